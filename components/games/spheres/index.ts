@@ -1,0 +1,3 @@
+import type { GameScreens } from "../screens";
+
+export const spheresScreens: GameScreens = {};

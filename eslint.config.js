@@ -1,0 +1,66 @@
+import nextVitals from "eslint-config-next/core-web-vitals";
+import nextTypescript from "eslint-config-next/typescript";
+
+const GAMES = ["voltage", "spheres", "soakmod", "portal", "aspects"];
+
+const ban = (message, ...group) => ({ group, message });
+const DB = ban("Only lib/server touches the database.", "@/db", "@/db/*", "drizzle-orm", "better-sqlite3");
+const APP = ban("Imports run from app downwards.", "@/app/*", "!@/app/actions");
+const UI = ban("The server and the rules know no screens.", "@/components/*", "@/app/*", "react");
+const IO = ban("Rules are pure.", "@/lib/server/*", "node:*", "next", "next/*");
+const SERVER = {
+  ...ban("Components reach the server through actions.", "@/lib/server/*"),
+  allowTypeImports: true,
+};
+const games = (except) =>
+  ban(
+    "Shared code names no game, and no game imports another.",
+    ...GAMES.filter((game) => game !== except).flatMap((game) => [
+      `@/lib/rules/${game}`,
+      `@/components/games/${game}`,
+      `../${game}`,
+    ]),
+  );
+const layer = (files, ...patterns) => ({
+  files,
+  rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
+});
+
+const config = [
+  { ignores: [".next", "data", "test-results", "next-env.d.ts"] },
+  ...nextVitals,
+  ...nextTypescript,
+  {
+    rules: {
+      "@typescript-eslint/no-explicit-any": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      // Portraits are already resized, and sit behind a sign-in that the image optimiser can't pass.
+      "@next/next/no-img-element": "off",
+    },
+  },
+  {
+    files: ["{app,bin,components,db,lib}/**/*.{ts,tsx}"],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+  },
+  layer(["app/**"], DB, games()),
+  layer(["components/**"], DB, APP, SERVER, games()),
+  layer(["lib/server/**"], UI, games()),
+  layer(["lib/rules/**"], DB, UI, IO, games()),
+  ...GAMES.flatMap((game) => [
+    layer([`lib/rules/${game}/**`], DB, UI, IO, games(game)),
+    layer([`components/games/${game}/**`], DB, APP, SERVER, games(game)),
+  ]),
+  layer(["lib/rules/registry.ts", "components/games/registry.ts"], DB),
+  {
+    files: ["lib/rules/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: "Roll world.dice." },
+        { object: "Date", property: "now", message: "Read world.now." },
+      ],
+    },
+  },
+];
+
+export default config;

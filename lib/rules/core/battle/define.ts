@@ -1,0 +1,221 @@
+import * as z from "zod";
+import { must } from "../json";
+import type { Decision, Procedure, Status, Viewer } from "../procedure";
+import { isRefusal, refuse, type Refusal } from "../refusal";
+import type { Facts } from "../world";
+import { applyFrame, begin, frameCommands, isFrameCommand, standing, type FrameCommand } from "./frame-apply";
+import { frameChoices } from "./frame-choices";
+import { endBattle, frameEvent, victory } from "./helpers";
+import { enlist, MAX_COMBATANTS } from "./roster";
+import type {
+  BattleRules,
+  BattleSetup,
+  BattleTypes,
+  BattleView,
+  FrameEvent,
+  Phase,
+  StateOf,
+  StepOf,
+} from "./types";
+
+export const BATTLE = "battle";
+
+type SetupOf<T extends BattleTypes> = BattleSetup<T["layout"], T["placement"]>;
+
+export interface Battle<T extends BattleTypes> extends Procedure<
+  SetupOf<T>,
+  StateOf<T>,
+  BattleView<T["view"]>,
+  T["command"] | FrameCommand,
+  T["event"] | FrameEvent
+> {
+  rules: BattleRules<T>;
+}
+
+export type AnyBattle = Battle<BattleTypes>;
+
+/** Wraps a game's battle rules in the frame that all battles share. */
+export function defineBattle<T extends BattleTypes>(rules: BattleRules<T>): Battle<T> {
+  const entry = z.object({ sheetId: z.string(), placement: rules.placement });
+  const side = z.object({
+    name: z.string().trim().min(1).max(60),
+    entries: z.array(entry).max(MAX_COMBATANTS),
+  });
+  return {
+    id: BATTLE,
+    label: rules.label ?? "Battle",
+    rules,
+    version: rules.version,
+    migrate: rules.migrate,
+    setup: z.object({
+      title: z.string().trim().min(1).max(120),
+      practice: z.boolean(),
+      layout: rules.layout,
+      sides: z.array(side).max(12),
+    }) as z.ZodType<SetupOf<T>>,
+    commands: z.union([rules.commands, frameCommands]),
+    start: (setup, step) => start(rules, setup, step),
+    title: (state) => state.title,
+    status: (state): Status =>
+      state.phase === "closed"
+        ? { outcome: must(state.result).text }
+        : { waitingOn: waitingOn(rules, state) },
+    view: (state, viewer, facts) => view(rules, state, viewer, facts),
+    choices: (seen) =>
+      seen.phase === "closed" ? [] : [...rules.choices(seen), ...frameChoices(rules, seen)],
+    apply(state, actor, command, step) {
+      const before = state.phase;
+      const refusal = isFrameCommand(command)
+        ? applyFrame(rules, state, command, step)
+        : rules.apply(state, actor, command, step);
+      return refusal ?? moveOn(rules, state, before, step);
+    },
+    timeout(state, decisions, step) {
+      const before = state.phase;
+      if (rules.timeout && decisions.some((decision) => decision.clock))
+        rules.timeout(state, decisions, step);
+      else for (const decision of decisions) skipLate(rules, state, decision, step);
+      moveOn(rules, state, before, step);
+    },
+    describe(event) {
+      if (event.type !== "frame") return rules.describe(event);
+      const { text, heading } = event as FrameEvent;
+      return { text, heading };
+    },
+    engages: (state) =>
+      state.practice
+        ? []
+        : state.combatants.filter((fighter) => !fighter.copy).map((fighter) => fighter.sheetId),
+  };
+}
+
+function start<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  setup: SetupOf<T>,
+  step: StepOf<T>,
+): StateOf<T> | Refusal {
+  if (setup.sides.length < 2 || setup.sides.some((side) => side.entries.length === 0)) {
+    return refuse("table.sides", "A battle needs at least two sides, with someone on each.");
+  }
+  const board = rules.createBoard(setup.layout, step);
+  if (isRefusal(board)) return board;
+  const state: StateOf<T> = {
+    version: rules.version,
+    title: setup.title,
+    practice: setup.practice,
+    options: step.world.options,
+    phase: "lobby",
+    seats: [],
+    ready: [],
+    sealed: {},
+    sides: setup.sides.map(({ name }, index) => ({ id: `s${index + 1}`, name })),
+    combatants: [],
+    round: 0,
+    board,
+    result: null,
+    endings: 0,
+  };
+  const entries = setup.sides.flatMap((side, index) =>
+    side.entries.map((each) => ({ ...each, side: `s${index + 1}` })),
+  );
+  for (const entry of entries) {
+    const several = entries.some((other) => other !== entry && other.sheetId === entry.sheetId);
+    const fighter = enlist(rules, state, { ...entry, several }, step);
+    if (isRefusal(fighter)) return fighter;
+  }
+  const idle = state.sides.find((side) => !standing(rules, state).includes(side.id));
+  if (idle) return refuse("table.sides", `Nobody on the side “${idle.name}” is fit to fight.`);
+  step.emit(frameEvent(state.sides.map((side) => side.name).join(" against "), "table.sides"));
+  return rules.vetLineUp?.(state) ?? state;
+}
+
+function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): Decision[] {
+  switch (state.phase) {
+    case "lobby":
+      return state.seats
+        .filter(({ id }) => !state.ready.includes(id))
+        .filter(({ id }) => state.combatants.some((each) => each.seat === id && !isOut(rules, state, each)))
+        .map(({ id }) => ({
+          id: `ready:${id}`,
+          seat: id,
+          prompt: "Get ready",
+          clock: rules.lobbyClock?.(state),
+        }));
+    case "fight":
+      return rules.waitingOn(state);
+    case "over":
+      return [{ id: `confirm:${state.endings}`, seat: null, prompt: "Confirm the result" }];
+    case "closed":
+      return [];
+  }
+}
+
+function isOut<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  state: StateOf<T>,
+  fighter: T["fighter"],
+): boolean {
+  return fighter.gone || !rules.canFight(fighter, state);
+}
+
+/** Leaves the lobby once all are ready, and ends the fight once at most one side can go on. */
+function moveOn<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  state: StateOf<T>,
+  before: Phase,
+  step: StepOf<T>,
+): void {
+  if (state.phase === "lobby" && standing(rules, state).length > 1 && waitingOn(rules, state).length === 0) {
+    begin(rules, state, step);
+  }
+  if (state.phase === "lobby" || state.phase === "fight") {
+    const sides = standing(rules, state);
+    if (sides.length < 2) endBattle(state, victory(state, sides[0] ?? null), step, "table.sides");
+  }
+  if (state.phase === "over" && before !== "over") rules.ended?.(state, step);
+}
+
+function skipLate<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  state: StateOf<T>,
+  late: Decision,
+  step: StepOf<T>,
+): void {
+  if (state.phase === "over" || standing(rules, state).length < 2) return;
+  if (!waitingOn(rules, state).some(({ id }) => id === late.id)) return;
+  step.emit(frameEvent(`Time ran out on “${late.prompt}”.`));
+  if (state.phase === "fight") rules.skip(state, late, step);
+  else if (late.seat) state.ready.push(late.seat);
+}
+
+function view<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  state: StateOf<T>,
+  viewer: Viewer,
+  facts: Facts,
+): BattleView<T["view"]> {
+  return {
+    viewer,
+    phase: state.phase,
+    practice: state.practice,
+    options: state.options,
+    round: state.round,
+    sides: state.sides,
+    seats: state.seats.map(({ id, name, holder }) => ({ id, name, holder, ready: state.ready.includes(id) })),
+    tokens: state.combatants
+      .filter((fighter) => !fighter.gone && rules.isKnown?.(fighter, state, viewer) !== false)
+      .map((fighter) => ({
+        id: fighter.id,
+        sheetId: fighter.sheetId,
+        name: fighter.name,
+        side: fighter.side,
+        seat: fighter.seat,
+        out: isOut(rules, state, fighter),
+      })),
+    order: state.phase === "fight" ? rules.order(state, viewer) : [],
+    waitingOn: waitingOn(rules, state),
+    result: state.result,
+    settlement: state.phase === "over" && !state.practice ? rules.settlement(state, facts) : [],
+    board: rules.view(state, viewer),
+  };
+}

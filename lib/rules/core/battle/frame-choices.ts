@@ -1,0 +1,88 @@
+import { pick, type Choice, type Field } from "../choice";
+import { overrideChoice, tokenOption } from "./helpers";
+import type { BattleRules, BattleTypes, BattleView } from "./types";
+
+/** The choices that every battle has, whatever its game. */
+export function frameChoices<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  view: BattleView<T["view"]>,
+): Choice[] {
+  const choices = seatChoices(view);
+  if (!view.viewer.gm) return choices;
+  const gm = { seat: null, decision: null, group: "Referee" };
+  if (view.phase === "lobby") choices.push({ ...gm, command: { type: "begin" }, label: "Start now" });
+  if (view.phase === "over") {
+    choices.push({
+      ...gm,
+      command: { type: "confirm" },
+      decision: view.waitingOn[0]?.id ?? null,
+      label: "Confirm the result",
+      warning: view.practice ? undefined : "This writes the result to the campaign, and can't be undone.",
+      fields: () => (view.practice ? [] : (rules.settleFields?.(view) ?? [])),
+    });
+  }
+  const sideOptions = view.sides.map((side) => ({ value: side.id, label: side.name }));
+  if (view.phase !== "over" || (rules.resume && view.round > 0))
+    choices.push({
+      ...gm,
+      command: { type: "join" },
+      label: "Add a combatant",
+      aside: true,
+      fields: (): Field[] => [
+        { kind: "sheet", name: "sheet", label: "Who", kinds: rules.sheetKinds },
+        pick("side", "Side", sideOptions),
+        { kind: "number", name: "copies", label: "Copies", min: 1, max: 10, initial: 1 },
+        ...(rules.placementFields?.(view) ?? []),
+      ],
+    });
+  if (view.phase !== "over") {
+    choices.push(
+      {
+        ...gm,
+        command: { type: "leave" },
+        label: "Remove a combatant",
+        aside: true,
+        fields: () => [pick("who", "Who", view.tokens.map(tokenOption))],
+      },
+      overrideChoice({ type: "end" }, "End the battle", () => [
+        pick("winner", "Winner", [{ value: "none", label: "Nobody" }, ...sideOptions]),
+      ]),
+    );
+  }
+  if (view.phase === "fight") {
+    const options = view.waitingOn.map(({ id, prompt }) => ({ value: id, label: prompt }));
+    choices.push(
+      overrideChoice({ type: "skip" }, "Skip a turn", () => [pick("pending", "What to skip", options)]),
+    );
+  }
+  choices.push({
+    ...overrideChoice({ type: "abandon" }, "Call the battle off", () => []),
+    warning: "The battle closes with no result, and nothing is written to the sheets.",
+  });
+  return choices;
+}
+
+function seatChoices(view: BattleView): Choice[] {
+  const mine = view.seats.filter((seat) => view.viewer.seats.includes(seat.id));
+  return mine.flatMap((seat): Choice[] => {
+    if (view.phase === "over" || !view.tokens.some((token) => token.seat === seat.id && !token.out))
+      return [];
+    const side = view.sides.find(({ id }) => seat.id.startsWith(`${id}-`));
+    const suffix = mine.length > 1 ? ` (${side?.name})` : "";
+    const concede: Choice = {
+      command: { type: "concede", seat: seat.id },
+      seat: seat.id,
+      decision: null,
+      group: "Give up",
+      label: `Concede${suffix}`,
+      warning: "All your combatants leave the battle.",
+      aside: true,
+    };
+    if (view.phase !== "lobby" || seat.ready) return [concede];
+    const command = { type: "ready", seat: seat.id };
+    return [
+      { command, seat: seat.id, decision: `ready:${seat.id}`, group: "Lobby", label: `Ready${suffix}` },
+      concede,
+    ];
+  });
+}

@@ -1,0 +1,90 @@
+import { spotOf, type Choice, type Field, type PickOption, type RawCommand } from "../choice";
+import { must } from "../json";
+import type { Step } from "../procedure";
+import type { BattleResult, BattleState, Combatant, FrameEvent } from "./types";
+
+export const REASON_FIELD: Field = { kind: "text", name: "reason", label: "Reason", maxLength: 300 };
+
+export function fighterById<Fighter extends Combatant>(
+  state: { combatants: Fighter[] },
+  id: string,
+): Fighter {
+  return must(
+    state.combatants.find((fighter) => fighter.id === id),
+    "The combatant",
+  );
+}
+
+export function tokenSpot(id: string): string {
+  return spotOf("token", id);
+}
+
+export function tokenOption({ id, name }: { id: string; name: string }): PickOption {
+  return { value: id, label: name, spot: tokenSpot(id) };
+}
+
+/** Highest first; table.ties settles the rest. */
+export function inTurnOrder<Fighter extends Combatant>(
+  fighters: Fighter[],
+  speedOf: (fighter: Fighter) => number,
+): Fighter[] {
+  return fighters.toSorted((a, b) => speedOf(b) - speedOf(a) || b.tiebreak - a.tiebreak);
+}
+
+export function frameEvent(text: string, ...rules: string[]): FrameEvent {
+  return { type: "frame", rules, text };
+}
+
+export function startRound(state: BattleState, step: Step<FrameEvent>, rule: string): void {
+  state.round += 1;
+  step.emit({ ...frameEvent(`Round ${state.round}`, rule), heading: true });
+}
+
+/** table.override: a choice of the GM's that may be made at any time, and asks for its `reason`. */
+export function overrideChoice(command: RawCommand, label: string, fields: () => Field[]): Choice {
+  return {
+    command,
+    label,
+    seat: null,
+    decision: null,
+    group: "Override",
+    aside: true,
+    fields: () => [...fields(), REASON_FIELD],
+  };
+}
+
+/** `what` reads on from "Override: ", as in "Wick's HP is set to 4". */
+export function overrideEvent(what: string, reason: string): FrameEvent {
+  return frameEvent(`Override: ${what}. Reason: ${reason}`, "table.override");
+}
+
+/** Ends the fight now. A game calls it for an end of its own, such as a forfeit or a truce. */
+export function endBattle(
+  state: BattleState,
+  result: BattleResult,
+  step: Step<FrameEvent>,
+  rule: string,
+): void {
+  state.phase = "over";
+  state.result = result;
+  state.endings += 1;
+  state.sealed = {};
+  step.emit({ ...frameEvent(result.text, rule), heading: true });
+}
+
+export function victory(state: BattleState, winner: string | null): BattleResult {
+  const side = state.sides.find((each) => each.id === winner);
+  return { winner, text: side ? `Victory for ${side.name}` : "Nobody wins" };
+}
+
+/** The sides that can still fight. A game's turn loop stops once there are fewer than two. */
+export function standingSides<Fighter extends Combatant>(
+  state: { combatants: Fighter[] },
+  canFight: (fighter: Fighter) => boolean,
+): string[] {
+  const sides: string[] = [];
+  for (const fighter of state.combatants) {
+    if (!fighter.gone && !sides.includes(fighter.side) && canFight(fighter)) sides.push(fighter.side);
+  }
+  return sides;
+}

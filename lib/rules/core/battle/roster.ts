@@ -1,0 +1,65 @@
+import { refuse, isRefusal, type Refusal } from "../refusal";
+import type { Sheet } from "../sheet";
+import { nameOf, type World } from "../world";
+import type { BattleRules, BattleState, BattleTypes, StateOf, StepOf } from "./types";
+
+export const MAX_COMBATANTS = 60;
+
+/** Brings one sheet into the battle. `several` numbers the first of several copies too. */
+export function enlist<T extends BattleTypes>(
+  rules: BattleRules<T>,
+  state: StateOf<T>,
+  entry: { sheetId: string; side: string; placement: T["placement"]; several: boolean },
+  step: StepOf<T>,
+): T["fighter"] | Refusal {
+  const sheet = step.world.sheet(entry.sheetId);
+  if (!sheet || sheet.status !== "approved" || !rules.sheetKinds.includes(sheet.kind)) {
+    return refuse("table.sides", "Only an approved sheet of something that fights can join a battle.");
+  }
+  if (state.combatants.length >= MAX_COMBATANTS) {
+    return refuse("table.sides", `A battle holds at most ${MAX_COMBATANTS} combatants.`);
+  }
+  const twins = state.combatants.filter((fighter) => fighter.sheetId === sheet.id);
+  if (sheet.ownerId !== null && !state.practice && twins.some((twin) => !twin.gone)) {
+    return refuse("table.sides", `${sheet.data.name} is already in this battle. Only NPCs come in copies.`);
+  }
+  const base = {
+    id: `c${state.combatants.length + 1}`,
+    sheetId: sheet.id,
+    name: freeName(state, sheet.data.name, entry.several),
+    side: entry.side,
+    seat: seatFor(state, sheet, entry.side, step.world),
+    copy: sheet.ownerId === null && (entry.several || twins.length > 0),
+    tiebreak: rollTiebreak(state, step.world),
+    gone: false,
+  };
+  const fighter = rules.enlist(state, base, sheet, entry.placement, step);
+  if (!isRefusal(fighter)) state.combatants.push(fighter);
+  return fighter;
+}
+
+/** Those who left keep their names, so that the log never means two combatants by one. */
+function freeName(state: BattleState, name: string, several: boolean): string {
+  const taken = (candidate: string): boolean => state.combatants.some((each) => each.name === candidate);
+  if (!several && !taken(name) && !taken(`${name} 1`)) return name;
+  let number = taken(name) ? 2 : 1;
+  while (taken(`${name} ${number}`)) number += 1;
+  return `${name} ${number}`;
+}
+
+/** One seat for each owner on each side. */
+function seatFor(state: BattleState, sheet: Sheet, side: string, world: World): string {
+  const id = `${side}-${sheet.ownerId ?? "gm"}`;
+  if (!state.seats.some((seat) => seat.id === id)) {
+    const sideName = state.sides.find((each) => each.id === side)?.name;
+    const name = sheet.ownerId === null ? `GM (${sideName})` : nameOf(world, sheet.ownerId);
+    state.seats.push({ id, name, holder: sheet.ownerId });
+  }
+  return id;
+}
+
+function rollTiebreak(state: BattleState, world: World): number {
+  let drawn = world.dice.below(1_000_000);
+  while (state.combatants.some((fighter) => fighter.tiebreak === drawn)) drawn += 1;
+  return drawn;
+}

@@ -1,0 +1,196 @@
+import type { ZodType } from "zod";
+import type { Choice, Field, RawCommand } from "../choice";
+import type { Dice } from "../dice";
+import type { Options } from "../options";
+import type { Actor, Decision, GameEvent, Line, ProcedureState, Seat, Step, Viewer } from "../procedure";
+import type { Refusal } from "../refusal";
+import type { Sheet } from "../sheet";
+import type { Facts } from "../world";
+
+export interface Side {
+  id: string;
+  name: string;
+}
+
+/** What every game's combatants have in common. */
+export interface Combatant {
+  id: string;
+  sheetId: string;
+  /** Unique in the battle. */
+  name: string;
+  side: string;
+  seat: string;
+  /** One of several made from one NPC's sheet. Nothing is written back to the sheet. */
+  copy: boolean;
+  /** table.ties: the higher goes first. No two are equal. */
+  tiebreak: number;
+  /** Conceded or taken out by the GM. It stays in the list, so that its id can still be looked up. */
+  gone: boolean;
+}
+
+export interface BattleResult {
+  /** The side that won, or null for none. */
+  winner: string | null;
+  text: string;
+}
+
+/** Get ready, fight, wait for the GM to confirm the result, done. */
+export type Phase = "lobby" | "fight" | "over" | "closed";
+
+export interface BattleState<Fighter extends Combatant = Combatant, Board = unknown> extends ProcedureState {
+  title: string;
+  /** No lasting effects: nothing is engaged, and nothing is written to the sheets. */
+  practice: boolean;
+  options: Options;
+  phase: Phase;
+  /** The seats that are ready, in the lobby. */
+  ready: string[];
+  sides: Side[];
+  combatants: Fighter[];
+  /** 0 in the lobby. The game counts it up. */
+  round: number;
+  /** All else that the game keeps. */
+  board: Board;
+  result: BattleResult | null;
+  /** How many results there have been: a battle that is over can be taken up again by adding a combatant. */
+  endings: number;
+}
+
+export interface BattleSetup<Layout = unknown, Placement = unknown> {
+  title: string;
+  practice: boolean;
+  layout: Layout;
+  sides: { name: string; entries: { sheetId: string; placement: Placement }[] }[];
+}
+
+/** A combatant as the frame around the board shows it. */
+export interface Token {
+  id: string;
+  sheetId: string;
+  name: string;
+  side: string;
+  seat: string;
+  out: boolean;
+}
+
+export interface BattleView<Board = unknown> {
+  viewer: Viewer;
+  phase: Phase;
+  practice: boolean;
+  options: Options;
+  round: number;
+  sides: Side[];
+  seats: (Seat & { ready: boolean })[];
+  /** Those that this viewer knows of. */
+  tokens: Token[];
+  /** The round's turn order, by combatant id. An id may stand twice. */
+  order: { id: string; acting: boolean; note?: string }[];
+  waitingOn: Decision[];
+  result: BattleResult | null;
+  /** What confirming the result will do. */
+  settlement: string[];
+  board: Board;
+}
+
+export type FrameEvent = GameEvent & { type: "frame"; text: string; heading?: boolean };
+
+/** The types that one game's battle is made of. */
+export interface BattleTypes {
+  layout: unknown;
+  placement: unknown;
+  fighter: Combatant;
+  board: unknown;
+  view: unknown;
+  command: { type: string };
+  event: GameEvent;
+}
+
+export type StateOf<T extends BattleTypes> = BattleState<T["fighter"], T["board"]>;
+export type StepOf<T extends BattleTypes> = Step<T["event"] | FrameEvent>;
+
+/**
+ * A game's battle. The frame adds the lobby, conceding, adding and removing combatants, skipping, ending,
+ * and confirming the result; after each step it ends the battle if at most one side can fight.
+ */
+export interface BattleRules<T extends BattleTypes> {
+  /** What the game calls it. "Battle" by default. */
+  label?: string;
+  version: number;
+  migrate?(state: ProcedureState): StateOf<T>;
+  sheetKinds: string[];
+  /** What the GM lays out beforehand, and where each combatant starts. */
+  layout: ZodType<T["layout"]>;
+  placement: ZodType<T["placement"]>;
+  commands: ZodType<T["command"]>;
+  /** Whether the GM's set-up screen may start this one. It may not, say, pass a battle off as official. */
+  vetSetup?(setup: BattleSetup<T["layout"], T["placement"]>, facts: Facts): Refusal | undefined;
+
+  createBoard(layout: T["layout"], step: StepOf<T>): T["board"] | Refusal;
+  /** Makes a combatant from a sheet. The frame then adds it to the list. */
+  enlist(
+    state: StateOf<T>,
+    base: Combatant,
+    sheet: Sheet,
+    placement: T["placement"],
+    step: StepOf<T>,
+  ): T["fighter"] | Refusal;
+  /** Checks the whole line-up, once all are enlisted. */
+  vetLineUp?(state: StateOf<T>): Refusal | undefined;
+  /** The lobby is over: start round 1. */
+  begin(state: StateOf<T>, step: StepOf<T>): void;
+  /** One has joined or gone in mid-fight. Nobody may lose or gain a turn by it. */
+  joined?(state: StateOf<T>, fighter: T["fighter"], step: StepOf<T>): void;
+  left(state: StateOf<T>, fighter: T["fighter"], step: StepOf<T>): void;
+  /** For a game in which a won fight may go on: foes have joined after the end, so start a new round. */
+  resume?(state: StateOf<T>, step: StepOf<T>): void;
+  /** Asked when the GM adds a combatant. The answers, by name, are parsed as its placement. */
+  placementFields?(view: BattleView<T["view"]>): Field[];
+
+  /** Reserves can. It is never asked about one that is gone. */
+  canFight(fighter: T["fighter"], state: StateOf<T>): boolean;
+  /** In the fight. Never empty while two sides can fight. */
+  waitingOn(state: StateOf<T>): Decision[];
+  /** In the lobby and after the end too, for the choices that the game offers then. */
+  apply(state: StateOf<T>, actor: Actor, command: T["command"], step: StepOf<T>): Refusal | void;
+  /** Passes over a pending decision: the GM's skip, and a missed turn deadline. */
+  skip(state: StateOf<T>, decision: Decision, step: StepOf<T>): void;
+  /** In place of `skip`, when the game's own clock runs out. */
+  timeout?(state: StateOf<T>, decisions: Decision[], step: StepOf<T>): void;
+  /** The clock on the lobby's decisions, for a game that has its own. */
+  lobbyClock?(state: StateOf<T>): Decision["clock"];
+  /** The frame has ended the battle: keep what the result needs, and drop what lasts only for the fight. */
+  ended?(state: StateOf<T>, step: StepOf<T>): void;
+
+  view(state: StateOf<T>, viewer: Viewer): T["view"];
+  /** False for one that this viewer doesn't know of yet, such as a foe's reserve. */
+  isKnown?(fighter: T["fighter"], state: StateOf<T>, viewer: Viewer): boolean;
+  order(state: StateOf<T>, viewer: Viewer): BattleView["order"];
+  /** Asked in every phase but "closed". Overrides are the GM's choices: see `overrideChoice`. */
+  choices(view: BattleView<T["view"]>): Choice[];
+  describe(event: T["event"]): Line;
+
+  /** What confirming the result will do, in words that everyone may read. */
+  settlement(state: StateOf<T>, facts: Facts): string[];
+  /** Asked when the GM confirms. `settle` gets the answers, by name. */
+  settleFields?(view: BattleView<T["view"]>): Field[];
+  /** Writes the result to the campaign, as effects. Runs once, and never for practice. */
+  settle(state: StateOf<T>, answers: RawCommand, step: StepOf<T>): Refusal | void;
+
+  /**
+   * The computer player: a good answer to a decision, from the view alone. `choices` holds the enabled
+   * ones that answer it. For a decision of the GM's it gives the default that `judgement` states.
+   */
+  suggest(view: BattleView<T["view"]>, choices: Choice[], dice: Dice): RawCommand;
+  judgement?: string;
+  /** What a simulation of these sheets leaves out, such as effects that are only text. */
+  leftOut?(sheets: Sheet[], facts: Facts): string[];
+  /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. */
+  quickLayout(): T["layout"];
+  quickPlacement(side: number): T["placement"];
+  /** Random legal builds for one side of a simulation. */
+  randomTeam(dice: Dice, options: Options): { kind: string; data: Sheet["data"] }[];
+  /** A random layout, and a place for the nth member of a side. The quick ones by default. */
+  randomLayout?(dice: Dice): { layout: T["layout"]; place(side: number, index: number): T["placement"] };
+  /** For the shared tests: changes, in place, all that the game hides from this viewer besides `sealed`. */
+  scramble?(state: StateOf<T>, viewer: Viewer, dice: Dice): void;
+}

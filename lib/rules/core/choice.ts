@@ -1,0 +1,84 @@
+import type { Refusal } from "./refusal";
+
+export type Value = string | number | boolean | string[];
+
+/** What a person sends: the fixed part of a choice, and one value for each of its fields. */
+export interface RawCommand {
+  type: string;
+  [field: string]: Value;
+}
+
+export interface PickOption {
+  value: string;
+  label: string;
+  /** The likely result of picking it. */
+  detail?: string;
+  disabled?: Refusal;
+  /** A token or place that lights up on the board, and picks this option when tapped. */
+  spot?: string;
+  /** Fields that follow only from this option. */
+  next?: Field[];
+}
+
+interface Named {
+  name: string;
+  label: string;
+  hint?: string;
+}
+
+export type Field =
+  | (Named & { kind: "pick"; options: PickOption[]; initial?: string })
+  | (Named & { kind: "many"; options: PickOption[]; min: number; max: number; initial?: string[] })
+  | (Named & { kind: "number"; min: number; max: number; initial?: number; outOfRange?: Refusal })
+  | (Named & { kind: "text"; maxLength: number; optional?: boolean; long?: boolean; initial?: string })
+  | (Named & { kind: "flag"; initial?: boolean })
+  /** The id of an approved sheet of one of these kinds. The browser looks the list up when it is needed. */
+  | (Named & { kind: "sheet"; kinds: string[] });
+
+export interface Choice {
+  /** The part of the command that names this choice. It differs between any two choices of one view. */
+  command: RawCommand;
+  /** The seat that makes it, or null for the GM. */
+  seat: string | null;
+  /** The pending decision that it answers or changes, or null if it may be made at any time. */
+  decision: string | null;
+  label: string;
+  /** The heading that it is listed under. */
+  group: string;
+  detail?: string;
+  disabled?: Refusal;
+  /** Asked in order. A function, so that only the choices that someone looks at are worked out. */
+  fields?: () => Field[];
+  /** A warning that must be accepted first. Without it, a choice with no fields is made in one tap. */
+  warning?: string;
+  /** Its first field's spots are lit even before it is picked, so that a tap on the board makes it. */
+  direct?: boolean;
+  /** Kept in a menu, out of the way of ordinary play, and never made by a computer player. */
+  aside?: boolean;
+  /** A colour for its button, such as a Move's type. */
+  tint?: string;
+}
+
+/** A choice as plain data, for a browser or a bot. */
+export type Offer = Omit<Choice, "fields"> & { fields: Field[] };
+
+export function spellOut(choice: Choice): Offer {
+  return { ...choice, fields: choice.disabled ? [] : (choice.fields?.() ?? []) };
+}
+
+export function pick(name: string, label: string, options: PickOption[]): Field {
+  return { kind: "pick", name, label, options };
+}
+
+export function spotOf(kind: string, id: string): string {
+  return `${kind}:${id}`;
+}
+
+/** The fields to ask, given the answers so far: each picked option's own fields follow it. */
+export function fieldsFor(fields: Field[], values: Record<string, Value | undefined>): Field[] {
+  return fields.flatMap((field) => {
+    if (field.kind !== "pick") return [field];
+    const picked = field.options.find((option) => option.value === values[field.name]);
+    return [field, ...fieldsFor(picked?.next ?? [], values)];
+  });
+}

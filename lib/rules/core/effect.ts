@@ -1,0 +1,29 @@
+import type { Payment } from "./ledger";
+import type { Sheet } from "./sheet";
+
+/** A change outside a procedure's own state. The server commits all of a step's effects, or none. */
+export type Effect =
+  | ({ type: "pay" } & Payment)
+  | { type: "addSheet"; sheet: Sheet; note: string }
+  /** `note` says what happened, in the sheet's revisions. */
+  | { type: "changeSheet"; id: string; change: Partial<Omit<Sheet, "id" | "kind">>; note: string }
+  /** Saves one of the game's own documents, such as a catalogue or an area. Null deletes it. */
+  | { type: "record"; kind: string; id: string; data: unknown }
+  /** Starts a procedure. `parentId` shows its result in that procedure's log as well. */
+  | { type: "start"; id: string; kind: string; setup: unknown; parentId?: string; sceneId?: string }
+  /** Adds a line to the campaign's recent activity, and to a scene if one is named. */
+  | { type: "announce"; text: string; gmOnly?: boolean; link?: Link; sceneId?: string }
+  /** Tells these members, in their inbox. */
+  | { type: "notify"; people: string[]; text: string; link?: Link }
+  /** Publishes Markdown under a member's name, in the scene of that title, which is made if need be. */
+  | { type: "post"; scene: string; authorId: string; body: string };
+
+export type Link = { sheet: string } | { procedure: string } | { page: string };
+
+export function pay(payment: Payment): Effect {
+  return { type: "pay", ...payment };
+}
+
+export function changeData<Data extends Sheet["data"]>(sheet: Sheet<Data>, data: Data, note: string): Effect {
+  return { type: "changeSheet", id: sheet.id, change: { data }, note };
+}

@@ -1,0 +1,21 @@
+/** Copies plain JSON data. Several times faster than `structuredClone`, and it runs at every step. */
+export function copy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as T;
+  const result = { ...value };
+  for (const key in result) {
+    const inner = result[key];
+    if (typeof inner === "object" && inner !== null) result[key] = copy(inner);
+  }
+  return result;
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** For a value that the rules guarantee. Its absence is a bug, never bad input. */
+export function must<T>(value: T | null | undefined, what = "A value"): T {
+  if (value === null || value === undefined) throw new Error(`${what} is missing.`);
+  return value;
+}

@@ -1,0 +1,137 @@
+import type { ZodType } from "zod";
+import type { Choice } from "./choice";
+import type { Effect } from "./effect";
+import type { Hold } from "./ledger";
+import type { Refusal } from "./refusal";
+import type { Facts, World } from "./world";
+
+export interface Seat {
+  id: string;
+  name: string;
+  /** The member who sits here, or null for whoever referees. */
+  holder: string | null;
+}
+
+/** Plain JSON. */
+export interface ProcedureState {
+  version: number;
+  seats: Seat[];
+  /** table.sealed: every sealed or readied choice, and nothing else. Undo, history and exports drop it. */
+  sealed: Record<string, { seat: string; value: unknown }>;
+}
+
+export interface Viewer {
+  /** The seats that they play. A spectator has none. */
+  seats: string[];
+  gm: boolean;
+  /** A GM in a player's seat, who may replace its sealed choices but not see them. */
+  blind?: boolean;
+}
+
+export type Actor = { kind: "seat"; seat: string } | { kind: "gm" } | { kind: "clock" };
+
+export interface Decision {
+  /** Stays the same while it is pending, whatever others do, and never comes round again. */
+  id: string;
+  /** Null for the GM. */
+  seat: string | null;
+  /** "Choose Wick's action". Anyone who may see the procedure reads it. */
+  prompt: string;
+  /**
+   * The game's own clock, in place of the campaign's turn deadline. It starts when the decision appears,
+   * stands still while paused, and starts again when `seconds` changes. `Procedure.timeout` follows it.
+   */
+  clock?: { seconds: number; warnSeconds: number; paused?: boolean };
+}
+
+export type Status = { waitingOn: Decision[] } | { outcome: string };
+
+export interface GameEvent {
+  type: string;
+  rules: string[];
+  /** Who may see it. Everyone, if absent. */
+  audience?: { seats: string[]; gm: boolean };
+}
+
+/** An event in words. */
+export interface Line {
+  text: string;
+  /** The arithmetic, a step to a line. */
+  detail?: string[];
+  /** Starts a section of the log, such as a round. */
+  heading?: boolean;
+  /** Dice to draw with the line; `hitOn` marks the successes. */
+  dice?: { label: string; faces: number[]; hitOn?: number }[];
+  /** Short texts that pop over spots of the board. */
+  pops?: { spot: string; text: string; tone: "harm" | "help" | "plain" }[];
+}
+
+/** What a step works with. A step with no events is quiet: it may change `sealed` and nothing else. */
+export interface Step<Event extends GameEvent = GameEvent> {
+  world: World;
+  emit(event: Event): void;
+  /** A step with an effect can't be undone, nor can any before it. */
+  effect(effect: Effect): void;
+}
+
+/** Anything with turns: a battle, a wager, a bidding war, a vote, a request for approval. */
+export interface Procedure<
+  Setup = unknown,
+  State extends ProcedureState = ProcedureState,
+  View = unknown,
+  Command = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  id: string;
+  label: string;
+  /** Known only to the GMs and those seated. */
+  private?: boolean;
+  version: number;
+  migrate?(state: ProcedureState): State;
+  setup: ZodType<Setup>;
+  commands: ZodType<Command>;
+  /** The caller has checked who may start it. */
+  start(setup: Setup, step: Step<Event>): State | Refusal;
+  title(state: State): string;
+  status(state: State): Status;
+  /** Built from an allow-list, never a filtered copy. */
+  view(state: State, viewer: Viewer, facts: Facts): View;
+  /** From the view, so that a button can't leak a secret. */
+  choices(view: View): Choice[];
+  /**
+   * Changes a private copy of the state. The command has been held against the actor's choices, so it
+   * need only refuse what a view can't know. A refusal throws the copy away.
+   */
+  apply(state: State, actor: Actor, command: Command, step: Step<Event>): Refusal | void;
+  /** The time for these decisions has run out. */
+  timeout?(state: State, decisions: Decision[], step: Step<Event>): void;
+  describe(event: Event): Line;
+  /** A few lines that say what is being decided, for a procedure with no screen of its own. */
+  brief?(view: View): string[];
+  /** While it is open: the balances that it has spoken for, and the sheets that nothing else may engage. */
+  holds?(state: State): Hold[];
+  engages?(state: State): string[];
+}
+
+export function seal(state: ProcedureState, key: string, seat: string, value: unknown): void {
+  state.sealed[key] = { seat, value };
+}
+
+/** A sealed choice, if it is this viewer's own. */
+export function ownSealed<T>(state: ProcedureState, key: string, viewer: Viewer): T | null {
+  const entry = state.sealed[key];
+  return entry && !viewer.blind && viewer.seats.includes(entry.seat) ? (entry.value as T) : null;
+}
+
+export function withoutSealed<State extends ProcedureState>(state: State): State {
+  return { ...state, sealed: {} };
+}
+
+export function hears(viewer: Viewer, { audience }: GameEvent): boolean {
+  if (!audience) return true;
+  return (audience.gm && viewer.gm) || audience.seats.some((seat) => viewer.seats.includes(seat));
+}
+
+export function pending(status: Status): Decision[] {
+  return "waitingOn" in status ? status.waitingOn : [];
+}

@@ -1,0 +1,85 @@
+import type { OptionSpec } from "./options";
+
+/** One rule of the reference. The log, refusals and tests all name it by its id. */
+export interface Rule {
+  id: string;
+  title: string;
+  /** What the game's author laid down, in our words. Empty if the whole rule is a ruling. */
+  text: string;
+  /** What Tamerhall decided where the author is silent or unclear. */
+  rulings?: string[];
+  table?: { head: string[]; rows: string[][] };
+  example?: string;
+}
+
+export interface Chapter {
+  title: string;
+  note?: string;
+  rules: Rule[];
+}
+
+export const TABLE_OPTIONS: OptionSpec[] = [
+  {
+    id: "physicalDice",
+    rule: "table.dice",
+    label: "Real dice",
+    kind: "pick",
+    values: [
+      { value: "off", label: "Off: the server rolls everything" },
+      { value: "on", label: "On: real dice may be typed in" },
+    ],
+  },
+];
+
+export const TABLE_CHAPTER: Chapter = {
+  title: "At every table",
+  note: "These rulings are Tamerhall's own, and hold in every game.",
+  rules: [
+    {
+      id: "table.ties",
+      title: "Ties in turn order",
+      text: "",
+      rulings: ["Each combatant rolls once on entering. That roll breaks all its ties for the whole battle."],
+    },
+    {
+      id: "table.sides",
+      title: "Sides and the end of a battle",
+      text: "",
+      rulings: [
+        "Two or more sides take part, each as large as you like. The battle ends when no two of them can still fight, or on the GM's word.",
+        "The GM may bring combatants in or take them out at any time. That costs nobody a turn and gives nobody one, and whatever hung on a combatant that left is over.",
+        "Any player may concede.",
+        "A character can't be in two battles that count at once.",
+      ],
+    },
+    {
+      id: "table.override",
+      title: "The GM's last word",
+      text: "",
+      rulings: [
+        "The GM may change any value or condition, move a token, skip a turn, or approve a sheet that breaks the rules. The record shows each override and why it was made.",
+        "GMs may have characters too. When one of those fights, its owner sees only what a player would, provided that another GM is free to referee.",
+      ],
+    },
+    {
+      id: "table.sealed",
+      title: "Sealed choices",
+      text: "",
+      rulings: [
+        "Nobody else sees your sealed choice before the last one is in, not even the GM. Until then you may change it.",
+        "A GM who stands in for you writes over your choice unseen.",
+        "When a reveal is undone, everyone chooses afresh. What they chose before stays in the log with a line through it.",
+      ],
+    },
+    {
+      id: "table.dice",
+      title: "Dice",
+      text: "",
+      rulings: [
+        "Rolls are made by the server and kept for good, each with its purpose. An undone roll gets a line through it, and the next attempt uses new dice.",
+        "A roll that settles something secret is secret too.",
+        "With the house rule for real dice, you may type in the faces that you rolled. The log says that they were typed.",
+      ],
+    },
+  ],
+};

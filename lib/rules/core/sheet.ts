@@ -1,0 +1,129 @@
+import type { ZodType } from "zod";
+import type { Dice } from "./dice";
+import type { Options } from "./options";
+import { isGm, type Person } from "./people";
+import type { Facts } from "./world";
+
+export const SHEET_STATUSES = ["draft", "submitted", "returned", "approved", "retired", "dead"] as const;
+export type SheetStatus = (typeof SHEET_STATUSES)[number];
+
+export interface SheetData {
+  name: string;
+}
+
+export interface Sheet<Data extends SheetData = SheetData> {
+  id: string;
+  kind: string;
+  /** Null for the GM's NPCs and wild monsters. */
+  ownerId: string | null;
+  /** The character that a monster or support belongs to. */
+  parentId: string | null;
+  status: SheetStatus;
+  /** Known to the GMs and its owner alone. */
+  hidden: boolean;
+  /** Free of the limits on starting characters. */
+  veteran: boolean;
+  data: Data;
+}
+
+export interface Problem {
+  severity: "error" | "hint";
+  rule: string;
+  /** The builder's field that it is shown beside. */
+  field: string;
+  message: string;
+}
+
+export interface SheetContext<Extra = unknown> {
+  options: Options;
+  /** False for veterans, NPCs and sheets in play, which the limits on starting characters don't bind. */
+  starting: boolean;
+  npc: boolean;
+  /** What `SheetKind.extra` gave. */
+  extra: Extra;
+}
+
+export interface SheetSummary {
+  /** One line under the name. Anyone who may see the sheet reads it. */
+  line: string;
+  bars?: { label: string; value: number; max: number }[];
+}
+
+export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> {
+  id: string;
+  label: string;
+  /** The style of its generated portrait. */
+  looks: "person" | "monster";
+  fights: boolean;
+  /** A player's sheet of this kind belongs to one of their sheets of these kinds. */
+  parentKinds?: string[];
+  /** Who starts one in the builder. By default players and GMs do. */
+  madeBy?: "gm" | "rules";
+  /** Its owner may give it to another player's character, with the GM's approval. */
+  giftable?: boolean;
+  /** The shape and size limits only: an unfinished or illegal draft must pass, so that it can be saved. */
+  schema: ZodType<Data>;
+  /** The format of `Data`. Older data goes through `migrate` on reading. */
+  version: number;
+  migrate?(data: unknown, from: number): Data;
+  /** Facts that the builder needs, such as a catalogue. They are sent to the owner's browser. */
+  extra?(facts: Facts, sheet: Sheet<Data>): Extra;
+  blank(options: Options): Data;
+  /** A legal starting build. */
+  random(dice: Dice, context: SheetContext<Extra>): Data;
+  check(data: Data, context: SheetContext<Extra>): Problem[];
+  /** After approval, the owner's edit changes prose alone: `current`, with the prose of `edited`. */
+  withProse(current: Data, edited: Data): Data;
+  /** What other players may see, built from an allow-list. Without it they see everything. */
+  publicData?(data: Data): Data;
+  summary(data: Data, options: Options): SheetSummary;
+  /** What a character carries and may give to another. */
+  items?: {
+    list(data: Data): string[];
+    /** The giver's and the taker's data once the item at this place in the list has changed hands. */
+    give(from: Data, to: Data, index: number): [Data, Data];
+  };
+  /** Data for the game's panel beside an approved sheet (a shop, a rest), or null for no panel. */
+  panel?(sheet: Sheet<Data>, person: Person, facts: Facts): unknown;
+}
+
+export function error(rule: string, field: string, message: string): Problem {
+  return { severity: "error", rule, field, message };
+}
+
+export function hint(rule: string, field: string, message: string): Problem {
+  return { severity: "hint", rule, field, message };
+}
+
+export function errorsIn(problems: Problem[]): Problem[] {
+  return problems.filter((problem) => problem.severity === "error");
+}
+
+export function controls(person: Person, sheet: Pick<Sheet, "ownerId">): boolean {
+  return isGm(person) || (person.role === "player" && sheet.ownerId === person.id);
+}
+
+/** Others see a sheet once it is approved, unless it is hidden. */
+export function maySee(person: Person, sheet: Pick<Sheet, "ownerId" | "hidden" | "status">): boolean {
+  if (isGm(person) || sheet.ownerId === person.id) return true;
+  return !sheet.hidden && !isUnfinished(sheet);
+}
+
+export function isUnfinished(sheet: Pick<Sheet, "status">): boolean {
+  return sheet.status === "draft" || sheet.status === "submitted" || sheet.status === "returned";
+}
+
+/** The sheet, typed, if it is of this kind. */
+export function asKind<Data extends SheetData>(
+  kind: Pick<SheetKind<Data>, "id" | "schema">,
+  sheet: Sheet | undefined,
+): Sheet<Data> | undefined {
+  return sheet?.kind === kind.id ? (sheet as Sheet<Data>) : undefined;
+}
+
+export function sheetsOf<Data extends SheetData>(
+  kind: Pick<SheetKind<Data>, "id" | "schema">,
+  facts: Facts,
+): Sheet<Data>[] {
+  return facts.sheets(kind.id) as Sheet<Data>[];
+}

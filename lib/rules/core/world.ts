@@ -1,0 +1,77 @@
+import type { Dice } from "./dice";
+import type { LedgerEntry } from "./ledger";
+import type { Options } from "./options";
+import type { Person } from "./people";
+import type { Sheet } from "./sheet";
+
+export interface ProcedureFact {
+  id: string;
+  kind: string;
+  title: string;
+  open: boolean;
+  startedAt: number;
+  /** Its whole state, less sealed choices. */
+  state: unknown;
+  /** When each pending decision runs out, for those on a clock. */
+  deadlines: { seat: string | null; at: number }[];
+}
+
+/** The campaign as it stood before the step's effects. Read-only, and never sent to a browser as it is. */
+export interface Facts {
+  /** Milliseconds since 1970. */
+  now: number;
+  createdAt: number;
+  options: Options;
+  people(): Person[];
+  sheet(id: string): Sheet | undefined;
+  /** Of every status, oldest first. */
+  sheets(kind?: string): Sheet[];
+  /** The open procedure that has this sheet engaged, if any. */
+  engagedIn(sheetId: string): string | undefined;
+  balance(currency: string, account: string): number;
+  /** What open holds have spoken for, secret ones aside. */
+  held(currency: string, account: string): number;
+  /** Oldest first. */
+  entries(currency: string, account?: string): LedgerEntry[];
+  record(kind: string, id: string): unknown;
+  /** Oldest first. */
+  records(kind: string): { id: string; data: unknown }[];
+  procedure(id: string): ProcedureFact | undefined;
+  openProcedures(kind: string): ProcedureFact[];
+  /** A journal post that everyone may read. */
+  post(id: string): { authorId: string; sceneId: string; body: string } | undefined;
+}
+
+export interface World extends Facts {
+  dice: Dice;
+  newId(): string;
+}
+
+/** A campaign with nothing in it but these sheets: for simulations, sparring and tests of the rules. */
+export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): World {
+  let ids = 0;
+  return {
+    dice,
+    options,
+    now: 0,
+    createdAt: 0,
+    newId: () => `id${++ids}`,
+    people: () => [],
+    sheet: (id) => sheets.find((sheet) => sheet.id === id),
+    sheets: (kind) => sheets.filter((sheet) => kind === undefined || sheet.kind === kind),
+    engagedIn: () => undefined,
+    balance: () => 0,
+    held: () => 0,
+    entries: () => [],
+    record: () => undefined,
+    records: () => [],
+    procedure: () => undefined,
+    openProcedures: () => [],
+    post: () => undefined,
+  };
+}
+
+export function nameOf(facts: Facts, personId: string | null): string {
+  if (personId === null) return "GM";
+  return facts.people().find((person) => person.id === personId)?.name ?? "A former member";
+}

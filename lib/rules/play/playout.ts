@@ -1,0 +1,73 @@
+import type { AnyBattle } from "../core/battle/define";
+import type { BattleState, BattleView } from "../core/battle/types";
+import type { Choice, RawCommand } from "../core/choice";
+import { pickOne, type Dice } from "../core/dice";
+import { must } from "../core/json";
+import { pending, type Decision, type Viewer } from "../core/procedure";
+import { isRefusal } from "../core/refusal";
+import { runChoice, runStart } from "../core/run";
+import type { Facts, World } from "../core/world";
+import { fillAtRandom } from "./random";
+
+/** A battle that reaches this round counts as unfinished. */
+export const ROUND_LIMIT = 200;
+
+export type Style = "random" | "computer";
+
+export function viewerFor(decision: Decision): Viewer {
+  return decision.seat === null ? { seats: [], gm: true } : { seats: [decision.seat], gm: false };
+}
+
+/** Answers a decision from the view of the seat that has it, so it can't cheat. */
+export function decide(
+  battle: AnyBattle,
+  state: BattleState,
+  decision: Decision,
+  style: Style,
+  world: Facts & { dice: Dice },
+): { choice: Choice; command: RawCommand } {
+  const view: BattleView = battle.view(state, viewerFor(decision), world);
+  const open = battle
+    .choices(view)
+    .filter((each) => each.decision === decision.id && !each.disabled && !each.aside);
+  // The GM's judgement follows the game's stated default, even between random players.
+  if (view.phase !== "fight" || (style === "random" && decision.seat !== null)) {
+    const choice = pickOne(world.dice, open);
+    return { choice, command: fillAtRandom(choice, world.dice) };
+  }
+  const command = battle.rules.suggest(view, open, world.dice);
+  const choice = open.find((each) =>
+    Object.keys(each.command).every((key) => each.command[key] === command[key]),
+  );
+  return { choice: must(choice, "The suggested choice"), command };
+}
+
+export interface Playout {
+  state: BattleState;
+  finished: boolean;
+  decisions: number;
+}
+
+/** Plays a battle up to its result, which is left unconfirmed. */
+export function playOut(
+  battle: AnyBattle,
+  setup: unknown,
+  world: World,
+  styleOf: (side: string) => Style,
+): Playout {
+  const started = runStart(battle, setup, world);
+  if (isRefusal(started)) throw new Error(started.refused);
+  let { state } = started;
+  let decisions = 0;
+  while (state.phase !== "over" && state.round < ROUND_LIMIT) {
+    const decision = must(pending(battle.status(state))[0], "A pending decision");
+    const side = state.combatants.find((fighter) => fighter.seat === decision.seat)?.side ?? "";
+    const { choice, command } = decide(battle, state, decision, styleOf(side), world);
+    const outcome = runChoice(battle, state, choice, command, world);
+    if (isRefusal(outcome))
+      throw new Error(`${choice.label} was offered and then refused: ${outcome.refused}`);
+    state = outcome.state;
+    decisions += 1;
+  }
+  return { state, decisions, finished: state.round < ROUND_LIMIT };
+}

@@ -1,0 +1,3 @@
+import type { Game } from "../core/game";
+
+export const portal: Game | null = null;

@@ -1,0 +1,3 @@
+import type { Game } from "../core/game";
+
+export const soakmod: Game | null = null;

@@ -1,0 +1,3 @@
+import type { Game } from "../core/game";
+
+export const voltage: Game | null = null;
