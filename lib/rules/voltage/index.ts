@@ -1,3 +1,61 @@
 import type { Game } from "../core/game";
+import { GM_ACCOUNT } from "../core/ledger";
+import { battle } from "./battle";
+import { downtimeDeed, restDeed } from "./campaign/downtime";
+import { captureDeed, levelDeed, loyaltyDeed } from "./campaign/growth";
+import { deleteLayoutDeed, saveLayoutDeed } from "./campaign/layouts";
+import { PAGES, pokemonPanel, trainerPanel } from "./campaign/pages";
+import { buyDeed } from "./campaign/shop";
+import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
+import { OPTIONS } from "./options";
+import { BATTLE_CHAPTERS } from "./rulebook/battle";
+import { CAMPAIGN_CHAPTERS } from "./rulebook/campaign";
+import { SHEET_CHAPTERS } from "./rulebook/sheets";
+import { STYLE_CHAPTERS } from "./rulebook/styles";
+import { sample } from "./sample";
+import { pokemonKind } from "./sheets/pokemon";
+import { trainerKind } from "./sheets/trainer";
+import { EXPERIENCE, VOLTAGE } from "./vocabulary";
+import { wager } from "./wager/procedure";
+import { wagerDeed } from "./wager/start";
 
-export const voltage: Game | null = null;
+export const voltage: Game = {
+  id: "voltage",
+  name: "Pokémon Voltage",
+  blurb: "Diceless battles across Fields and Arenas, and secret wagers against the GM.",
+  credit: "Pokémon Voltage (2012) is by Marshmallow.",
+  chapters: [...SHEET_CHAPTERS, ...BATTLE_CHAPTERS, ...STYLE_CHAPTERS, ...CAMPAIGN_CHAPTERS],
+  options: OPTIONS,
+  sheetKinds: [
+    { ...trainerKind, panel: trainerPanel },
+    { ...pokemonKind, panel: pokemonPanel },
+  ],
+  currencies: [
+    {
+      id: VOLTAGE,
+      name: "Voltage",
+      rule: "voltage.stockpile",
+      sheetKinds: [trainerKind.id],
+      accounts: [{ id: GM_ACCOUNT, name: "The GM's stockpile" }],
+    },
+    { id: EXPERIENCE, name: "Experience", rule: "voltage.experience", sheetKinds: [pokemonKind.id] },
+  ],
+  battle,
+  procedures: [wager],
+  deeds: [
+    wagerDeed,
+    buyDeed,
+    downtimeDeed,
+    restDeed,
+    captureDeed,
+    loyaltyDeed,
+    levelDeed,
+    stockpileDeed,
+    harmDeed,
+    saveLayoutDeed,
+    deleteLayoutDeed,
+  ],
+  pages: PAGES,
+  onSheet: (_before, after, world) => openingVoltage(after, world),
+  sample,
+};

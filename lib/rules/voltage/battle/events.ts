@@ -1,0 +1,129 @@
+import { tokenSpot } from "../../core/battle/helpers";
+import type { GameEvent, Line } from "../../core/procedure";
+import { listOf, signed } from "../../core/words";
+import { STAT_NAMES, STAT_SHORT, STATS, type Stat, type Type } from "../vocabulary";
+import type { Amounts, Change, Matchup, Stage, StageName } from "./damage";
+
+const NOTES = {
+  shift: (who, arena) => `${who} Shifts to ${arena}.`,
+  disengage: (who, arena) => `${who} Disengages to ${arena}.`,
+  cross: (who, place) => `${who} crosses to ${place}.`,
+  stopped: (who, guard, place) => `${guard} Guards the way, so ${who} ends up in ${place}.`,
+  moved: (who, arena) => `${who} is driven to ${arena}.`,
+  use: (who, move) => `${who} uses ${move}.`,
+  useOn: (who, move, target) => `${who} uses ${move} on ${target}.`,
+  covered: (who, ward) => `${who} takes it in place of ${ward}.`,
+  locked: (who, move) => `${who} can't use ${move} on its next turn.`,
+  nothingToLock: (who) => `${who} has used no Move yet, so nothing is Locked.`,
+  trapped: (who) => `${who} is Trapped for its next turn.`,
+  taunted: (who, by) => `${who} must aim its next attack at ${by}.`,
+  defending: (who, ward) => `${who} defends ${ward} until its next turn.`,
+  guarding: (who, field) => `${who} Guards the way to ${field} until its next turn.`,
+  tested: (who, target, secret) => `${who} learns ${target}'s types and ${secret}.`,
+  faint: (who) => `${who} faints!`,
+  swap: (who, next, arena) => `${who} is called back, and ${next} enters ${arena}.`,
+  sendOut: (who, arena) => `${who} enters ${arena}.`,
+  readied: (who) => `${who} has a Priority Move ready.`,
+  wait: (who) => `${who} waits for its usual place.`,
+  pass: (who) => `${who} ends its turn.`,
+} satisfies Record<string, (...names: string[]) => string>;
+export type Note = keyof typeof NOTES;
+
+interface Changed {
+  id: string;
+  name: string;
+  changes: Change[];
+}
+
+interface Hit extends Changed {
+  type: "hit";
+  moveType: Type;
+  matchup: Matchup;
+  attack: { stat: Stat; value: number };
+  defense: { stat: Stat; value: number };
+  stages: Stage[];
+}
+
+export type BattleEvent = GameEvent &
+  (
+    | { type: "note"; note: Note; names: string[] }
+    | Hit
+    | (Changed & { type: "heal" })
+    | { type: "learned"; name: string; lists: { label: string; items: string[] }[] }
+  );
+
+export function note(rule: string, kind: Note, ...names: string[]): BattleEvent {
+  return { type: "note", rules: [rule], note: kind, names };
+}
+
+/** "2 HP and 1 Df". */
+export function amountsText(amounts: Amounts): string {
+  return listOf(STATS.flatMap((stat) => (amounts[stat] ? `${amounts[stat]} ${STAT_SHORT[stat]}` : [])));
+}
+
+export function changesText(changes: Change[]): string {
+  return listOf(changes.map(({ stat, from, to }) => `${Math.abs(to - from)} ${STAT_SHORT[stat]}`));
+}
+
+function stageText({ moveType, attack, defense }: Hit, name: StageName): string {
+  const texts: Record<StageName, string> = {
+    base: `${STAT_NAMES[attack.stat]} ${attack.value} against ${STAT_NAMES[defense.stat]} ${defense.value}`,
+    harass: "Harassing",
+    stabBonus: `STAB (${moveType}) adds 1 HP`,
+    stabMinimum: `STAB (${moveType}) makes it at least 1 HP`,
+    weak: `Weakness to ${moveType} adds 1`,
+    extra: "Bonus damage adds 1",
+    redirect: "The defense damage is redirected",
+    resist: `Resistance to ${moveType} takes 1 from each`,
+    finisher: "Finisher turns the defense damage into HP",
+  };
+  return texts[name];
+}
+
+function changeLines({ id, changes }: Changed): Required<Pick<Line, "detail" | "pops">> {
+  return {
+    detail: changes.map(({ stat, from, to }) => `${STAT_NAMES[stat]}: ${from} → ${to}`),
+    pops: changes.map(({ stat, from, to }) => ({
+      spot: tokenSpot(id),
+      text: `${signed(to - from)} ${STAT_SHORT[stat]}`,
+      tone: to < from ? "harm" : "help",
+    })),
+  };
+}
+
+function describeHit(hit: Hit): Line {
+  const { detail, pops } = changeLines(hit);
+  const loss = hit.changes.length > 0 ? `loses ${changesText(hit.changes)}` : "loses nothing";
+  const matchup = {
+    weak: `is Weak to ${hit.moveType}, and `,
+    resist: `Resists ${hit.moveType}, and `,
+    neutral: "",
+  };
+  const working = hit.stages.map(
+    ({ name, damage }) => `${stageText(hit, name)}: ${amountsText(damage) || "nothing"}`,
+  );
+  return {
+    text: `${hit.name} ${matchup[hit.matchup]}${loss}.`,
+    detail: [...working, ...detail],
+    pops: pops.length > 0 ? pops : [{ spot: tokenSpot(hit.id), text: "No damage", tone: "plain" }],
+  };
+}
+
+export function describe(event: BattleEvent): Line {
+  switch (event.type) {
+    case "note": {
+      const word: (...names: string[]) => string = NOTES[event.note];
+      return { text: word(...event.names) };
+    }
+    case "hit":
+      return describeHit(event);
+    case "heal":
+      return event.changes.length > 0
+        ? { text: `${event.name} gains ${changesText(event.changes)}.`, ...changeLines(event) }
+        : { text: `${event.name} has nothing to restore.` };
+    case "learned": {
+      const lists = event.lists.map(({ label, items }) => `${label}: ${listOf(items) || "none"}`);
+      return { text: `${event.name}'s ${lists.join(". Its ")}.` };
+    }
+  }
+}

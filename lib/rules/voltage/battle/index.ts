@@ -1,0 +1,108 @@
+import { defineBattle } from "../../core/battle/define";
+import type { Combatant } from "../../core/battle/types";
+import { pickOne } from "../../core/dice";
+import { copy, must } from "../../core/json";
+import { refuse, type Refusal } from "../../core/refusal";
+import { asKind, type Sheet } from "../../core/sheet";
+import { randomFighter } from "../sheets/pokemon";
+import { currentStats, POKEMON } from "../sheets/pokemon-data";
+import { applyCommand, skip } from "./apply";
+import { choices } from "./choices";
+import { describe } from "./events";
+import { hasMet, scramble, sidesOf } from "./knowledge";
+import { checkLayout, layoutSchema, placementSchema, RESERVE, terrainOf, type Placement } from "./layout";
+import { placeField } from "./override-choices";
+import { isUp, NO_CONDITIONS, standDown } from "./positions";
+import { GYM, PRESETS } from "./presets";
+import { ended, settle, settleFields, settlement } from "./settle";
+import { suggest } from "./suggest";
+import { ACTIVE_LIMIT, canFight, carryOn, vacate, waitingOn } from "./turns";
+import { commands, type Fighter, type State, type VoltageBattle } from "./types";
+import { turnOrder, viewBoard } from "./view";
+
+function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placement): Fighter | Refusal {
+  const data = copy(must(asKind(POKEMON, sheet)).data);
+  const { species, level, loyalty, types, weak, resist, moves } = data;
+  if (arena !== RESERVE && !state.board.fields.some((field) => field.arenas.some(({ id }) => id === arena))) {
+    return refuse("voltage.board", `Place ${data.name} in an Arena of this board, or in reserve.`);
+  }
+  const stats = state.practice || base.copy ? { ...data.stats } : currentStats(data);
+  if (stats.hp === 0)
+    return refuse("voltage.faint", `${data.name} has fainted, and needs a rest or Downtime first.`);
+  return {
+    ...base,
+    ...NO_CONDITIONS,
+    species,
+    level,
+    loyalty,
+    types,
+    weak,
+    resist,
+    moves,
+    stats,
+    max: data.stats,
+    arena: arena === RESERVE ? null : arena,
+    tookPart: arena !== RESERVE,
+    active: moves.length <= ACTIVE_LIMIT ? moves.map((_, index) => index) : [],
+    used: [],
+    lastMove: null,
+    learned: {},
+    hitBy: [],
+    hitWith: [],
+  };
+}
+
+export const battle = defineBattle<VoltageBattle>({
+  version: 1,
+  sheetKinds: [POKEMON.id],
+  layout: layoutSchema,
+  placement: placementSchema,
+  commands,
+  createBoard: (layout) =>
+    checkLayout(layout) ?? { ...terrainOf(layout), slots: [], turn: null, vacancies: [], serial: 0 },
+  enlist,
+  vetLineUp({ sides, combatants }) {
+    const empty = sides.find(({ id }) => !combatants.some((fighter) => fighter.side === id && isUp(fighter)));
+    return (
+      empty && refuse("voltage.faint", `“${empty.name}” has only reserves. Place one of them on the board.`)
+    );
+  },
+  begin(state, step) {
+    for (const fighter of state.combatants) if (fighter.gone) standDown(state, fighter);
+    carryOn(state, step);
+  },
+  joined: (state, _fighter, step) => carryOn(state, step),
+  left(state, _fighter, step) {
+    // Several may go at once, and the next turn must find none of them on the board.
+    for (const fighter of state.combatants.filter(({ gone }) => gone)) {
+      if (isUp(fighter)) vacate(state, fighter);
+      fighter.arena = null;
+    }
+    carryOn(state, step);
+  },
+  placementFields: (view) => [placeField(view.board)],
+  canFight,
+  waitingOn,
+  apply: (state, _actor, command, step) => applyCommand(state, command, step),
+  skip: (state, _decision, step) => skip(state, step),
+  ended,
+  view: viewBoard,
+  isKnown: (fighter, state, viewer) => fighter.tookPart || hasMet(fighter, sidesOf(state, viewer)),
+  order: turnOrder,
+  choices,
+  describe,
+  settlement,
+  settleFields,
+  settle,
+  suggest,
+  quickLayout: () => GYM.layout,
+  quickPlacement: (side) => ({ arena: side % 2 === 0 ? "f1a1" : "f1a3" }),
+  randomTeam: (dice) =>
+    Array.from({ length: 1 + dice.below(3) }, () => ({ kind: POKEMON.id, data: randomFighter(dice) })),
+  randomLayout(dice) {
+    const { layout } = pickOne(dice, PRESETS);
+    const arenas = terrainOf(layout).fields.flatMap((field) => field.arenas);
+    return { layout, place: (_side, index) => ({ arena: index < 2 ? pickOne(dice, arenas).id : RESERVE }) };
+  },
+  scramble,
+});

@@ -1,0 +1,51 @@
+import * as z from "zod";
+import { defineDeed } from "../../core/game";
+import { refuse } from "../../core/refusal";
+import type { Facts } from "../../core/world";
+import { checkLayout, layoutSchema } from "../battle/layout";
+import type { NamedLayout } from "../battle/presets";
+
+const LAYOUT = "layout";
+const MAX_LAYOUTS = 100;
+
+export interface SavedLayout extends NamedLayout {
+  id: string;
+}
+
+export function savedLayouts(facts: Facts): SavedLayout[] {
+  return facts.records(LAYOUT).map(({ id, data }) => ({ id, ...(data as NamedLayout) }));
+}
+
+export const saveLayoutDeed = defineDeed({
+  id: "saveLayout",
+  by: "gm",
+  input: z.object({ name: z.string().trim().max(60), layout: layoutSchema }),
+  run(data, _person, world) {
+    const saved = savedLayouts(world);
+    const twin = saved.find(({ name }) => name === data.name);
+    if (!data.name) return refuse("voltage.board", "Name the board to save it.");
+    if (!twin && saved.length >= MAX_LAYOUTS) {
+      return refuse("voltage.board", `A campaign keeps at most ${MAX_LAYOUTS} boards. Delete one first.`);
+    }
+    return (
+      checkLayout(data.layout) ?? {
+        effects: [{ type: "record", kind: LAYOUT, id: twin?.id ?? world.newId(), data }],
+        message: `“${data.name}” is ${twin ? "updated" : "saved"}.`,
+      }
+    );
+  },
+});
+
+export const deleteLayoutDeed = defineDeed({
+  id: "deleteLayout",
+  by: "gm",
+  input: z.object({ id: z.string().max(100) }),
+  run({ id }, _person, world) {
+    const saved = savedLayouts(world).find((each) => each.id === id);
+    if (!saved) return refuse("voltage.board", "That board has been deleted already.");
+    return {
+      effects: [{ type: "record", kind: LAYOUT, id, data: null }],
+      message: `“${saved.name}” is deleted.`,
+    };
+  },
+});

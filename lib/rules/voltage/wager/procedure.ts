@@ -1,0 +1,165 @@
+import { GM_ACCOUNT, sheetAccount, type Hold } from "../../core/ledger";
+import { ownSealed, seal, type Decision, type Line, type Procedure } from "../../core/procedure";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { listOf } from "../../core/words";
+import { VOLTAGE } from "../vocabulary";
+import { bonusTotal, type Bonus } from "./bonuses";
+import { wagerChoices } from "./choices";
+import { close, harm, intactAssets, outcomeOf, payInVoltage, reveal, tell } from "./resolve";
+import { proposeWager } from "./start";
+import {
+  PLAYER,
+  VERDICT_NAMES,
+  WAGER,
+  wagerCommands,
+  wagerSetup,
+  type WagerCommand,
+  type WagerEvent,
+  type WagerSetup,
+  type WagerState,
+  type WagerStep,
+  type WagerView,
+} from "./types";
+
+const bonusNames = (bonuses: Bonus[]): string =>
+  listOf(bonuses.map(({ name, value }) => `${name} +${value}`));
+
+/** The GM stakes last and the reveal follows at once, so only the player's stake is ever kept sealed. */
+function pendingIn({ stage, sealed, revision }: WagerState): Decision {
+  if (stage === "payment")
+    return { id: "payment", seat: PLAYER, prompt: "Pay 1 Voltage, or sacrifice something" };
+  if (stage === "harm") return { id: "harm", seat: null, prompt: "Say whether the failure does damage" };
+  if (sealed[PLAYER]) return { id: `answer:${revision}`, seat: null, prompt: "Answer the wager" };
+  return { id: `stake:${revision}`, seat: PLAYER, prompt: "Stake again, or withdraw" };
+}
+
+function setTerms(state: WagerState, strike: string[], ante: number, step: WagerStep): Refusal | void {
+  const bonuses = state.bonuses.map((bonus) => ({ ...bonus, struck: strike.includes(bonus.id) }));
+  const struck = bonuses.filter((bonus, index) => bonus.struck && !state.bonuses[index]?.struck);
+  const allowed = bonuses.filter((bonus, index) => !bonus.struck && state.bonuses[index]?.struck);
+  const say = (rule: string, text: string): void => step.emit({ type: "note", rules: [rule], text });
+  if (struck.length + allowed.length === 0 && ante === state.ante) {
+    return refuse("voltage.ante", "Those are the terms already. Strike a bonus, or change the Ante.");
+  }
+  if (struck.length > 0) say("voltage.wager-bonus", `The GM strikes ${bonusNames(struck)}.`);
+  if (allowed.length > 0) say("voltage.wager-bonus", `The GM allows ${bonusNames(allowed)} after all.`);
+  if (ante !== state.ante)
+    say("voltage.ante", ante ? `The GM sets an Ante of ${ante}.` : "The GM drops the Ante.");
+  Object.assign(state, { bonuses, ante, sealed: {}, revision: state.revision + 1 });
+}
+
+function apply(state: WagerState, command: WagerCommand, step: WagerStep): Refusal | void {
+  const endWith = (rule: string, text: string): void => {
+    tell(state, step, rule, text);
+    close(state, step);
+  };
+  switch (command.type) {
+    case "stake":
+      if (!state.sealed[PLAYER])
+        step.emit({ type: "note", rules: ["table.sealed"], text: `${state.trainer} stakes again.` });
+      return seal(state, PLAYER, PLAYER, command.stake);
+    case "terms":
+      return setTerms(state, command.strike, command.ante, step);
+    case "answer":
+      return reveal(state, command.stake, step);
+    case "withdraw":
+      return endWith("voltage.ante", "Withdrawn.");
+    case "decline":
+      return endWith("voltage.stockpile", `Declined: ${command.reason}`);
+    case "pay":
+    case "collect":
+      return payInVoltage(state, step);
+    case "sacrifice":
+    case "harm":
+      return harm(state, command.what, step);
+    case "spare":
+      return endWith("voltage.wager", "No harm is done.");
+  }
+}
+
+function holds({ stage, sealed, ante, trainerId }: WagerState): Hold[] {
+  const hold = { currency: VOLTAGE, account: sheetAccount(trainerId) };
+  const stake = sealed[PLAYER]?.value;
+  if (stage === "payment") return [{ ...hold, amount: 1 }];
+  return typeof stake === "number" ? [{ ...hold, amount: stake + ante, secret: true }] : [];
+}
+
+function describe(event: WagerEvent): Line {
+  if (event.type === "note") return { text: event.text };
+  const { trainer, stake, bonus, gmStake, verdict, bonuses } = event;
+  return {
+    text: `${trainer} has ${stake + bonus} against the GM's ${gmStake}. ${VERDICT_NAMES[verdict]}.`,
+    detail: [
+      `Stake: ${stake}`,
+      ...bonuses.map(({ name, value, struck }) => `${name}: ${struck ? "struck" : `+${value}`}`),
+      `Total: ${stake + bonus}`,
+      `The GM's stake: ${gmStake}`,
+    ],
+  };
+}
+
+function brief({ plot, bonuses, ante, ownStake, reveal, stockpile }: WagerView): string[] {
+  const standing = bonuses.filter(({ struck }) => !struck);
+  const bonus = standing.length > 0 ? `Bonus ${bonusTotal(bonuses)}: ${bonusNames(standing)}.` : "No bonus.";
+  const lines = [plot ? "A plot wager: no bonus and no sacrifice." : bonus];
+  if (ante > 0) lines.push(`Ante: ${ante}.`);
+  if (ownStake !== null) lines.push(`Your secret stake: ${ownStake}.`);
+  if (!reveal) return [...lines, `The stockpile holds ${stockpile}.`];
+  return [
+    ...lines,
+    `${VERDICT_NAMES[reveal.verdict]}: ${reveal.stake + reveal.bonus} against ${reveal.gmStake}.`,
+  ];
+}
+
+export const wager: Procedure<WagerSetup, WagerState, WagerView, WagerCommand, WagerEvent> = {
+  id: WAGER,
+  label: "Wager",
+  version: 1,
+  setup: wagerSetup,
+  commands: wagerCommands,
+  start(setup, { world, emit }) {
+    const state = proposeWager(setup, world);
+    if (isRefusal(state)) return state;
+    const claim = state.bonuses.length > 0 ? `, claiming ${bonusNames(state.bonuses)}` : "";
+    const rules = [state.plot ? "voltage.plot-wager" : "voltage.wager"];
+    emit({ type: "note", rules, text: `${state.trainer} stakes in secret on “${state.attempt}”${claim}.` });
+    return state;
+  },
+  title: ({ trainer, attempt }) => `${trainer}'s wager: ${attempt}`,
+  status: (state) =>
+    state.stage === "closed" ? { outcome: outcomeOf(state) } : { waitingOn: [pendingIn(state)] },
+  view: (state, viewer, facts) => ({
+    viewer,
+    trainerId: state.trainerId,
+    trainer: state.trainer,
+    attempt: state.attempt,
+    plot: state.plot,
+    bonuses: state.bonuses,
+    ante: state.ante,
+    stage: state.stage,
+    reveal: state.reveal,
+    aftermath: state.aftermath,
+    decision: pendingIn(state).id,
+    staked: PLAYER in state.sealed,
+    ownStake: ownSealed<number>(state, PLAYER, viewer),
+    voltage: Math.max(0, facts.balance(VOLTAGE, sheetAccount(state.trainerId))),
+    stockpile: Math.max(0, facts.balance(VOLTAGE, GM_ACCOUNT)),
+    intact: state.stage === "payment" || state.stage === "harm" ? intactAssets(state, facts) : [],
+  }),
+  choices: wagerChoices,
+  apply: (state, _actor, command, step) => apply(state, command, step),
+  timeout(state, _decisions, step) {
+    if (state.stage === "payment") return payInVoltage(state, step);
+    tell(
+      state,
+      step,
+      "voltage.wager",
+      state.stage === "harm" ? "No harm is done." : "Time ran out, so it lapses.",
+    );
+    close(state, step);
+  },
+  describe,
+  brief,
+  holds,
+  engages: ({ trainerId }) => [trainerId],
+};

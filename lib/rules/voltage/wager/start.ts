@@ -1,0 +1,78 @@
+import { BATTLE } from "../../core/battle/define";
+import { defineDeed } from "../../core/game";
+import { sheetAccount } from "../../core/ledger";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { asKind, controls } from "../../core/sheet";
+import { nameOf, type Facts } from "../../core/world";
+import { TRAINER } from "../sheets/trainer-data";
+import { VOLTAGE } from "../vocabulary";
+import { assetsOf, claimBonuses } from "./bonuses";
+import { PLAYER, WAGER, wagerInput, type WagerSetup, type WagerState } from "./types";
+
+/** voltage.stockpile: a Trainer has one at a time. */
+export function openWagerOf(trainerId: string, facts: Facts): string | undefined {
+  return facts.openProcedures(WAGER).find(({ state }) => (state as WagerState).trainerId === trainerId)?.id;
+}
+
+export function proposeWager(setup: WagerSetup, facts: Facts): WagerState | Refusal {
+  const { id, trainerId, attempt, plot, stake } = setup;
+  const sheet = asKind(TRAINER, facts.sheet(trainerId));
+  if (!sheet || sheet.status !== "approved" || sheet.ownerId === null || sheet.hidden) {
+    return refuse("voltage.wager", "Only a player's approved Trainer can wager.");
+  }
+  const trainer = sheet.data.name;
+  if (!attempt) return refuse("voltage.wager", `Say what ${trainer} attempts.`);
+  if (openWagerOf(trainerId, facts))
+    return refuse("voltage.stockpile", `${trainer} already has a wager open.`);
+  const voltage = Math.max(0, facts.balance(VOLTAGE, sheetAccount(trainerId)));
+  if (!Number.isInteger(stake) || stake < 0 || stake > voltage) {
+    return refuse(
+      "voltage.stockpile",
+      `Stake a whole number from 0 to ${voltage}: that is all ${trainer} has.`,
+    );
+  }
+  if (plot && setup.bonuses.length > 0) return refuse("voltage.plot-wager", "A plot wager allows no bonus.");
+  const bonuses = claimBonuses(assetsOf(sheet, facts), setup.bonuses, setup.direct);
+  if (isRefusal(bonuses)) return bonuses;
+  const battle = setup.battleId === undefined ? null : facts.procedure(setup.battleId);
+  if (battle !== null && (battle?.kind !== BATTLE || !battle.open)) {
+    return refuse("voltage.plot-wager", "That battle is no longer running.");
+  }
+  return {
+    version: 1,
+    seats: [{ id: PLAYER, name: nameOf(facts, sheet.ownerId), holder: sheet.ownerId }],
+    sealed: { [PLAYER]: { seat: PLAYER, value: stake } },
+    id,
+    battle: battle && { id: battle.id, title: battle.title },
+    revision: 0,
+    trainerId,
+    trainer,
+    attempt,
+    plot,
+    bonuses,
+    ante: 0,
+    stage: "stakes",
+    reveal: null,
+    aftermath: [],
+  };
+}
+
+export const wagerDeed = defineDeed({
+  id: "wager",
+  by: "player",
+  input: wagerInput,
+  run(input, person, world) {
+    const sheet = world.sheet(input.trainerId);
+    if (!sheet || !controls(person, sheet))
+      return refuse("voltage.wager", "You can wager only for your own Trainer.");
+    const setup = { ...input, id: world.newId() };
+    const trial = proposeWager(setup, world);
+    if (isRefusal(trial)) return trial;
+    return {
+      effects: [
+        { type: "start", id: setup.id, kind: WAGER, setup, parentId: input.battleId, sceneId: input.sceneId },
+      ],
+      message: "Your stake is sealed. Now the GM answers.",
+    };
+  },
+});
