@@ -1,4 +1,74 @@
-import type { ComponentType } from "react";
+import type { ElementType } from "react";
+import type { BattleView } from "@/lib/rules/core/battle/types";
+import type { Sheet, SheetContext, SheetData } from "@/lib/rules/core/sheet";
 
-/** One game's components, by slot. */
-export type GameScreens = Record<string, ComponentType<never>>;
+export type Slot =
+  /** `BuilderProps`, `CardProps` and `PanelProps`, for each sheet kind. */
+  | `builder:${string}`
+  | `card:${string}`
+  | `panel:${string}`
+  /** `LayoutProps` and `PlacementProps`, in the battle set-up. */
+  | "layout"
+  | "placement"
+  /** `BoardProps`. */
+  | "board"
+  /** `{ view }`, for each procedure but the battle. Without one, its `brief` is shown. */
+  | `procedure:${string}`
+  /** `PageProps`, for each page. */
+  | `page:${string}`;
+
+/** One game's components, each wrapped in `next/dynamic` so that a page loads only those that it shows. */
+export type GameScreens = Partial<Record<Slot, ElementType>>;
+
+/**
+ * The fields alone, inside a `<Checked>` that runs the kind's `check`. The frame around them saves,
+ * submits, and offers a random build.
+ */
+export interface BuilderProps<Data extends SheetData, Extra = unknown> {
+  data: Data;
+  onChange(data: Data): void;
+  context: SheetContext<Extra>;
+  /** The owner is editing an approved sheet: show only what `withProse` keeps. */
+  proseOnly: boolean;
+}
+
+/** The body of the trading card. The frame draws its portrait, name and summary line. */
+export interface CardProps<Data extends SheetData, Extra = unknown> {
+  sheet: Sheet<Data>;
+  /** `extra` is null when the sheet is concealed. */
+  context: SheetContext<Extra | null>;
+  /** The viewer was sent the sheet's `publicData`. */
+  concealed: boolean;
+}
+
+export interface PanelProps<Data extends SheetData, Panel> {
+  sheet: Sheet<Data>;
+  data: Panel;
+}
+
+export interface LayoutProps<Layout, Data = unknown> {
+  layout: Layout;
+  onChange(layout: Layout): void;
+  /** From the game's "setup" page, if it has one. */
+  data: Data;
+}
+
+export interface PlacementProps<Layout, Placement> {
+  layout: Layout;
+  placement: Placement;
+  onChange(placement: Placement): void;
+  /** Whose place this is. */
+  name: string;
+  sheetKind: string;
+}
+
+export interface BoardProps<Board> {
+  view: BattleView<Board>;
+}
+
+export interface PageProps<Data> {
+  data: Data;
+  /** Where a "scene" or "battle" page is being shown. */
+  sceneId?: string;
+  procedureId?: string;
+}

@@ -14,6 +14,9 @@ export interface Roll {
   secret: boolean;
   /** Real dice, typed in by a person. */
   typed: boolean;
+  /** For dice written in a post or in chat: what they came to, and the faces that count as successes. */
+  total?: string;
+  hitOn?: number;
 }
 
 /** Real dice that a step lacks. The step runs again once they are typed in. */

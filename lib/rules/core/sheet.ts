@@ -43,6 +43,8 @@ export interface SheetContext<Extra = unknown> {
   extra: Extra;
 }
 
+export type Looks = "person" | "monster";
+
 export interface SheetSummary {
   /** One line under the name. Anyone who may see the sheet reads it. */
   line: string;
@@ -53,7 +55,7 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   id: string;
   label: string;
   /** The style of its generated portrait. */
-  looks: "person" | "monster";
+  looks: Looks | { of(data: Data): Looks };
   fights: boolean;
   /** A player's sheet of this kind belongs to one of their sheets of these kinds. */
   parentKinds?: string[];

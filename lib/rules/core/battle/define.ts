@@ -216,6 +216,6 @@ function view<T extends BattleTypes>(
     waitingOn: waitingOn(rules, state),
     result: state.result,
     settlement: state.phase === "over" && !state.practice ? rules.settlement(state, facts) : [],
-    board: rules.view(state, viewer),
+    board: rules.view(state, viewer, facts),
   };
 }

@@ -161,7 +161,7 @@ export interface BattleRules<T extends BattleTypes> {
   /** The frame has ended the battle: keep what the result needs, and drop what lasts only for the fight. */
   ended?(state: StateOf<T>, step: StepOf<T>): void;
 
-  view(state: StateOf<T>, viewer: Viewer): T["view"];
+  view(state: StateOf<T>, viewer: Viewer, facts: Facts): T["view"];
   /** False for one that this viewer doesn't know of yet, such as a foe's reserve. */
   isKnown?(fighter: T["fighter"], state: StateOf<T>, viewer: Viewer): boolean;
   order(state: StateOf<T>, viewer: Viewer): BattleView["order"];

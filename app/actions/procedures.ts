@@ -1,0 +1,21 @@
+"use server";
+
+import { startBattle } from "@/lib/server/procedures/battles";
+import { sendChat } from "@/lib/server/procedures/chat";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { setComputerSeats, suggestCommand } from "@/lib/server/procedures/computer";
+import { readEarlierLog, readReplayFrame } from "@/lib/server/procedures/read";
+import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/procedures/undo";
+import { asUser } from "./as-user";
+
+// None of these redraws the page: the live stream carries the new view.
+export const startBattleAction = asUser(startBattle);
+export const sendCommandAction = asUser(sendCommand);
+export const sendChatAction = asUser(sendChat);
+export const undoStepsAction = asUser(undoSteps);
+export const askTakeBackAction = asUser(askTakeBack);
+export const declineTakeBackAction = asUser(declineTakeBack);
+export const setComputerSeatsAction = asUser(setComputerSeats);
+export const suggestCommandAction = asUser(suggestCommand);
+export const readEarlierLogAction = asUser(readEarlierLog);
+export const readReplayFrameAction = asUser(readReplayFrame);

@@ -1,0 +1,8 @@
+import { isHealthy } from "@/lib/server/core/boot";
+
+export const dynamic = "force-dynamic";
+
+export function GET(): Response {
+  const ok = isHealthy();
+  return Response.json({ ok }, { status: ok ? 200 : 503 });
+}

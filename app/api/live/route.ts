@@ -1,0 +1,6 @@
+import { liveStream } from "@/lib/server/live/stream";
+import { respond } from "../respond";
+
+export function GET(): Promise<Response> {
+  return respond((user) => user.id, liveStream);
+}

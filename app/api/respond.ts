@@ -1,0 +1,27 @@
+import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { currentUser } from "@/lib/server/accounts/session";
+import { NOT_FOUND } from "@/lib/server/core/refused";
+import { FAULT, type User } from "@/lib/server/core/verb";
+import { SIGNED_OUT } from "../actions/as-user";
+
+const NO_STORE = { "Cache-Control": "no-store" };
+
+export function refusalResponse(refusal: Refusal): Response {
+  const status =
+    { [SIGNED_OUT.refused]: 401, [NOT_FOUND.refused]: 404, [FAULT.refused]: 500 }[refusal.refused] ?? 400;
+  return Response.json(refusal, { status, headers: NO_STORE });
+}
+
+/** Answers a signed-in reader: with JSON, unless `present` says otherwise. */
+export async function respond<T>(
+  read: (user: User) => T | Refusal,
+  present = (value: T): Response => Response.json(value, { headers: NO_STORE }),
+): Promise<Response> {
+  const user = await currentUser();
+  const result = user ? read(user) : SIGNED_OUT;
+  return isRefusal(result) ? refusalResponse(result) : present(result);
+}
+
+export interface Params<Name extends string> {
+  params: Promise<Record<Name, string>>;
+}

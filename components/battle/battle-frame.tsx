@@ -1,0 +1,66 @@
+"use client";
+
+import { History } from "lucide-react";
+import type { ReactNode } from "react";
+import type { BattleView } from "@/lib/rules/core/battle/types";
+import { useCampaign } from "../campaign/context";
+import { GameSlot } from "../games/game-slot";
+import { ChoicePanel } from "../procedure/choice-panel";
+import { ChoosingProvider } from "../procedure/choosing";
+import { Banners } from "../procedure/table-talk";
+import type { LiveProcedure } from "../procedure/use-snapshot";
+import { Waiting } from "../procedure/waiting";
+import { ButtonLink } from "../ui/button";
+import { PageHeader } from "../ui/card";
+import { SelectField } from "../ui/fields";
+import { ComputerSeats } from "./computer-seats";
+import { OrderStrip } from "./order-strip";
+
+/** The turn order on top, the game's board in the middle, and the viewer's choices under their thumb. */
+export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNode }): ReactNode {
+  const { snapshot } = live;
+  const view = snapshot.view as BattleView;
+  const { href } = useCampaign();
+  const views = [
+    { value: "", label: "The GM's view" },
+    ...snapshot.seats.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
+  ];
+  const aside = view.result ? (
+    <ButtonLink small href={`${href}/p/${snapshot.id}/replay`}>
+      <History size={14} aria-hidden /> Replay
+    </ButtonLink>
+  ) : (
+    snapshot.referee && (
+      <SelectField
+        label="Whose view"
+        hideLabel
+        options={views}
+        value={snapshot.as ?? ""}
+        onChange={(seat) => live.viewAs(seat || null)}
+      />
+    )
+  );
+  return (
+    <ChoosingProvider live={live}>
+      <div className="space-y-3">
+        <PageHeader
+          title={snapshot.title}
+          note={view.practice ? "Practice: nothing here lasts" : note}
+          aside={aside}
+        />
+        <Banners live={live} />
+        <OrderStrip view={view} />
+        <section aria-label="Board" className="isolate">
+          <GameSlot slot="board" props={{ view }} />
+        </section>
+        {snapshot.outcome === null && (
+          <div className="sticky bottom-0 z-20 -mx-3 max-h-[45dvh] scroll-py-2 space-y-2 overflow-y-auto rounded-t-2xl border bg-surface p-3 shadow-[0_-4px_16px_#0002] sm:mx-0 sm:rounded-2xl lg:static lg:max-h-none lg:shadow-xs">
+            <Waiting snapshot={snapshot} viewAs={live.viewAs} />
+            <ChoicePanel moreLabel={view.viewer.gm ? "GM tools" : "More"} />
+            {view.phase !== "over" && <ComputerSeats snapshot={snapshot} />}
+          </div>
+        )}
+      </div>
+    </ChoosingProvider>
+  );
+}

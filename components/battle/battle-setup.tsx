@@ -1,0 +1,114 @@
+"use client";
+
+import { Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { startBattleAction } from "@/app/actions/procedures";
+import type { BattleSetup } from "@/lib/rules/core/battle/types";
+import type { SheetTile } from "@/lib/server/sheets/list";
+import { useCampaign } from "../campaign/context";
+import { GameSlot } from "../games/game-slot";
+import { Button } from "../ui/button";
+import { Card } from "../ui/card";
+import { CheckField, TextField } from "../ui/fields";
+import { useHydrated } from "../ui/form";
+import { RefusalNotice } from "../ui/notice";
+import { useAction } from "../ui/use-action";
+import { SideEditor } from "./side-editor";
+
+interface Props {
+  label: string;
+  layout: unknown;
+  layoutData: unknown;
+  /** The starting place for each side, which is also the most sides that there can be. */
+  placements: unknown[];
+  sheets: (SheetTile & { engaged: boolean })[];
+}
+
+const SIDE_NAMES = ["Blue", "Red", "Green", "Purple", "Gold", "Teal"];
+const newSide = (index: number): BattleSetup["sides"][number] => ({
+  name: SIDE_NAMES[index] ?? `Side ${index + 1}`,
+  entries: [],
+});
+
+export function BattleSetupForm({ label, layout, layoutData, placements, sheets }: Props): ReactNode {
+  const { id: campaignId, href } = useCampaign();
+  const router = useRouter();
+  const action = useAction();
+  const [setup, setSetup] = useState<BattleSetup>({
+    title: "",
+    practice: false,
+    layout,
+    sides: [newSide(0), newSide(1)],
+  });
+  const change = (part: Partial<BattleSetup>): void => setSetup((old) => ({ ...old, ...part }));
+  const { sides, practice } = setup;
+  const barred = (sheet: Props["sheets"][number]): string | undefined => {
+    if (practice) return undefined;
+    if (sheet.engaged) return "busy elsewhere";
+    const taken =
+      sheet.owner !== null && sides.some((side) => side.entries.some((entry) => entry.sheetId === sheet.id));
+    return taken ? "already here" : undefined;
+  };
+  const leaders = sides.map(
+    (side) => sheets.find(({ id }) => id === side.entries[0]?.sheetId)?.name ?? side.name,
+  );
+  const suggestedTitle = leaders.join(" against ").slice(0, 120);
+  const start = async (): Promise<void> => {
+    const titled = { ...setup, title: setup.title.trim() || suggestedTitle };
+    const done = await action.run((key) => startBattleAction({ campaignId, setup: titled, key }));
+    if (done) router.push(`${href}/p/${done.procedureId}`);
+  };
+  // Not a <form>: a game's layout editor may hold forms of its own.
+  return (
+    <fieldset disabled={!useHydrated()} className="space-y-4">
+      <Card className="space-y-2">
+        <TextField
+          label="Title"
+          placeholder={suggestedTitle}
+          value={setup.title}
+          onChange={(title) => change({ title })}
+        />
+        <CheckField
+          label="Practice"
+          hint="Nothing is written to the sheets or the ledger."
+          value={practice}
+          onChange={(on) => change({ practice: on })}
+        />
+      </Card>
+      <GameSlot
+        slot="layout"
+        props={{
+          layout: setup.layout,
+          data: layoutData,
+          onChange: (next: unknown) => change({ layout: next }),
+        }}
+      />
+      <div className="grid items-start gap-4 md:grid-cols-2">
+        {sides.map((side, index) => (
+          <SideEditor
+            key={index}
+            {...{ side, sheets, barred }}
+            number={index + 1}
+            layout={setup.layout}
+            placement={placements[index]}
+            onChange={(next) => change({ sides: sides.with(index, next) })}
+            onRemove={sides.length > 2 ? () => change({ sides: sides.toSpliced(index, 1) }) : undefined}
+          />
+        ))}
+      </div>
+      <RefusalNotice refusal={action.refusal} />
+      <div className="flex flex-wrap gap-2">
+        <Button tone="primary" aria-busy={action.busy} onClick={start}>
+          Open the {label.toLowerCase()}
+        </Button>
+        <Button
+          disabled={sides.length >= placements.length}
+          onClick={() => change({ sides: [...sides, newSide(sides.length)] })}
+        >
+          <Plus size={16} aria-hidden /> Add a side
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

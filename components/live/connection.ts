@@ -1,0 +1,97 @@
+import type { LiveMessage } from "@/lib/server/live/hub";
+
+/**
+ * A browser allows six connections to a host, so all its tabs share one stream. The tab that was last
+ * opened or looked at holds it, and passes each message on to the others.
+ */
+
+export type LiveEvent = LiveMessage | { type: "down" };
+type TabMessage = LiveEvent | { type: "claim"; rank: number } | { type: "resign" };
+
+/** The server pings every 20 s: this much silence means that the stream, or the tab holding it, is dead. */
+const SILENCE_MS = 45_000;
+const RETRY_MS = 2000;
+
+const listeners = new Set<(event: LiveEvent) => void>();
+let channel: BroadcastChannel | null = null;
+let source: EventSource | null = null;
+let rank = 0;
+let timer: number | undefined;
+let up = false;
+
+export function isConnected(): boolean {
+  return up;
+}
+
+export function onLive(listener: (event: LiveEvent) => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function claimIn(milliseconds: number): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(claim, milliseconds + Math.random() * 300);
+}
+
+function hear(event: LiveEvent): void {
+  up = event.type !== "down";
+  claimIn(up || !source ? SILENCE_MS : RETRY_MS);
+  for (const listener of [...listeners]) listener(event);
+}
+
+function share(event: LiveEvent): void {
+  channel?.postMessage(event);
+  hear(event);
+}
+
+function drop(): void {
+  source?.close();
+  source = null;
+}
+
+function claim(): void {
+  drop();
+  rank = Date.now() + Math.random();
+  channel?.postMessage({ type: "claim", rank });
+  claimIn(SILENCE_MS);
+  source = new EventSource("/api/live");
+  source.onmessage = ({ data }: MessageEvent<string>) => share(JSON.parse(data) as LiveMessage);
+  source.onerror = () => {
+    source?.close();
+    share({ type: "down" });
+  };
+}
+
+function onTabMessage({ data }: MessageEvent<TabMessage>): void {
+  if (data.type === "resign") return claimIn(0);
+  if (data.type !== "claim") return hear(data);
+  if (data.rank < rank && source) return;
+  drop();
+  claimIn(SILENCE_MS);
+}
+
+function resign(): void {
+  if (source) channel?.postMessage({ type: "resign" });
+  drop();
+}
+
+/** Returns how to disconnect. */
+export function connect(userId: string): () => void {
+  const events = new AbortController();
+  const { signal } = events;
+  const wake = (): void => void (document.hidden || claim());
+  channel = new BroadcastChannel(`tamerhall:${userId}`);
+  channel.onmessage = onTabMessage;
+  document.addEventListener("visibilitychange", wake, { signal });
+  window.addEventListener("online", wake, { signal });
+  window.addEventListener("offline", () => share({ type: "down" }), { signal });
+  window.addEventListener("pagehide", resign, { signal });
+  claim();
+  return () => {
+    resign();
+    events.abort();
+    clearTimeout(timer);
+    channel?.close();
+    channel = null;
+  };
+}

@@ -1,0 +1,69 @@
+"use client";
+
+import { Inbox, WifiOff } from "lucide-react";
+import Link from "next/link";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { buttonClass } from "../ui/button";
+import { connect } from "./connection";
+import { useLive } from "./use-live";
+
+/** A stream that reopens this soon isn't worth a warning. */
+const GRACE_MS = 3000;
+
+/** Keeps the count at the start of the tab's title, whatever a page sets it to. */
+function useTitleCount(count: number): void {
+  useEffect(() => {
+    const mark = (): void => {
+      const title = `${count > 0 ? `(${count}) ` : ""}${document.title.replace(/^\(\d+\) /, "")}`;
+      if (document.title !== title && document.querySelector("title")) document.title = title;
+    };
+    const observer = new MutationObserver(mark);
+    observer.observe(document.head, { subtree: true, childList: true, characterData: true });
+    mark();
+    return () => observer.disconnect();
+  }, [count]);
+}
+
+/** Holds the live connection, says when it is lost, and counts what waits for the user. */
+export function LiveStatus({ userId }: { userId: string }): ReactNode {
+  const [count, setCount] = useState(0);
+  const [lost, setLost] = useState(false);
+  const timers = useRef<{ lost?: number; count?: number }>({});
+  useEffect(() => connect(userId), [userId]);
+  useTitleCount(count);
+  const recount = async (): Promise<void> => {
+    timers.current.count = undefined;
+    const response = await fetch("/api/inbox").catch(() => null);
+    if (response?.ok) setCount(((await response.json()) as { count: number }).count);
+  };
+  useLive(({ type }) => {
+    if (type === "down") {
+      timers.current.lost ??= window.setTimeout(() => setLost(true), GRACE_MS);
+      return;
+    }
+    clearTimeout(timers.current.lost);
+    timers.current.lost = undefined;
+    setLost(false);
+    if (type === "hello" || type === "inbox") timers.current.count ??= window.setTimeout(recount, 400);
+  });
+  return (
+    <>
+      <div role="status" className="fixed inset-x-0 top-0 z-50 print:hidden">
+        {lost && (
+          <p className="flex items-center justify-center gap-2 bg-warn px-3 py-1 text-sm font-medium text-page">
+            <WifiOff size={16} aria-hidden /> Connection lost. Trying again…
+          </p>
+        )}
+      </div>
+      <Link
+        href="/"
+        prefetch={false}
+        aria-label={`Waiting for you: ${count}`}
+        className={buttonClass({ tone: "quiet", small: true })}
+      >
+        <Inbox size={18} />
+        {count > 0 && <span className="rounded-full bg-accent px-1.5 text-xs text-on-accent">{count}</span>}
+      </Link>
+    </>
+  );
+}

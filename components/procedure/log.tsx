@@ -1,0 +1,103 @@
+"use client";
+
+import { SendHorizontal } from "lucide-react";
+import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { sendChatAction, undoStepsAction } from "@/app/actions/procedures";
+import { plural } from "@/lib/rules/core/words";
+import { Button } from "../ui/button";
+import { Panel } from "../ui/card";
+import { Form, useHydrated } from "../ui/form";
+import { RefusalNotice } from "../ui/notice";
+import { useAction } from "../ui/use-action";
+import { LogEntryView } from "./log-entry";
+import type { LiveProcedure } from "./use-snapshot";
+
+function Chat({ live }: { live: LiveProcedure }): ReactNode {
+  const action = useAction();
+  const [text, setText] = useState("");
+  const send = async (): Promise<void> => {
+    if (!(await action.run((key) => sendChatAction({ procedureId: live.snapshot.id, text, key })))) return;
+    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+    live.catchUp(live.snapshot.step + 1);
+  };
+  return (
+    <form
+      className="space-y-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void send();
+      }}
+    >
+      <div className="flex gap-1.5">
+        <input
+          className="input"
+          aria-label="Chat"
+          placeholder="Say something, or /roll 2d6+1"
+          disabled={!useHydrated()}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+        <Button type="submit" aria-label="Send" className="px-3!">
+          <SendHorizontal size={16} />
+        </Button>
+      </div>
+      <RefusalNotice refusal={action.refusal} />
+    </form>
+  );
+}
+
+/** What has happened, with chat in among it. It follows the newest line unless the reader has scrolled up. */
+export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode }): ReactNode {
+  const { id: procedureId, log, logFrom, step, host, undoFloor, outcome, as } = live.snapshot;
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const undo = useAction();
+  const [undoFrom, setUndoFrom] = useState<number | null>(null);
+  useLayoutEffect(() => {
+    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
+  }, [step, as]);
+  const undoable = log.filter(
+    ({ kind, struck, n }) => host && outcome === null && kind === "step" && !struck && n > undoFloor,
+  );
+  const confirmUndo = async (from: number): Promise<void> => {
+    if (await undo.run((key) => undoStepsAction({ procedureId, from, key }))) setUndoFrom(null);
+  };
+  return (
+    <Panel title="Log" aside={aside}>
+      <div
+        ref={box}
+        role="log"
+        aria-label="What has happened"
+        tabIndex={0}
+        onScroll={({ currentTarget: it }) =>
+          (following.current = it.scrollHeight - it.scrollTop - it.clientHeight < 40)
+        }
+        className="relative max-h-80 overflow-y-auto text-sm lg:max-h-[55vh]"
+      >
+        {logFrom > 1 && (
+          <Button small tone="quiet" onClick={live.loadEarlier}>
+            Show earlier
+          </Button>
+        )}
+        <ol>
+          {log.map((entry) => (
+            <LogEntryView
+              key={entry.n}
+              entry={entry}
+              onUndo={undoable.includes(entry) ? setUndoFrom : undefined}
+            />
+          ))}
+        </ol>
+      </div>
+      {undoFrom !== null && undoable.some(({ n }) => n === undoFrom) && (
+        <Form
+          action={undo}
+          submit={`Undo ${plural(undoable.filter(({ n }) => n >= undoFrom).length, "step")}`}
+          onSubmit={() => confirmUndo(undoFrom)}
+          buttons={<Button onClick={() => setUndoFrom(null)}>Cancel</Button>}
+        />
+      )}
+      <Chat live={live} />
+    </Panel>
+  );
+}

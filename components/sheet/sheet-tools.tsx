@@ -1,0 +1,116 @@
+"use client";
+
+import { History, Pencil, Printer } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import {
+  deleteSheetAction,
+  reassignSheetAction,
+  setSheetHiddenAction,
+  setSheetRetiredAction,
+} from "@/app/actions/sheets";
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { isUnfinished, type Sheet } from "@/lib/rules/core/sheet";
+import { useCampaign } from "../campaign/context";
+import { ActionButton } from "../ui/action-button";
+import { Button, ButtonLink } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { SelectField } from "../ui/fields";
+import { Form } from "../ui/form";
+import { useAction } from "../ui/use-action";
+import { GiftDialog, type Gifts } from "./gift-dialog";
+import { useOwnerOptions } from "./new-sheet";
+import { PortraitDialog } from "./portrait-dialog";
+
+function Reassign({ sheet }: { sheet: Sheet }): ReactNode {
+  const action = useAction();
+  const owners = [{ value: "", label: "The GM, as an NPC" }, ...useOwnerOptions()];
+  const [ownerId, setOwnerId] = useState(owners.find(({ value }) => value === sheet.ownerId)?.value ?? "");
+  const hand = (key: string): Promise<unknown> =>
+    reassignSheetAction({ sheetId: sheet.id, ownerId: ownerId || null, key });
+  return (
+    <Dialog title="Hand this sheet over" trigger={<Button small>Reassign</Button>}>
+      {(close) => (
+        <Form action={action} submit="Hand over" onSubmit={async () => (await action.run(hand)) && close()}>
+          <SelectField
+            label="New owner"
+            hint="The sheets that belong to this one go with it."
+            options={owners}
+            value={ownerId}
+            onChange={setOwnerId}
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+interface Props {
+  sheet: Sheet;
+  name: string;
+  mine: boolean;
+  gifts: Gifts | null;
+}
+
+export function SheetTools({ sheet, name, mine, gifts }: Props): ReactNode {
+  const { href, gm } = useCampaign();
+  const router = useRouter();
+  const { id: sheetId, status, hidden } = sheet;
+  const here = `${href}/sheets/${sheetId}`;
+  const remove = async (key: string): Promise<unknown> => {
+    const result = await deleteSheetAction({ sheetId, key });
+    if (!isRefusal(result)) router.push(`${href}/sheets`);
+    return result;
+  };
+  return (
+    <div className="flex flex-wrap gap-1.5 print:hidden">
+      {mine && (
+        <>
+          <ButtonLink
+            small
+            tone={status === "draft" || status === "returned" ? "primary" : "plain"}
+            href={`${here}/edit`}
+          >
+            <Pencil size={14} aria-hidden /> Edit
+          </ButtonLink>
+          <PortraitDialog sheetId={sheetId} />
+          <ButtonLink small href={`${here}/history`}>
+            <History size={14} aria-hidden /> Revisions
+          </ButtonLink>
+        </>
+      )}
+      <Button small onClick={() => window.print()}>
+        <Printer size={14} aria-hidden /> Print
+      </Button>
+      {gifts && <GiftDialog sheetId={sheetId} name={name} gifts={gifts} />}
+      {gm && (hidden || sheet.ownerId === null) && (
+        <ActionButton small run={(key) => setSheetHiddenAction({ sheetId, hidden: !hidden, key })}>
+          {hidden ? "Show to players" : "Hide from players"}
+        </ActionButton>
+      )}
+      {gm && <Reassign sheet={sheet} />}
+      {gm && (status === "approved" || status === "retired") && (
+        <ActionButton
+          small
+          run={(key) => setSheetRetiredAction({ sheetId, retired: status === "approved", key })}
+        >
+          {status === "approved" ? "Retire" : "Bring back"}
+        </ActionButton>
+      )}
+      {(gm || (mine && isUnfinished(sheet))) && (
+        <ActionButton
+          small
+          tone="danger"
+          run={remove}
+          confirm={{
+            title: `Delete ${name}?`,
+            text: "A GM can restore it from the campaign's settings for 30 days.",
+            submit: "Delete",
+          }}
+        >
+          Delete
+        </ActionButton>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+interface Props {
+  sheetId: string;
+  size?: number;
+  /** Changes with the picture, so that a new one shows at once. */
+  version?: number;
+  className?: string;
+}
+
+/** A sheet's picture, generated until one is uploaded. It always stands beside the name, so it has no text. */
+export function Portrait({ sheetId, size = 40, version, className }: Props): ReactNode {
+  return (
+    <img
+      src={`/api/portraits/${sheetId}${version ? `?v=${version}` : ""}`}
+      alt=""
+      width={size}
+      height={size}
+      draggable={false}
+      loading="lazy"
+      style={{ width: size, height: size }}
+      className={clsx("shrink-0 rounded-[28%] bg-sunken object-cover", className)}
+    />
+  );
+}

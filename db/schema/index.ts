@@ -1,0 +1,5 @@
+export * from "./books";
+export * from "./journal";
+export * from "./people";
+export * from "./procedures";
+export * from "./sheets";

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import type { Refusal } from "@/lib/rules/core/refusal";
+import { hall } from "../core/hall";
+import { LIMITS, MINUTE, throttle } from "../core/limits";
+import { parse } from "../core/parse";
+import { stop } from "../core/refused";
+import { refusalFor } from "../core/verb";
+import { passwordMatches } from "./passwords";
+import { nameKey, userNamed } from "./users";
+
+const schema = z.object({ name: z.string().max(200), password: z.string().max(200) });
+
+export function forgetFailures(name: string): void {
+  hall().attempts.delete(`sign-in:${nameKey(name)}`);
+}
+
+/** An attempt counts before it is judged, so that many at once can't slip under the limit. */
+export async function checkPassword(raw: unknown): Promise<{ id: string; epoch: number } | Refusal> {
+  try {
+    const { name, password } = parse(schema, raw);
+    const window = LIMITS.signInMinutes * MINUTE;
+    throttle(
+      `sign-in:${nameKey(name)}`,
+      LIMITS.signInFailures,
+      window,
+      "Too many wrong passwords for this name.",
+    );
+    const user = userNamed(name);
+    const matches = await passwordMatches(password, user?.passwordHash);
+    if (!user || !matches) stop("That name and password don't match an account.");
+    forgetFailures(name);
+    return { id: user.id, epoch: user.signInEpoch };
+  } catch (error) {
+    return refusalFor(error);
+  }
+}

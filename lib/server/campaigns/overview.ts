@@ -1,0 +1,106 @@
+import { and, desc, eq, isNotNull, sql } from "drizzle-orm";
+import * as z from "zod";
+import { activity, sheets } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { must } from "@/lib/rules/core/json";
+import { isGm } from "@/lib/rules/core/people";
+import { errorsIn } from "@/lib/rules/core/sheet";
+import { db } from "../core/hall";
+import { id } from "../core/ids";
+import { paged, pageNumber } from "../core/paging";
+import { query } from "../core/verb";
+import { byUrgency, tasksIn } from "../inbox/read";
+import { runningBattles, runningItem } from "../procedures/battles";
+import { latestSnapshot, openProcedureRows } from "../procedures/read";
+import { tileOf, visibleSheets } from "../sheets/list";
+import { problemsOf } from "../sheets/review";
+import { asSheet, kindOf, sheetRow } from "../sheets/store";
+import { factsOf } from "../world/facts";
+import { enter, type Access } from "./access";
+import { liveInvites } from "./invites";
+import { gamePanels } from "./pages";
+
+const PARTY_SHOWN = 12;
+const ANSWERED_IN_PLACE = 10;
+
+function activityRows(access: Access) {
+  const visible = and(
+    eq(activity.campaignId, access.campaign.id),
+    isGm(access.person) ? undefined : eq(activity.gmOnly, false),
+  );
+  return db()
+    .select({ id: activity.id, text: activity.text, path: activity.path, at: activity.at })
+    .from(activity)
+    .where(visible)
+    .orderBy(desc(sql`rowid`));
+}
+
+export const readActivity = query(
+  z.object({ campaignId: id, page: pageNumber }),
+  (user, { campaignId, page }) => paged(page, activityRows(enter(user, campaignId)), (row) => row),
+);
+
+/** The campaign's front page, which for a GM is the dashboard. */
+export const readOverview = query(z.object({ campaignId: id }), (user, { campaignId }) => {
+  const access = enter(user, campaignId);
+  const { person, game } = access;
+  const tasks = tasksIn(access).toSorted(byUrgency);
+  const open = openProcedureRows(access);
+  const inPlace = tasks.filter((task) => task.kind !== "turn").slice(0, ANSWERED_IN_PLACE);
+  const decisions = inPlace.flatMap((task) => open.filter((row) => row.id === task.key));
+  const approvals = inPlace
+    .flatMap((task) => (task.kind === "sheet" ? must(sheetRow(task.key)) : []))
+    .filter((row) => row.status === "submitted");
+  const answered = new Set([...decisions, ...approvals].map((row) => row.id));
+  const party = db()
+    .select()
+    .from(sheets)
+    .where(
+      and(
+        visibleSheets(campaignId, person),
+        isNotNull(sheets.ownerId),
+        sql`${sheets.status} not in ('retired', 'dead')`,
+      ),
+    )
+    .orderBy(sql`${sheets.ownerId} is not ${user.id}`, sql`rowid`)
+    .limit(PARTY_SHOWN + 1)
+    .all();
+  const battles = runningBattles(access, open);
+  const others = open.filter((row) => row.kind !== BATTLE && !answered.has(row.id)).map(runningItem);
+  const clocks = [...battles, ...others].flatMap(({ id: key, title, waiting }) =>
+    waiting.flatMap(({ who, dueAt }, index) =>
+      dueAt ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}` } : [],
+    ),
+  );
+  const starter = must(game.sheetKinds[0]);
+  return {
+    tasks: tasks.filter((task) => !answered.has(task.key)),
+    decisions: decisions.map((row) => latestSnapshot(access, row)),
+    approvals: approvals.map((row) => ({
+      tile: tileOf(access, row),
+      revision: row.revision,
+      plea: row.comment,
+      errors: errorsIn(
+        problemsOf({ access, row, sheet: asSheet(access, row), kind: kindOf(access, row.kind) }),
+      ),
+    })),
+    battles,
+    others,
+    party: party.slice(0, PARTY_SHOWN).map((row) => tileOf(access, row)),
+    moreParty: party.length > PARTY_SHOWN,
+    dates: [...clocks, ...(game.calendar?.(factsOf(access)) ?? [])]
+      .toSorted((a, b) => a.at - b.at)
+      .slice(0, 8),
+    activity: activityRows(access).limit(8).all(),
+    panels: gamePanels(access, "overview"),
+    /** First steps: a link to invite with, or a character to make. */
+    invite:
+      isGm(person) && access.people.length === 1
+        ? (liveInvites(campaignId).find(({ role }) => role === "player")?.token ?? null)
+        : null,
+    starter:
+      person.role === "player" && !party.some((row) => row.ownerId === user.id)
+        ? { id: starter.id, label: starter.label }
+        : null,
+  };
+});

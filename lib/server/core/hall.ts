@@ -1,0 +1,67 @@
+import { randomInt } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import { DATABASE_FILE, openDatabase, type Db } from "@/db/open";
+import { diceFrom, type Dice } from "@/lib/rules/core/dice";
+import { writeBackup } from "../backups/files";
+import type { Listener } from "../live/hub";
+
+/** All that the running server holds. */
+export interface Hall {
+  dataDir: string;
+  db: Db;
+  clock(): number;
+  dice: Dice;
+  /** Open streams, by user. */
+  listeners: Map<string, Set<Listener>>;
+  /** What to announce once the running transaction commits, each thing once. */
+  announcements: Map<string, () => void>;
+  /** Recent attempts, by what is being limited. */
+  attempts: Map<string, number[]>;
+}
+
+// Next loads each module several times in one process, so the one Hall lives on `globalThis`.
+const home = globalThis as { tamerhall?: Hall };
+
+export function dataDirectory(): string {
+  return path.resolve(/*turbopackIgnore: true*/ process.env.DATA_DIR || "data");
+}
+
+export function openHall(
+  dataDir: string,
+  clock = Date.now,
+  dice = diceFrom((bound) => randomInt(bound)),
+): Hall {
+  closeHall();
+  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const db = openDatabase(path.join(/*turbopackIgnore: true*/ dataDir, DATABASE_FILE), (client) =>
+    writeBackup(client, dataDir, "before-upgrade", clock()),
+  );
+  home.tamerhall = {
+    dataDir,
+    db,
+    clock,
+    dice,
+    listeners: new Map(),
+    announcements: new Map(),
+    attempts: new Map(),
+  };
+  return home.tamerhall;
+}
+
+export function closeHall(): void {
+  home.tamerhall?.db.$client.close();
+  home.tamerhall = undefined;
+}
+
+export function hall(): Hall {
+  return home.tamerhall ?? openHall(dataDirectory());
+}
+
+export function db(): Db {
+  return hall().db;
+}
+
+export function now(): number {
+  return hall().clock();
+}

@@ -1,0 +1,60 @@
+import { plural } from "@/lib/rules/core/words";
+import { hall, now } from "./hall";
+import { stop } from "./refused";
+
+/** Set well above real use. docs/hosting.md lists them. */
+export const LIMITS = {
+  inputDepth: 24,
+  inputCharacters: 500_000,
+  changesAMinute: 1200,
+  signInFailures: 8,
+  signInMinutes: 10,
+  signUpsAnHour: 200,
+  campaignsEach: 200,
+  members: 200,
+  sheets: 10_000,
+  openProcedures: 1000,
+  steps: 20_000,
+  records: 10_000,
+  streamsEach: 30,
+  postCharacters: 60_000,
+  chatCharacters: 2000,
+  portraitBytes: 8 * 1024 * 1024,
+  binDays: 30,
+} as const;
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Counts an attempt, or refuses it if there have been `most` within the window. */
+export function throttle(what: string, most: number, window: number, sentence: string): void {
+  const { attempts } = hall();
+  const recent = (attempts.get(what) ?? []).filter((at) => at > now() - window);
+  if (recent.length >= most) {
+    const minutes = Math.ceil(((recent[0] ?? 0) + window - now()) / MINUTE);
+    stop(`${sentence} Try again in ${plural(minutes, "minute")}.`);
+  }
+  attempts.set(what, [...recent, now()]);
+}
+
+export function forgetOldAttempts(): void {
+  const { attempts } = hall();
+  for (const [what, times] of attempts) if ((times.at(-1) ?? 0) < now() - HOUR) attempts.delete(what);
+}
+
+/** Refuses input that is absurdly large or deep, before any schema walks it. */
+export function checkSize(input: unknown): void {
+  let left: number = LIMITS.inputCharacters;
+  const walk = (value: unknown, depth: number): void => {
+    left -= typeof value === "string" ? value.length + 1 : 1;
+    if (left < 0)
+      stop(
+        `That is too large: a request holds at most ${LIMITS.inputCharacters.toLocaleString("en")} characters.`,
+      );
+    if (typeof value !== "object" || value === null || value instanceof Uint8Array) return;
+    if (depth > LIMITS.inputDepth) stop(`That is nested more than ${LIMITS.inputDepth} levels deep.`);
+    for (const inner of Object.values(value)) walk(inner, depth + 1);
+  };
+  walk(input, 0);
+}

@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import * as z from "zod";
+import { requests } from "@/db/schema";
+import { refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { db, now } from "./hall";
+import { checkSize, LIMITS, MINUTE, throttle } from "./limits";
+import { log } from "./log";
+import { parse } from "./parse";
+import { refusalIn } from "./refused";
+import { transact } from "./transact";
+
+/** Someone who is signed in. */
+export interface User {
+  id: string;
+  name: string;
+  admin: boolean;
+}
+
+/** A way in: it takes the acting user and untrusted input, and never throws. */
+export type Verb<Input, Result> = (user: User, input: Input) => Result | Refusal;
+
+export const DONE = { done: true } as const;
+
+const keyed = z.object({ key: z.string().min(1).max(100).optional() });
+
+/** A change. It is one transaction, and a repeat of its `key` gets the first answer and does nothing. */
+export function verb<Schema extends z.ZodType, Result extends object>(
+  schema: Schema,
+  work: (user: User, input: z.output<Schema>) => Result,
+): Verb<z.input<Schema> & { key?: string }, Result> {
+  return (user, raw) =>
+    answering(() => {
+      throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
+      checkSize(raw);
+      const input = parse(schema, raw);
+      const { key } = parse(keyed, raw);
+      return transact(() => {
+        if (key === undefined) return work(user, input);
+        const same = and(eq(requests.userId, user.id), eq(requests.key, key));
+        const earlier = db().select().from(requests).where(same).get();
+        if (earlier) return earlier.result as Result;
+        const result = work(user, input);
+        db().insert(requests).values({ userId: user.id, key, result, at: now() }).run();
+        return result;
+      });
+    });
+}
+
+/** A reading. */
+export function query<Schema extends z.ZodType, Result>(
+  schema: Schema,
+  work: (user: User, input: z.output<Schema>) => Result,
+): Verb<z.input<Schema>, Result> {
+  return (user, raw) =>
+    answering(() => {
+      checkSize(raw);
+      return work(user, parse(schema, raw));
+    });
+}
+
+export function answering<T>(work: () => T): T | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    return refusalFor(error);
+  }
+}
+
+export const FAULT = refuse(
+  null,
+  "Something went wrong on the server, and nothing was changed. Its log has the details.",
+);
+
+export function refusalFor(error: unknown): Refusal {
+  const refusal = refusalIn(error);
+  if (refusal) return refusal;
+  // Drizzle's wrapper quotes a query's values, which may be secrets: only its cause is logged.
+  const err = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+  const code = err instanceof Error && "code" in err ? String(err.code) : "";
+  log.error({ err }, "A request failed");
+  if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC)/.test(code)) {
+    return refuse(
+      null,
+      "The server's disk is full or failing, so nothing was changed. Tell whoever runs it, then try again.",
+    );
+  }
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) {
+    return refuse(
+      null,
+      "Another program has the database locked, so nothing was changed. Try again in a moment.",
+    );
+  }
+  return FAULT;
+}

@@ -1,0 +1,40 @@
+import { listen, type LiveMessage } from "./hub";
+
+const PING_MS = 20_000;
+/** A reader that has fallen this many messages behind is dropped, and catches up when it reconnects. */
+const MOST_BEHIND = 200;
+
+/** A user's live updates, as Server-Sent Events. */
+export function liveStream(userId: string): Response {
+  const encoder = new TextEncoder();
+  let release = (): void => {};
+  const body = new ReadableStream<Uint8Array>({
+    start(controller) {
+      const close = (): void => {
+        release();
+        controller.close();
+      };
+      const send = (message: LiveMessage): void => {
+        if ((controller.desiredSize ?? 0) < -MOST_BEHIND) return close();
+        controller.enqueue(encoder.encode(`data: ${JSON.stringify(message)}\n\n`));
+      };
+      const unlisten = listen(userId, { send, close });
+      const timer = setInterval(() => send({ type: "ping" }), PING_MS);
+      release = () => {
+        clearInterval(timer);
+        unlisten();
+      };
+      send({ type: "hello" });
+    },
+    cancel: () => release(),
+  });
+  return new Response(body, {
+    headers: {
+      "Content-Type": "text/event-stream",
+      // These keep proxies from buffering or compressing the stream, and let the server stop.
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+      Connection: "close",
+    },
+  });
+}

@@ -1,0 +1,92 @@
+import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import * as z from "zod";
+import { procedures } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { enter, type Access } from "../campaigns/access";
+import { gamePanels } from "../campaigns/pages";
+import { db } from "../core/hall";
+import { id, newId } from "../core/ids";
+import { paged, pageNumber } from "../core/paging";
+import { parse } from "../core/parse";
+import { stop } from "../core/refused";
+import { query, verb } from "../core/verb";
+import { approvedSheets, tileOf } from "../sheets/list";
+import { factsOf } from "../world/facts";
+import { openProcedureRows } from "./read";
+import { startProcedure } from "./start";
+import type { ProcedureRow } from "./store";
+import { waitsOf } from "./waits";
+
+export const startBattle = verb(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
+  const access = enter(user, input.campaignId, "gm");
+  const { battle } = access.game;
+  const setup = parse(battle.setup, input.setup);
+  const problem = battle.rules.vetSetup?.(setup, factsOf(access));
+  if (problem) stop(problem);
+  const procedureId = newId();
+  startProcedure(access, { id: procedureId, kind: BATTLE, setup });
+  return { procedureId };
+});
+
+export const readBattleSetup = query(z.object({ campaignId: id }), (user, { campaignId }) => {
+  const access = enter(user, campaignId, "gm");
+  const { rules, label } = access.game.battle;
+  const facts = factsOf(access);
+  return {
+    label,
+    layout: rules.quickLayout(),
+    placements: Array.from({ length: 12 }, (_, side) => rules.quickPlacement(side)),
+    layoutData: gamePanels(access, "setup")[0]?.data ?? null,
+    sheets: approvedSheets(access, rules.sheetKinds).map((row) => ({
+      ...tileOf(access, row),
+      engaged: facts.engagedIn(row.id) !== undefined,
+    })),
+  };
+});
+
+export interface RunningItem {
+  id: string;
+  title: string;
+  updatedAt: number;
+  waiting: { who: string; prompt: string; since: number; dueAt: number | null }[];
+}
+
+export function runningItem(row: ProcedureRow): RunningItem {
+  const waiting = waitsOf(row.id).map(({ seat, computer, prompt, since, dueAt }) => {
+    const who = computer
+      ? "the computer"
+      : (row.state.seats.find((each) => each.id === seat)?.name ?? "the GM");
+    return { who, prompt, since, dueAt };
+  });
+  return { id: row.id, title: row.title, updatedAt: row.updatedAt, waiting };
+}
+
+export function runningBattles(access: Access, rows = openProcedureRows(access)): RunningItem[] {
+  return rows
+    .filter((row) => row.kind === BATTLE && (row.sparrerId === null || row.sparrerId === access.person.id))
+    .toSorted((a, b) => b.updatedAt - a.updatedAt)
+    .map(runningItem);
+}
+
+export const listBattles = query(
+  z.object({ campaignId: id, page: pageNumber }),
+  (user, { campaignId, page }) => {
+    const access = enter(user, campaignId);
+    const over = and(isNotNull(procedures.outcome), isNull(procedures.sparrerId));
+    const rows = db()
+      .select({
+        id: procedures.id,
+        title: procedures.title,
+        outcome: procedures.outcome,
+        at: procedures.updatedAt,
+      })
+      .from(procedures)
+      .where(and(eq(procedures.campaignId, campaignId), eq(procedures.kind, BATTLE), over))
+      .orderBy(desc(procedures.createdAt));
+    return {
+      label: access.game.battle.label,
+      running: runningBattles(access),
+      finished: paged(page, rows, (row) => row),
+    };
+  },
+);

@@ -1,0 +1,143 @@
+import { and, eq, getTableColumns, gte, lt } from "drizzle-orm";
+import { steps } from "@/db/schema";
+import { spellOut, type Offer } from "@/lib/rules/core/choice";
+import type { Roll } from "@/lib/rules/core/dice";
+import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
+import { namer, type Access } from "../campaigns/access";
+import { db } from "../core/hall";
+import { factsOf } from "../world/facts";
+import { standingOf } from "./standing";
+import { rulesOf, stateOf, type ProcedureRow, type StepRow } from "./store";
+import type { Wait } from "./waits";
+
+export interface LogEntry {
+  n: number;
+  kind: StepRow["kind"];
+  at: number;
+  by: string | null;
+  struck: boolean;
+  text: string;
+  lines: (Line & { rules: string[] })[];
+  rolls: Roll[];
+}
+
+/** A procedure as one viewer may know it. */
+export interface Snapshot {
+  id: string;
+  kind: string;
+  label: string;
+  title: string;
+  outcome: string | null;
+  step: number;
+  /** Sent back with each command. */
+  epoch: number;
+  view: unknown;
+  brief: string[];
+  offers: Offer[];
+  waiting: {
+    seat: string | null;
+    who: string;
+    prompt: string;
+    mine: boolean;
+    dueAt: number | null;
+    paused: boolean;
+  }[];
+  seats: { id: string; name: string; mine: boolean; npc: boolean; computer: boolean }[];
+  referee: boolean;
+  host: boolean;
+  /** The seat whose view the referee has taken. */
+  as: string | null;
+  undoFloor: number;
+  takeBack: { by: string; step: number } | null;
+  computerPaused: boolean;
+  realDice: boolean;
+  /** These entries replace all from step `logFrom` on. */
+  logFrom: number;
+  log: LogEntry[];
+}
+
+type LogRow = Omit<StepRow, "state" | "command">;
+
+export function logRows(procedureId: string, from: number, before = Number.MAX_SAFE_INTEGER): LogRow[] {
+  const { state, command, ...columns } = getTableColumns(steps);
+  const range = and(eq(steps.procedureId, procedureId), gte(steps.n, from), lt(steps.n, before));
+  return db().select(columns).from(steps).where(range).orderBy(steps.n).all();
+}
+
+export function logEntries(access: Access, kind: string, viewer: Viewer, rows: LogRow[]): LogEntry[] {
+  const rules = rulesOf(access, kind);
+  const nameOf = namer(access);
+  return rows.map((step) => ({
+    n: step.n,
+    kind: step.kind,
+    at: step.at,
+    by: nameOf(step.byId),
+    struck: step.struck,
+    text: step.text,
+    lines: step.events
+      .filter((event) => hears(viewer, event))
+      .map((event) => ({ ...rules.describe(event), rules: event.rules })),
+    rolls: step.rolls.filter((roll) => viewer.gm || !roll.secret),
+  }));
+}
+
+export function realDiceAllowed(access: Access, row: ProcedureRow): boolean {
+  // A battle keeps the options that it started with.
+  const options = "options" in row.state ? (row.state.options as Access["options"]) : access.options;
+  return options.physicalDice === "on";
+}
+
+export function snapshotOf(
+  access: Access,
+  { row, from, steps: rows, waits }: { row: ProcedureRow; from: number; steps: LogRow[]; waits: Wait[] },
+  as: string | null = null,
+): Snapshot {
+  const rules = rulesOf(access, row.kind);
+  const state = stateOf(access, row);
+  const { viewer, referee, host } = standingOf(access, row, state, as);
+  const view = rules.view(state, viewer, factsOf(access));
+  const seats = state.seats.map(({ id, name, holder }) => ({
+    id,
+    name,
+    mine: viewer.seats.includes(id),
+    npc: holder === null,
+    computer: row.computerSeats.includes(id),
+  }));
+  const waiting = pending(rules.status(state)).map(({ id, seat, prompt }) => {
+    const wait = waits.find((each) => each.decision === id);
+    const who = wait?.computer ? "the computer" : (seats.find((each) => each.id === seat)?.name ?? "the GM");
+    const mine = !wait?.computer && (seat === null ? viewer.gm : viewer.seats.includes(seat));
+    return {
+      seat,
+      who,
+      prompt,
+      mine,
+      dueAt: wait?.dueAt ?? null,
+      paused: (wait?.pausedWithLeft ?? null) !== null,
+    };
+  });
+  return {
+    id: row.id,
+    kind: row.kind,
+    label: rules.label,
+    title: row.title,
+    outcome: row.outcome,
+    step: row.lastStep,
+    epoch: row.epoch,
+    view,
+    brief: rules.brief?.(view) ?? [],
+    offers:
+      row.outcome === null && access.person.role !== "spectator" ? rules.choices(view).map(spellOut) : [],
+    waiting,
+    seats,
+    referee,
+    host,
+    as,
+    undoFloor: row.undoFloor,
+    takeBack: row.takeBack && { by: namer(access)(row.takeBack.by) ?? "A player", step: row.takeBack.step },
+    computerPaused: row.computerPaused,
+    realDice: realDiceAllowed(access, row),
+    logFrom: from,
+    log: logEntries(access, row.kind, viewer, rows),
+  };
+}

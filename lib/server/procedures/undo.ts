@@ -1,0 +1,80 @@
+import { and, desc, eq, gte, lt, type SQL } from "drizzle-orm";
+import * as z from "zod";
+import { steps } from "@/db/schema";
+import { must } from "@/lib/rules/core/json";
+import { refuse } from "@/lib/rules/core/refusal";
+import { plural } from "@/lib/rules/core/words";
+import { db } from "../core/hall";
+import { id } from "../core/ids";
+import { stop } from "../core/refused";
+import { DONE, verb } from "../core/verb";
+import { gmInboxChanged } from "../live/announce";
+import { checkHolds, syncClaims } from "./claims";
+import { publish } from "./publish";
+import { demandHost, seatsOf, standingOf } from "./standing";
+import { appendStep, openProcedure, stateOf, type ProcedureRow, type StepRow } from "./store";
+import { syncWaits } from "./waits";
+
+const standingSteps = (row: ProcedureRow, more: SQL): SQL | undefined =>
+  and(eq(steps.procedureId, row.id), eq(steps.kind, "step"), eq(steps.struck, false), more);
+
+const lastStep = (row: ProcedureRow, more: SQL): StepRow | undefined =>
+  db().select().from(steps).where(standingSteps(row, more)).orderBy(desc(steps.n)).get();
+
+const PAST_UNDO = refuse(
+  "table.override",
+  "That is past undoing, because its results are in the books. Reverse the ledger entries instead.",
+);
+
+/** Undoes step `from` and all after it. The undo is a new, visible step, and sealed choices are dropped. */
+export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (user, { procedureId, from }) => {
+  const { access, row } = openProcedure(user, procedureId, "player");
+  demandHost(standingOf(access, row, stateOf(access, row)));
+  if (from <= row.undoFloor || row.outcome !== null)
+    stop(row.undoFloor > 1 ? PAST_UNDO : "The set-up can't be undone.");
+  if (!lastStep(row, eq(steps.n, from))) stop("That step has already been undone.");
+  const state = must(lastStep(row, lt(steps.n, from))?.state, "The earlier state");
+  const { changes } = db()
+    .update(steps)
+    .set({ struck: true })
+    .where(standingSteps(row, gte(steps.n, from)))
+    .run();
+  if (row.takeBack) gmInboxChanged(row.campaignId);
+  appendStep(
+    access,
+    row,
+    { kind: "undo", text: `${user.name} undid ${plural(changes, "step")}.`, state },
+    { state, epoch: row.epoch + 1, takeBack: null, computerPaused: row.computerSeats.length > 0 },
+  );
+  publish(access, row, from);
+  syncWaits(access, row, true);
+  checkHolds(access, syncClaims(access, row));
+  return DONE;
+});
+
+/** Asks the referee to undo the asker's last step. */
+export const askTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
+  const { access, row } = openProcedure(user, procedureId, "player");
+  if (seatsOf(access, row.state).length === 0)
+    stop("Only someone who is playing here can ask for a take-back.");
+  if (row.takeBack) stop("The GM has a take-back to answer already.");
+  const mine = lastStep(row, eq(steps.byId, user.id));
+  if (!mine || mine.n <= row.undoFloor) stop("You have no step here that can be taken back.");
+  const note = { kind: "note", text: `${user.name} asks to take back their last step.` } as const;
+  publish(access, row, appendStep(access, row, note, { takeBack: { by: user.id, step: mine.n } }));
+  gmInboxChanged(row.campaignId);
+  return DONE;
+});
+
+export const declineTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
+  const { access, row } = openProcedure(user, procedureId, "player");
+  demandHost(standingOf(access, row, stateOf(access, row)));
+  if (!row.takeBack) stop("Nobody is asking for a take-back now.");
+  publish(
+    access,
+    row,
+    appendStep(access, row, { kind: "note", text: `${user.name} lets the step stand.` }, { takeBack: null }),
+  );
+  gmInboxChanged(row.campaignId);
+  return DONE;
+});

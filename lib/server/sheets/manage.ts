@@ -1,0 +1,107 @@
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { engagements, sheets } from "@/db/schema";
+import { refuse } from "@/lib/rules/core/refusal";
+import { isUnfinished } from "@/lib/rules/core/sheet";
+import { demand, type Access } from "../campaigns/access";
+import { db, now } from "../core/hall";
+import { id } from "../core/ids";
+import { found, stop } from "../core/refused";
+import { DONE, verb } from "../core/verb";
+import { notify, recordActivity } from "../inbox/tell";
+import { campaignChanged, gmInboxChanged } from "../live/announce";
+import { parentFor } from "./create";
+import { openSheet, sheetRow, sheetRows, type SheetRow } from "./store";
+import { changeSheet } from "./write";
+
+/** A character with its monsters and supports, none of them in a battle. */
+function household(row: SheetRow): SheetRow[] {
+  const rows = [row, ...sheetRows(row.campaignId).filter((each) => each.parentId === row.id)];
+  const busy = rows.find((each) =>
+    db().select().from(engagements).where(eq(engagements.sheetId, each.id)).get(),
+  );
+  if (busy)
+    stop(
+      refuse(
+        "table.sides",
+        `${busy.name} is taking part in something that is still open. Finish that first.`,
+      ),
+    );
+  return rows;
+}
+
+/** Read again, because what follows from one sheet's change may have changed the next. */
+function changeEach(
+  access: Access,
+  rows: SheetRow[],
+  change: Parameters<typeof changeSheet>[2],
+  note: string,
+): void {
+  for (const row of rows) changeSheet(access, found(sheetRow(row.id)), change, note);
+}
+
+export const setSheetHidden = verb(
+  z.object({ sheetId: id, hidden: z.boolean() }),
+  (user, { sheetId, hidden }) => {
+    const { access, row } = openSheet(user, sheetId, "gm");
+    changeSheet(access, row, { hidden }, hidden ? "Hidden from players" : "Shown to players");
+    return DONE;
+  },
+);
+
+export const setSheetRetired = verb(
+  z.object({ sheetId: id, retired: z.boolean() }),
+  (user, { sheetId, retired }) => {
+    const { access, row } = openSheet(user, sheetId, "gm");
+    if (row.status !== (retired ? "approved" : "retired")) {
+      stop(retired ? "Only a sheet in play can be retired." : "Only a retired sheet can be brought back.");
+    }
+    const rows = household(row).filter((each) => each.status === row.status);
+    changeEach(
+      access,
+      rows,
+      { status: retired ? "retired" : "approved" },
+      retired ? "Retired" : "Brought back",
+    );
+    recordActivity(access, `${row.name} ${retired ? "retired" : "is back in play"}.`, { gmOnly: row.hidden });
+    return DONE;
+  },
+);
+
+/** Hands a sheet, and those that belong to it, to another member or to the GM's NPCs. */
+export const reassignSheet = verb(
+  z.object({ sheetId: id, ownerId: id.nullable() }),
+  (user, { sheetId, ownerId }) => {
+    const { access, row, kind } = openSheet(user, sheetId, "gm");
+    const owner = ownerId === null ? null : found(access.people.find((each) => each.id === ownerId));
+    if (owner?.role === "spectator") stop("A spectator can't have sheets. Make them a player first.");
+    const note = owner ? `Handed to ${owner.name}` : "Taken over by the GM";
+    const [, ...others] = household(row);
+    changeSheet(
+      access,
+      row,
+      { ownerId, parentId: parentFor(access, kind, ownerId), hidden: row.hidden && !owner },
+      note,
+    );
+    changeEach(access, others, owner ? { ownerId, hidden: false } : { ownerId }, note);
+    recordActivity(access, `${row.name}: ${note.charAt(0).toLowerCase()}${note.slice(1)}.`, {
+      gmOnly: row.hidden && !owner,
+    });
+    if (owner) notify(access, [owner.id], `${row.name} is now yours.`, `sheets/${sheetId}`);
+    return DONE;
+  },
+);
+
+/** Into the bin. One in play is retired first, so that the game's books follow. */
+export const deleteSheet = verb(z.object({ sheetId: id }), (user, { sheetId }) => {
+  const { access, row } = openSheet(user, sheetId, "control");
+  if (!isUnfinished(row)) demand(access.person, "gm");
+  const [, dependant] = household(row);
+  if (dependant)
+    stop(`${dependant.name || "Another sheet"} belongs to this one. Delete or reassign that first.`);
+  if (row.status === "approved") changeSheet(access, row, { status: "retired" }, "Retired");
+  db().update(sheets).set({ deletedAt: now() }).where(eq(sheets.id, sheetId)).run();
+  campaignChanged(row.campaignId);
+  gmInboxChanged(row.campaignId);
+  return DONE;
+});

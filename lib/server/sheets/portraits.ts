@@ -1,0 +1,91 @@
+import { createAvatar } from "@dicebear/core";
+import * as lorelei from "@dicebear/lorelei";
+import * as thumbs from "@dicebear/thumbs";
+import { eq } from "drizzle-orm";
+import sharp from "sharp";
+import * as z from "zod";
+import { portraits, sheets } from "@/db/schema";
+import type { Refusal } from "@/lib/rules/core/refusal";
+import { maySee, type Looks } from "@/lib/rules/core/sheet";
+import { enter } from "../campaigns/access";
+import { db } from "../core/hall";
+import { id } from "../core/ids";
+import { LIMITS, MINUTE, throttle } from "../core/limits";
+import { parse } from "../core/parse";
+import { stop } from "../core/refused";
+import { transact } from "../core/transact";
+import { DONE, query, refusalFor, type User } from "../core/verb";
+import { campaignChanged } from "../live/announce";
+import { dataOf, kindOf, openSheet, sheetRow } from "./store";
+
+const SIDE = 384;
+const MOST_PIXELS = 64_000_000;
+const BACKGROUNDS = ["ffe3b3", "cdeccf", "cfe3ff", "f3d4f0", "ffd6cf", "d3f0ee"];
+
+/** Told by the first bytes, so that no other decoder ever sees an upload. */
+function isPicture(bytes: Buffer): boolean {
+  const head = bytes.toString("latin1", 0, 12);
+  return /^(\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP)/.test(head);
+}
+
+/** A square WebP with no metadata. */
+export async function resized(bytes: Buffer): Promise<Buffer> {
+  if (bytes.length > LIMITS.portraitBytes)
+    stop(`A picture can be at most ${LIMITS.portraitBytes / 2 ** 20} MB.`);
+  if (!isPicture(bytes)) stop("That file isn't a PNG, JPEG, GIF or WebP picture.");
+  try {
+    return await sharp(bytes, { limitInputPixels: MOST_PIXELS })
+      .rotate()
+      .resize(SIDE, SIDE)
+      .webp()
+      .toBuffer();
+  } catch {
+    return stop("That picture is damaged, or has more than 64 million pixels.");
+  }
+}
+
+/** No file removes the uploaded picture. */
+export async function setPortrait(
+  user: User,
+  raw: { sheetId: unknown; file: unknown },
+): Promise<typeof DONE | Refusal> {
+  try {
+    const { sheetId, file } = parse(z.object({ sheetId: id, file: z.instanceof(Blob).nullable() }), raw);
+    openSheet(user, sheetId, "control");
+    throttle(`upload:${user.id}`, 60, MINUTE, "That is a lot of pictures at once.");
+    const image = file && (await resized(Buffer.from(await file.arrayBuffer())));
+    return transact(() => {
+      const { row } = openSheet(user, sheetId, "control");
+      db().delete(portraits).where(eq(portraits.id, sheetId)).run();
+      if (image) db().insert(portraits).values({ id: sheetId, campaignId: row.campaignId, image }).run();
+      db()
+        .update(sheets)
+        .set({ portraitVersion: row.portraitVersion + 1 })
+        .where(eq(sheets.id, sheetId))
+        .run();
+      campaignChanged(row.campaignId, (person) => maySee(person, row));
+      return DONE;
+    });
+  } catch (error) {
+    return refusalFor(error);
+  }
+}
+
+function generated(seed: string, looks: Looks): { type: string; bytes: Buffer } {
+  const common = { seed, backgroundColor: BACKGROUNDS };
+  const shapeColor = ["e8833a", "3f9f6b", "4a7fd9", "a565d1", "dd5f77", "2ba3a8", "d4a019"];
+  const avatar =
+    looks === "person" ? createAvatar(lorelei, common) : createAvatar(thumbs, { ...common, shapeColor });
+  return { type: "image/svg+xml", bytes: Buffer.from(avatar.toString()) };
+}
+
+/** For the campaign's members. A hidden sheet's id reaches a player only once it stands on a board. */
+export const readPortrait = query(z.object({ sheetId: id }), (user, { sheetId }) => {
+  const row = sheetRow(sheetId);
+  if (!row) return generated(sheetId, "monster");
+  const access = enter(user, row.campaignId);
+  const uploaded = db().select().from(portraits).where(eq(portraits.id, sheetId)).get();
+  if (uploaded) return { type: "image/webp", bytes: uploaded.image };
+  const kind = kindOf(access, row.kind);
+  return generated(sheetId, typeof kind.looks === "string" ? kind.looks : kind.looks.of(dataOf(kind, row)));
+});
