@@ -62,13 +62,18 @@ export function campaign({ trainer = {}, pokemon = {} } = {}) {
     people: () => [THE_GM, ANA, BEN],
     entries,
     balance: (currency, account) =>
-      entries(currency, account).reduce((total, { to, amount }) => total + (to === account ? amount : -amount), 0),
+      entries(currency, account).reduce(
+        (total, { to, amount }) => total + (to === account ? amount : -amount),
+        0,
+      ),
     record: (kind, id) => records.get(`${kind}/${id}`)?.data,
     records: (kind) => [...records.values()].filter((record) => record.kind === kind),
     procedure: fact,
     openProcedures: (kind) => [...tables.keys()].map(fact).filter((each) => each.open && each.kind === kind),
     engagedIn: (sheetId) =>
-      [...tables].find(([id, { procedure, table }]) => fact(id).open && procedure.engages(table.state).includes(sheetId))?.[0],
+      [...tables].find(
+        ([id, { procedure, table }]) => fact(id).open && procedure.engages(table.state).includes(sheetId),
+      )?.[0],
   };
 
   function write(sheet) {
@@ -124,7 +129,15 @@ export function campaign({ trainer = {}, pokemon = {} } = {}) {
     award: (currency, id, amount) => ledger.push({ currency, from: "bank", to: `sheet:${id}`, amount }),
     /** Opens a wager for Noémie, and gives its table or the refusal. */
     wager(stake, more = {}, person = ANA) {
-      const input = { trainerId: "noemie", attempt: "Leap", plot: false, bonuses: [], direct: false, stake, ...more };
+      const input = {
+        trainerId: "noemie",
+        attempt: "Leap",
+        plot: false,
+        bonuses: [],
+        direct: false,
+        stake,
+        ...more,
+      };
       const result = deed("wager", person, input);
       return isRefusal(result) ? result : tables.get(result.effects[0].id).table;
     },

@@ -108,7 +108,10 @@ describe("voltage.harassing", () => {
     [WEAK, 2],
     [RESIST, 4],
   ])("against %j leaves Speed 5 at %i, and HP alone even with STAB", (bob, speed) => {
-    const battle = duel({ ...STAB, speed: 9, moves: [move("Harassing", { stat: "speed" })] }, { ...bob, speed: 5 });
+    const battle = duel(
+      { ...STAB, speed: 9, moves: [move("Harassing", { stat: "speed" })] },
+      { ...bob, speed: 5 },
+    );
     battle.use(atBob);
     expect(battle.stats("Bob")).toMatchObject({ speed, hp: 10, defense: 2 });
   });
@@ -156,6 +159,13 @@ describe("voltage.recovering", () => {
 describe("voltage.refresh", () => {
   it("restores 2 HP and 1 of each other stat, up to the maximum", () => {
     const battle = afterHealing({ damage: { hp: 5, attack: 2, defense: 1 } }, "Refresh");
-    expect(battle.stats("Ann")).toEqual({ hp: 7, attack: 3, defense: 2, speed: 1, spAttack: 4, spDefense: 2 });
+    expect(battle.stats("Ann")).toEqual({
+      hp: 7,
+      attack: 3,
+      defense: 2,
+      speed: 1,
+      spAttack: 4,
+      spDefense: 2,
+    });
   });
 });

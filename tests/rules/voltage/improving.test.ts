@@ -64,7 +64,8 @@ describe("voltage.experience", () => {
   it("mixes with Voltage in one purchase", () => {
     const { buy, award, world, voltage } = downtime();
     award("experience", "wick", 3);
-    for (const experience of [4, -1]) expect(buy("wick", "stat:hp:8", { experience }).rule).toBe("voltage.experience");
+    for (const experience of [4, -1])
+      expect(buy("wick", "stat:hp:8", { experience }).rule).toBe("voltage.experience");
     buy("wick", "stat:hp:8", { experience: 3 });
     expect([world.balance("experience", "sheet:wick"), voltage("noemie")]).toEqual([0, 4]);
   });
@@ -101,7 +102,12 @@ describe("voltage.downtime", () => {
     });
     const tries = [lost, won].map((claim) => buy("wick", "stat:attack:2", claim));
     tries.push(buy("wick", "stat:speed:3", won), buy("wick", "assist:Flash:2"));
-    expect(tries.map(({ rule }) => rule)).toEqual(["voltage.downtime", undefined, "voltage.downtime", undefined]);
+    expect(tries.map(({ rule }) => rule)).toEqual([
+      "voltage.downtime",
+      undefined,
+      "voltage.downtime",
+      undefined,
+    ]);
   });
 
   it("doesn't let the GM feel out an open stake by buying", () => {
@@ -127,8 +133,21 @@ describe("voltage.faint", () => {
 
 describe("voltage.capture", () => {
   const capture = (game, more) =>
-    game.deed("capture", THE_GM, { sheetId: "wild", trainerId: "otto", name: "Ash", level: 9, loyalty: "Hostile", keepWild: false, ...more });
-  const caught = { ownerId: "ben", parentId: "otto", hidden: false, data: { name: "Ash", level: 9, loyalty: "Hostile" } };
+    game.deed("capture", THE_GM, {
+      sheetId: "wild",
+      trainerId: "otto",
+      name: "Ash",
+      level: 9,
+      loyalty: "Hostile",
+      keepWild: false,
+      ...more,
+    });
+  const caught = {
+    ownerId: "ben",
+    parentId: "otto",
+    hidden: false,
+    data: { name: "Ash", level: 9, loyalty: "Hostile" },
+  };
 
   it("hands a wild Pokémon to a Trainer, at the GM's Level and Loyalty", () => {
     const game = campaign();
@@ -143,27 +162,39 @@ describe("voltage.capture", () => {
     expect(game.world.sheets().slice(-2)).toMatchObject([{ ownerId: null, hidden: true }, caught]);
   });
 
-  it.each([{ level: 0 }, { level: 101 }, { trainerId: "wick" }, { sheetId: "wick" }])("refuses %j", (more) => {
-    expect(capture(campaign(), more).rule).toBe("voltage.capture");
-  });
+  it.each([{ level: 0 }, { level: 101 }, { trainerId: "wick" }, { sheetId: "wick" }])(
+    "refuses %j",
+    (more) => {
+      expect(capture(campaign(), more).rule).toBe("voltage.capture");
+    },
+  );
 });
 
 describe("voltage.loyalty", () => {
   it("is moved by the GM, with a reason", () => {
     const { deed, data } = campaign();
-    expect(deed("loyalty", THE_GM, { sheetId: "wick", loyalty: "Devoted", reason: " " }).rule).toBe("voltage.loyalty");
+    expect(deed("loyalty", THE_GM, { sheetId: "wick", loyalty: "Devoted", reason: " " }).rule).toBe(
+      "voltage.loyalty",
+    );
     deed("loyalty", THE_GM, { sheetId: "wick", loyalty: "Devoted", reason: "A story every night" });
     expect(data("wick").loyalty).toBe("Devoted");
   });
 });
 
 describe("voltage.level", () => {
-  const level = (game, more) => game.deed("level", THE_GM, { ...WICK, sheetId: "wick", from: WICK, points: WICK.damage, ...more });
+  const level = (game, more) =>
+    game.deed("level", THE_GM, { ...WICK, sheetId: "wick", from: WICK, points: WICK.damage, ...more });
 
   it("brings stat points, Moves, Assists and an evolution, once", () => {
     const game = campaign();
-    const gains = { level: 12, species: "Lampent", moves: [...WICK.moves, move("Locking")], assists: [{ name: "Burn", rank: 1 }] };
-    for (let click = 0; click < 2; click++) level(game, { ...gains, points: { ...WICK.damage, hp: 1, speed: 2 } });
+    const gains = {
+      level: 12,
+      species: "Lampent",
+      moves: [...WICK.moves, move("Locking")],
+      assists: [{ name: "Burn", rank: 1 }],
+    };
+    for (let click = 0; click < 2; click++)
+      level(game, { ...gains, points: { ...WICK.damage, hp: 1, speed: 2 } });
     expect(game.data("wick")).toMatchObject({ ...gains, stats: { hp: 8, speed: 4 } });
   });
 
@@ -180,7 +211,8 @@ describe("voltage.level", () => {
 describe("voltage.board", () => {
   it("saves a layout under its name, and deletes it", () => {
     const { deed, world } = campaign();
-    for (const closed of [[], ["f1-f2"]]) deed("saveLayout", THE_GM, { name: "Ford", layout: { ...LAYOUT, closed } });
+    for (const closed of [[], ["f1-f2"]])
+      deed("saveLayout", THE_GM, { name: "Ford", layout: { ...LAYOUT, closed } });
     expect(savedLayouts(world)).toMatchObject([{ name: "Ford", layout: { closed: ["f1-f2"] } }]);
     deed("deleteLayout", THE_GM, { id: savedLayouts(world)[0].id });
     expect(savedLayouts(world)).toEqual([]);
@@ -191,7 +223,8 @@ describe("the sample", () => {
   it("has legal starting sheets, and a battle waiting", () => {
     const { world, commit } = campaign();
     commit(voltage.sample(THE_GM, world));
-    const check = ({ kind, data }) => voltage.sheetKinds.find(({ id }) => id === kind).check(data, { starting: true });
+    const check = ({ kind, data, ownerId }) =>
+      voltage.sheetKinds.find(({ id }) => id === kind).check(data, { starting: ownerId !== null });
     expect(errorsIn(world.sheets().flatMap(check))).toEqual([]);
     expect(world.openProcedures("battle")).toHaveLength(1);
   });

@@ -2,7 +2,12 @@ import { describe, expect, it } from "vitest";
 import { pokemonKind } from "@/lib/rules/voltage/sheets/pokemon";
 import { atAnn, atBob, BLUE, duel, fight, GM, move, pokemon, RED, SPECTATOR } from "./support";
 
-const BOB = { types: ["Ghost", "Fire"], weak: ["Water", "Normal"], resist: ["Ice"], moves: [move("Ranged", { name: "Ember", type: "Fire" })] };
+const BOB = {
+  types: ["Ghost", "Fire"],
+  weak: ["Water", "Normal"],
+  resist: ["Ice"],
+  moves: [move("Ranged", { name: "Ember", type: "Fire" })],
+};
 const preview = (battle) => battle.offer("Tackle", RED).fields[0].options[0].detail;
 
 describe("voltage.testing", () => {
@@ -16,7 +21,13 @@ describe("voltage.testing", () => {
   it.each(["moves", "weak", "resist"])("teaches the types and the %s, and nothing more", (learn) => {
     const battle = duel({ moves: [move("Testing", { type: "Bug" })] }, BOB);
     battle.use({ ...atBob, learn });
-    expect(battle.seen(RED, "Bob")).toMatchObject({ moves: [], weak: [], resist: [], types: BOB.types, [learn]: BOB[learn] });
+    expect(battle.seen(RED, "Bob")).toMatchObject({
+      moves: [],
+      weak: [],
+      resist: [],
+      types: BOB.types,
+      [learn]: BOB[learn],
+    });
   });
 
   it("tells the whole side, and no other", () => {
@@ -40,7 +51,11 @@ describe("voltage.testing", () => {
     const battle = duel({}, BOB);
     battle.use(atBob);
     battle.use(atAnn);
-    expect(battle.seen(RED, "Bob")).toMatchObject({ types: ["Fire"], weak: ["Normal"], moves: [{ name: "Ember" }] });
+    expect(battle.seen(RED, "Bob")).toMatchObject({
+      types: ["Fire"],
+      weak: ["Normal"],
+      moves: [{ name: "Ember" }],
+    });
     expect(battle.seen(BLUE, "Ann").neutral).toEqual(["Fire"]);
   });
 

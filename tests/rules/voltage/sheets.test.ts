@@ -9,8 +9,10 @@ import { STYLES, TYPES } from "@/lib/rules/voltage/vocabulary";
 import { NOEMIE, WICK } from "./campaign";
 import { move } from "./support";
 
-const checker = (kind, legal) => (change, starting = true) =>
-  kind.check({ ...legal, ...change }, { starting }).map(({ severity, rule }) => `${severity} ${rule}`);
+const checker =
+  (kind, legal) =>
+  (change, starting = true) =>
+    kind.check({ ...legal, ...change }, { starting }).map(({ severity, rule }) => `${severity} ${rule}`);
 const trainer = checker(trainerKind, NOEMIE);
 const pokemon = checker(pokemonKind, WICK);
 const [caver, cook] = NOEMIE.traits;
@@ -85,21 +87,32 @@ describe("voltage.pokemon", () => {
   });
 
   it("knows 649 species, by name, number or type", () => {
-    expect([SPECIES.length, SPECIES.at(-1).name, findSpecies("mr mime").number]).toEqual([649, "Genesect", 122]);
+    expect([SPECIES.length, SPECIES.at(-1).name, findSpecies("mr mime").number]).toEqual([
+      649,
+      "Genesect",
+      122,
+    ]);
     expect(["litw", "607", "nidoran♀"].map((text) => searchSpecies(text)[0].number)).toEqual([607, 607, 29]);
-    expect(searchSpecies("dragon").map(({ name }) => name)).toEqual(expect.arrayContaining(["Dragonite", "Gible"]));
+    expect(searchSpecies("dragon").map(({ name }) => name)).toEqual(
+      expect.arrayContaining(["Dragonite", "Gible"]),
+    );
     expect(findSpecies("Clefairy")).toMatchObject({ types: ["Normal"], evolutions: ["Clefable"] });
   });
 
   it("suggests something legal for every species", () => {
-    const faulty = SPECIES.filter((species) => pokemon({ ...suggestFor(species), species: "Litwick" }).length > 0);
+    const faulty = SPECIES.filter(
+      (species) => pokemon({ ...suggestFor(species), species: "Litwick" }).length > 0,
+    );
     expect(faulty).toEqual([]);
   });
 });
 
 describe("voltage.loyalty", () => {
   it("is Friendly for a starter, and anything later", () => {
-    expect([pokemon({ loyalty: "Devoted" }), pokemon({ loyalty: "Hostile" }, false)]).toEqual([["error voltage.loyalty"], []]);
+    expect([pokemon({ loyalty: "Devoted" }), pokemon({ loyalty: "Hostile" }, false)]).toEqual([
+      ["error voltage.loyalty"],
+      [],
+    ]);
   });
 });
 
@@ -144,16 +157,24 @@ describe("voltage.moves", () => {
 });
 
 describe("voltage.assists", () => {
-  it.each([[[]], [[{ name: "Cut", rank: 2 }]], [[...WICK.assists, { name: "Cut", rank: 1 }]]])("faults %j", (assists) => {
-    expect(pokemon({ assists })).toEqual(["error voltage.assists"]);
-  });
+  it.each([[[]], [[{ name: "Cut", rank: 2 }]], [[...WICK.assists, { name: "Cut", rank: 1 }]]])(
+    "faults %j",
+    (assists) => {
+      expect(pokemon({ assists })).toEqual(["error voltage.assists"]);
+    },
+  );
 });
 
 describe("random builds", () => {
   const dice = seededDice(1);
 
   it.each([trainerKind, pokemonKind])("of a $label are legal, and a blank one can be saved", (kind) => {
-    for (let count = 0; count < 200; count++) expect(kind.check(kind.schema.parse(kind.random(dice)), { starting: true }).filter(({ severity }) => severity === "error")).toEqual([]);
+    for (let count = 0; count < 200; count++)
+      expect(
+        kind
+          .check(kind.schema.parse(kind.random(dice)), { starting: true })
+          .filter(({ severity }) => severity === "error"),
+      ).toEqual([]);
     expect(kind.schema.parse(kind.blank({}))).toEqual(kind.blank({}));
   });
 

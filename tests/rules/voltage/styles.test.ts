@@ -86,7 +86,10 @@ describe("voltage.priority", () => {
   });
 
   it("goes by Speed among those who readied", () => {
-    const battle = fight([{ Ann: knows("Priority"), Cat: { speed: 9 } }, { Bob: { ...knows("Priority"), speed: 2 } }]);
+    const battle = fight([
+      { Ann: knows("Priority"), Cat: { speed: 9 } },
+      { Bob: { ...knows("Priority"), speed: 2 } },
+    ]);
     battle.play(prime("Ann"));
     battle.play(prime("Bob"));
     battle.pass(3);
@@ -128,7 +131,10 @@ describe("voltage.locking", () => {
     const battle = duel(knows(null, "Ranged"), knows("Locking"));
     battle.use(atBob);
     battle.use(atAnn);
-    expect([battle.forbids(useAt("Bob", 0)), battle.forbids(useAt("Bob", 1))]).toEqual(["voltage.locking", undefined]);
+    expect([battle.forbids(useAt("Bob", 0)), battle.forbids(useAt("Bob", 1))]).toEqual([
+      "voltage.locking",
+      undefined,
+    ]);
     battle.pass(2);
     expect(battle.forbids(useAt("Bob", 0))).toBeUndefined();
   });
@@ -181,7 +187,10 @@ describe("voltage.covering", () => {
     const battle = team();
     battle.act("Taunt", atBob);
     battle.act("Taunt", atBob);
-    expect([battle.forbids(useAt("Ann")), battle.forbids(useAt("Cat"))]).toEqual(["voltage.covering", undefined]);
+    expect([battle.forbids(useAt("Ann")), battle.forbids(useAt("Cat"))]).toEqual([
+      "voltage.covering",
+      undefined,
+    ]);
   });
 
   it.each([
@@ -214,7 +223,9 @@ describe("voltage.covering", () => {
   });
 
   it("can't defend one in another Field", () => {
-    expect(team({ at: "f2a1" }).forbids({ type: "action", action: "Defend", cover: "Cat" })).toBe("voltage.covering");
+    expect(team({ at: "f2a1" }).forbids({ type: "action", action: "Defend", cover: "Cat" })).toBe(
+      "voltage.covering",
+    );
   });
 });
 

@@ -39,9 +39,13 @@ export function pokemon(name, { at: _at, owner: _owner, damage = {}, ...given } 
 export function lobby(sides, { options = {}, layout = LAYOUT, bench = {} } = {}) {
   const owners = ["red", "blue", "green"];
   const sheetFor = (name, given, ownerId) =>
-    approvedSheet(name, "pokemon", pokemon(name, given), { ownerId: "owner" in given ? given.owner : ownerId });
+    approvedSheet(name, "pokemon", pokemon(name, given), {
+      ownerId: "owner" in given ? given.owner : ownerId,
+    });
   const sheets = [
-    ...sides.flatMap((side, index) => Object.entries(side).map(([name, given]) => sheetFor(name, given, owners[index]))),
+    ...sides.flatMap((side, index) =>
+      Object.entries(side).map(([name, given]) => sheetFor(name, given, owners[index])),
+    ),
     ...Object.entries(bench).map(([name, given]) => sheetFor(name, given, null)),
   ];
   const setup = {
@@ -50,7 +54,10 @@ export function lobby(sides, { options = {}, layout = LAYOUT, bench = {} } = {})
     layout,
     sides: sides.map((side, index) => ({
       name: owners[index],
-      entries: Object.entries(side).map(([name, { at = "f1a1" }]) => ({ sheetId: name, placement: { arena: at } })),
+      entries: Object.entries(side).map(([name, { at = "f1a1" }]) => ({
+        sheetId: name,
+        placement: { arena: at },
+      })),
     })),
   };
   const world = bareWorld(scriptedDice(), defaultOptions(voltage, options), sheets);

@@ -93,7 +93,11 @@ describe("table.sides", () => {
     battle.use({ ...atBob });
     battle.override({ type: "setStat", who: "Zubat 3", stat: "hp", value: 1 });
     const copies = battle.table.view().board.pokemon.slice(2);
-    expect(copies.map(({ name, stats }) => `${name}: ${stats.hp}`)).toEqual(["Zubat 1: 10", "Zubat 3: 1", "Zubat 4: 10"]);
+    expect(copies.map(({ name, stats }) => `${name}: ${stats.hp}`)).toEqual([
+      "Zubat 1: 10",
+      "Zubat 3: 1",
+      "Zubat 4: 10",
+    ]);
     battle.override({ type: "end", winner: "s1" });
     const { effects } = battle.play({ type: "confirm", "experience-c1": 0, "experience-c2": 0 }, GM);
     expect(effects).toMatchObject([{ id: "Bob" }]);
@@ -101,7 +105,8 @@ describe("table.sides", () => {
 
   it("lets only the GM add and remove, and never a player's Pokémon twice", () => {
     const battle = duel({}, {}, { bench });
-    for (const command of [join(), { type: "leave", who: "Bob" }]) expect(() => battle.play(command, RED)).toThrow();
+    for (const command of [join(), { type: "leave", who: "Bob" }])
+      expect(() => battle.play(command, RED)).toThrow();
     expect(battle.table.attempt(join({ sheet: "Ann" }), GM).refused).toContain("already in this battle");
   });
 
@@ -121,9 +126,17 @@ describe("table.sides", () => {
 
 describe("table.override", () => {
   it.each([
-    [{ type: "setStat", stat: "attack", value: 9 }, { stats: { attack: 9 } }, "Bob's Attack goes from 4 to 9"],
+    [
+      { type: "setStat", stat: "attack", value: 9 },
+      { stats: { attack: 9 } },
+      "Bob's Attack goes from 4 to 9",
+    ],
     [{ type: "setCondition", condition: "trapped", to: "on" }, { trapped: true }, "Bob is Trapped"],
-    [{ type: "setCondition", condition: "tauntedBy", to: "Ann" }, { tauntedBy: "c1" }, "Bob is taunted by Ann"],
+    [
+      { type: "setCondition", condition: "tauntedBy", to: "Ann" },
+      { tauntedBy: "c1" },
+      "Bob is taunted by Ann",
+    ],
     [{ type: "place", arena: "f2a2" }, { arena: "f2a2" }, "Bob is moved to Ford (River)"],
   ])("carries out %j, and logs it with its reason", (command, result, words) => {
     const battle = duel();

@@ -119,7 +119,10 @@ describe("voltage.change-field", () => {
     const battle = duel({}, APART);
     battle.play(crossTo("f2a2"));
     battle.shift("f1a2");
-    expect([battle.get("Ann").arena, battle.forbids(crossTo("f2a2"))]).toEqual(["f2a2", "voltage.change-field"]);
+    expect([battle.get("Ann").arena, battle.forbids(crossTo("f2a2"))]).toEqual([
+      "f2a2",
+      "voltage.change-field",
+    ]);
   });
 
   it("isn't possible beside a foe, unless the Field has one Arena", () => {
@@ -146,7 +149,10 @@ describe("voltage.faint", () => {
   });
 
   it("brings a reserve into the same Arena for free, to act from the next round", () => {
-    const battle = fight([{ Ann: { at: "f1a2" }, Dot: {} }, { Bob: { hp: 2, at: "f1a2" }, Cat: reserve }]);
+    const battle = fight([
+      { Ann: { at: "f1a2" }, Dot: {} },
+      { Bob: { hp: 2, at: "f1a2" }, Cat: reserve },
+    ]);
     battle.use(atBob);
     battle.pass();
     battle.play({ type: "sendOut", reserve: "Cat" }, BLUE);
@@ -165,7 +171,11 @@ describe("voltage.faint", () => {
   it("makes a swap take the whole turn, and forbids it while Trapped", () => {
     const battle = fight([{ Ann: {}, Cat: reserve }, { Bob: {} }]);
     battle.play({ type: "swap", reserve: "Cat" });
-    expect([battle.get("Ann").arena, battle.get("Cat").arena, battle.acting()]).toEqual([null, "f1a1", "Bob"]);
+    expect([battle.get("Ann").arena, battle.get("Cat").arena, battle.acting()]).toEqual([
+      null,
+      "f1a1",
+      "Bob",
+    ]);
     battle.act("Trip", { target: "Cat" });
     expect(battle.forbids({ type: "swap", reserve: "Ann" })).toBe("voltage.trapping");
   });

@@ -25,11 +25,18 @@ describe("voltage.wager", () => {
     [3, { bonuses: ["quality:0"] }, 4, "cost", 2],
     [0, {}, 0, "cost", 5],
     [1, {}, 2, "failure", 6],
-  ])("a stake of %i with %j against %i is a %s, and leaves %i of 5", (stake, claim, gmStake, verdict, left) => {
-    const { table, voltage } = revealed(stake, claim, gmStake, TWO_ITEMS);
-    if (table.state.stage === "payment") table.play({ type: "pay" }, PLAYER);
-    expect([table.state.reveal.verdict, voltage("noemie"), voltage("gm")]).toEqual([verdict, left, 15 - left]);
-  });
+  ])(
+    "a stake of %i with %j against %i is a %s, and leaves %i of 5",
+    (stake, claim, gmStake, verdict, left) => {
+      const { table, voltage } = revealed(stake, claim, gmStake, TWO_ITEMS);
+      if (table.state.stage === "payment") table.play({ type: "pay" }, PLAYER);
+      expect([table.state.reveal.verdict, voltage("noemie"), voltage("gm")]).toEqual([
+        verdict,
+        left,
+        15 - left,
+      ]);
+    },
+  );
 
   it("lets the GM damage the Trainer after a failure", () => {
     const { table, data } = revealed(1, {}, 2);
@@ -42,7 +49,12 @@ describe("voltage.wager", () => {
       const table = campaign().wager(stake, CAVER);
       table.play({ type: "stake", stake: 5 - stake }, PLAYER);
       const viewers = [GM, SPECTATOR, { ...PLAYER, blind: true }];
-      return JSON.stringify([viewers.map(table.view), viewers.map(table.offers), table.events, table.waitingOn()]);
+      return JSON.stringify([
+        viewers.map(table.view),
+        viewers.map(table.offers),
+        table.events,
+        table.waitingOn(),
+      ]);
     };
     expect(seen(1)).toBe(seen(5));
   });
@@ -171,7 +183,8 @@ describe("voltage.stockpile", () => {
   it("gains 5 for each player's Trainer, once", () => {
     const game = campaign();
     const noemie = game.world.sheet("noemie");
-    for (const change of [{ status: "retired" }, {}, { id: "npc", ownerId: null }]) game.write({ ...noemie, ...change });
+    for (const change of [{ status: "retired" }, {}, { id: "npc", ownerId: null }])
+      game.write({ ...noemie, ...change });
     expect(["noemie", "npc", "gm"].map(game.voltage)).toEqual([5, 0, 10]);
   });
 
@@ -193,14 +206,21 @@ describe("voltage.stockpile", () => {
     const game = campaign();
     const table = game.wager(3);
     expect(game.wager(1).refused).toContain("already has a wager open");
-    expect(wager.holds(table.state)).toEqual([{ currency: "voltage", account: "sheet:noemie", amount: 3, secret: true }]);
+    expect(wager.holds(table.state)).toEqual([
+      { currency: "voltage", account: "sheet:noemie", amount: 3, secret: true },
+    ]);
     table.play({ type: "decline", reason: "It just works" }, GM);
     expect(game.wager(5).state.stage).toBe("stakes");
   });
 
   it("keeps the campaign's total, and every balance at 0 or more, through any run of wagers", () => {
     const claims = [{}, { plot: true }, CAVER, { bonuses: ["item:0", "quality:0"] }];
-    const opening = fc.record({ ana: fc.boolean(), stake: fc.nat(6), claim: fc.constantFrom(...claims), steps: fc.nat(6) });
+    const opening = fc.record({
+      ana: fc.boolean(),
+      stake: fc.nat(6),
+      claim: fc.constantFrom(...claims),
+      steps: fc.nat(6),
+    });
     const verdicts = new Set();
     const run = (openings, seed) => {
       const game = campaign();
@@ -213,8 +233,14 @@ describe("voltage.stockpile", () => {
           const open = tables.filter((each) => each.waitingOn().length > 0);
           if (open.length === 0) break;
           const next = pickOne(dice, open);
-          const choice = pickOne(dice, wager.choices(next.view()).filter(({ disabled }) => !disabled));
-          const small = { terms: { ante: (next.state.ante + 1) % 3 }, answer: { stake: Math.min(game.voltage("gm"), dice.below(5)) } };
+          const choice = pickOne(
+            dice,
+            wager.choices(next.view()).filter(({ disabled }) => !disabled),
+          );
+          const small = {
+            terms: { ante: (next.state.ante + 1) % 3 },
+            answer: { stake: Math.min(game.voltage("gm"), dice.below(5)) },
+          };
           next.play(fillAtRandom(choice, dice, small[choice.command.type]));
           verdicts.add(next.state.reveal?.verdict);
           const balances = ["noemie", "otto", "gm"].map(game.voltage);
@@ -223,7 +249,10 @@ describe("voltage.stockpile", () => {
         }
       }
     };
-    fc.assert(fc.property(fc.array(opening, { minLength: 5, maxLength: 30 }), fc.nat(), run), { seed: 1, numRuns: 100 });
+    fc.assert(fc.property(fc.array(opening, { minLength: 5, maxLength: 30 }), fc.nat(), run), {
+      seed: 1,
+      numRuns: 100,
+    });
     expect([...verdicts]).toEqual(expect.arrayContaining(["success", "cost", "failure"]));
   });
 });

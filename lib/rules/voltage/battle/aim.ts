@@ -4,7 +4,7 @@ import { refuse, type Refusal } from "../../core/refusal";
 import { STAT_NAMES, STATS, type Move, type Stat, type Style } from "../vocabulary";
 import { dealsDamage } from "./damage";
 import { arenaName, arenaSpot, sameField, type Arena, type BoardField } from "./layout";
-import { isUp, victimOf } from "./positions";
+import { victimOf } from "./positions";
 import { previewHit } from "./preview";
 import { SECRET_NAMES, SECRETS, type Seen, type Turn, type View } from "./types";
 
@@ -15,6 +15,9 @@ export interface Moment {
   user: Seen;
   field: BoardField;
   holder: Seen | undefined;
+  /** Those that are up, in any Field. `others` lists the foes first, and then the allies. */
+  foes: Seen[];
+  others: Seen[];
   /** Why it can't Shift and also act this turn. */
   rooted: Refusal | undefined;
 }
@@ -30,11 +33,8 @@ export function arenaOption({ id, name }: Arena): PickOption {
   return { value: id, label: name, spot: arenaSpot(id) };
 }
 
-/** Foes first. */
-export function candidates({ view, user }: Moment, foesOnly = false): Seen[] {
-  const others = view.board.pokemon.filter((each) => each !== user && isUp(each));
-  const foes = others.filter((each) => each.side !== user.side);
-  return foesOnly ? foes : [...foes, ...others.filter((each) => each.side === user.side)];
+function candidates({ foes, others }: Moment, attack: Attack): Seen[] {
+  return attack.foesOnly ? foes : others;
 }
 
 export function whyNotAt(
@@ -54,7 +54,7 @@ export function whyNotAt(
 
 /** Why nobody at all can be aimed at. */
 export function whyNoTarget(moment: Moment, attack: Attack): Refusal | undefined {
-  const all = candidates(moment, attack.foesOnly);
+  const all = candidates(moment, attack);
   if (all.some((target) => !whyNotAt(moment, attack, target))) return undefined;
   const { tauntedBy, arena } = moment.user;
   const nearest =
@@ -67,7 +67,7 @@ export function whyNoTarget(moment: Moment, attack: Attack): Refusal | undefined
 /** voltage.covering: with only two sides, there is no sense in shielding a foe. */
 export function wards(moment: Moment): Seen[] {
   const { view, user } = moment;
-  return candidates(moment).filter(
+  return moment.others.filter(
     (each) => sameField(each.arena, user.arena) && (each.side === user.side || view.sides.length > 2),
   );
 }
@@ -93,7 +93,7 @@ export function previewAt(moment: Moment, attack: Attack, target: Seen): string 
 }
 
 export function targetField(moment: Moment, attack: Attack): Field {
-  const options = candidates(moment, attack.foesOnly).map((target): PickOption => {
+  const options = candidates(moment, attack).map((target): PickOption => {
     const option = tokenOption(target);
     if (target.side === moment.user.side) option.label += " (ally)";
     const disabled = whyNotAt(moment, attack, target);

@@ -4,7 +4,6 @@ import { must } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { isHealing, moveLine, TYPE_COLORS, type Style } from "../vocabulary";
 import {
-  candidates,
   previewAt,
   targetField,
   wards,
@@ -73,7 +72,7 @@ export function moveOption(moment: Moment, move: SeenMove): Option {
 
 /** With one foe in reach, the button itself can say what would happen. */
 function onlyPreview(moment: Moment, attack: Attack): string {
-  const [foe, another] = candidates(moment, true).filter((target) => !whyNotAt(moment, attack, target));
+  const [foe, another] = moment.foes.filter((target) => !whyNotAt(moment, attack, target));
   return foe && !another ? previewAt(moment, attack, foe) : "";
 }
 

@@ -6,7 +6,7 @@ import { arenaOption, type Moment } from "./aim";
 import { actionOption, moveOption, whyNotActive, type Option } from "./attack-choices";
 import { arenaName, fieldAt, openFields, placeName } from "./layout";
 import { overrideChoices } from "./override-choices";
-import { guardAgainst, holderOf, inReserve } from "./positions";
+import { guardAgainst, holderOf, inReserve, isUp } from "./positions";
 import { ACTIONS, type Seen, type Turn, type View } from "./types";
 
 export function choices(view: View): Choice[] {
@@ -31,7 +31,10 @@ export function momentOf(view: View, turn: Turn): Moment {
     (turn.shifted ? refuse("voltage.shift", `${user.name} has already Shifted this turn.`) : undefined) ??
     (holder &&
       refuse("voltage.disengage", `${user.name} started beside ${holder.name}, so leaving takes its turn.`));
-  return { view, turn, user, holder, rooted, field: fieldAt(view.board, must(user.arena)) };
+  const up = view.board.pokemon.filter((each) => each !== user && isUp(each));
+  const foes = up.filter((each) => each.side !== user.side);
+  const others = foes.concat(up.filter((each) => each.side === user.side));
+  return { view, turn, user, holder, rooted, foes, others, field: fieldAt(view.board, must(user.arena)) };
 }
 
 function whyTrapped(user: Seen): Refusal | undefined {

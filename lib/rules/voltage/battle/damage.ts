@@ -1,8 +1,7 @@
 import type { Options } from "../../core/options";
-import { STATS, type Move, type Stat, type Stats } from "../vocabulary";
+import { STATS, statsFrom, type Move, type Stat, type Stats } from "../vocabulary";
 
 export type Matchup = "weak" | "resist" | "neutral";
-export type Amounts = Partial<Stats>;
 
 export interface Strike {
   move: Move;
@@ -20,7 +19,7 @@ export type StageName =
 /** The damage as it stood after one rule had applied. */
 export interface Stage {
   name: StageName;
-  damage: Amounts;
+  damage: Stats;
 }
 
 export function statsUsed({ category }: Move): { attack: Stat; defense: Stat } {
@@ -33,37 +32,54 @@ export function dealsDamage(move: Move): boolean {
   return move.category !== "Status" || move.style === "Harassing";
 }
 
+const NO_DAMAGE = statsFrom(() => 0);
+const ONE_OF_EACH = statsFrom(() => 1);
+
+function plus(damage: Stats, stat: Stat, amount: number): Stats {
+  const more = { ...damage };
+  more[stat] += amount;
+  return more;
+}
+
+function moved(damage: Stats, from: Stat, to: Stat): Stats {
+  return plus(plus(damage, from, -damage[from]), to, damage[from]);
+}
+
 /** Works out a hit, rule by rule. The last stage is the damage dealt. */
 export function stagesOf({ move, user, target, stab, matchup, bonus }: Strike, options: Options): Stage[] {
-  const stages: Stage[] = [];
-  let damage: Amounts = {};
-  const of = (stat: Stat): number => damage[stat] ?? 0;
-  const stage = (name: StageName, change: Amounts): void => {
-    damage = { ...damage, ...change };
-    stages.push({ name, damage });
-  };
   const { attack, defense } = statsUsed(move);
   const harassed = move.style === "Harassing" ? move.stat : null;
   const worn = harassed ?? defense;
+  const stages: Stage[] = [];
+  let damage = { ...NO_DAMAGE };
+  damage[worn] = harassed ? 2 : 1;
+  if (!harassed) damage.hp = Math.max(0, user[attack] - target[defense]);
+  stages.push({ name: harassed ? "harass" : "base", damage });
 
-  if (harassed) stage("harass", { [harassed]: 2 });
-  else stage("base", { hp: Math.max(0, user[attack] - target[defense]), [defense]: 1 });
   if (stab && !harassed) {
-    if (options.stab === "minimum") stage("stabMinimum", { hp: Math.max(1, of("hp")) });
-    else stage("stabBonus", { hp: of("hp") + 1 });
+    const minimum = options.stab === "minimum";
+    damage = { ...damage, hp: minimum ? Math.max(1, damage.hp) : damage.hp + 1 };
+    stages.push({ name: minimum ? "stabMinimum" : "stabBonus", damage });
   }
-  if (matchup === "weak") stage("weak", { [worn]: of(worn) + 1 });
-  if (bonus && options.bonusDamage !== "redirect") stage("extra", { [bonus]: of(bonus) + 1 });
-  else if (bonus && bonus !== defense) stage("redirect", { [defense]: 0, [bonus]: of(bonus) + of(defense) });
+  if (matchup === "weak") {
+    damage = plus(damage, worn, 1);
+    stages.push({ name: "weak", damage });
+  }
+  if (bonus) {
+    const redirect = options.bonusDamage === "redirect";
+    damage = redirect ? moved(damage, defense, bonus) : plus(damage, bonus, 1);
+    stages.push({ name: redirect ? "redirect" : "extra", damage });
+  }
   if (matchup === "resist") {
-    stage("resist", Object.fromEntries(STATS.filter(of).map((stat) => [stat, of(stat) - 1])));
+    damage = damaged(damage, ONE_OF_EACH);
+    stages.push({ name: "resist", damage });
   }
-  if (move.style === "Finisher") stage("finisher", { hp: of("hp") + of(defense), [defense]: 0 });
+  if (move.style === "Finisher") stages.push({ name: "finisher", damage: moved(damage, defense, "hp") });
   return stages;
 }
 
-export function damageOf(strike: Strike, options: Options): Amounts {
-  return stagesOf(strike, options).at(-1)?.damage ?? {};
+export function damageOf(strike: Strike, options: Options): Stats {
+  return stagesOf(strike, options).at(-1)?.damage ?? NO_DAMAGE;
 }
 
 /** The stats after a Boosting, Recovering or Refresh Move. None is ever lowered. */
@@ -97,8 +113,8 @@ export function changesBetween(before: Stats, after: Stats): Change[] {
 }
 
 /** voltage.faint: no stat goes below 0. */
-export function damaged(stats: Stats, damage: Amounts): Stats {
+export function damaged(stats: Stats, damage: Stats): Stats {
   const after = { ...stats };
-  for (const stat of STATS) after[stat] = Math.max(0, stats[stat] - (damage[stat] ?? 0));
+  for (const stat of STATS) after[stat] = Math.max(0, stats[stat] - damage[stat]);
   return after;
 }

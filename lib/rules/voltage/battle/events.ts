@@ -1,8 +1,8 @@
 import { tokenSpot } from "../../core/battle/helpers";
 import type { GameEvent, Line } from "../../core/procedure";
 import { listOf, signed } from "../../core/words";
-import { STAT_NAMES, STAT_SHORT, STATS, type Stat, type Type } from "../vocabulary";
-import type { Amounts, Change, Matchup, Stage, StageName } from "./damage";
+import { STAT_NAMES, STAT_SHORT, STATS, type Stat, type Stats, type Type } from "../vocabulary";
+import type { Change, Matchup, Stage, StageName } from "./damage";
 
 const NOTES = {
   shift: (who, arena) => `${who} Shifts to ${arena}.`,
@@ -57,7 +57,7 @@ export function note(rule: string, kind: Note, ...names: string[]): BattleEvent 
 }
 
 /** "2 HP and 1 Df". */
-export function amountsText(amounts: Amounts): string {
+export function amountsText(amounts: Stats): string {
   return listOf(STATS.flatMap((stat) => (amounts[stat] ? `${amounts[stat]} ${STAT_SHORT[stat]}` : [])));
 }
 

@@ -41,12 +41,15 @@ export function teach(state: State, about: Fighter, side: string, secrets: Secre
   });
 }
 
+/** The whole list if it is known, and otherwise what hits have shown of it. */
+function shown(list: Type[], known: boolean, evidence: Type[]): Type[] {
+  return known ? list : evidence.filter((type) => list.includes(type));
+}
+
 export function see(state: State, fighter: Fighter, viewer: Viewer, sides: string[]): Seen {
   const own = sides.includes(fighter.side);
   const known = secretsKnown(fighter, sides);
   const { hitBy, hitWith, weak, resist, active } = fighter;
-  const shown = (secret: "types" | "weak" | "resist", evidence: Type[]): Type[] =>
-    known.includes(secret) ? fighter[secret] : evidence.filter((type) => fighter[secret].includes(type));
   const listed = own
     ? fighter.moves.map((_, index) => index)
     : known.includes("moves")
@@ -71,15 +74,15 @@ export function see(state: State, fighter: Fighter, viewer: Viewer, sides: strin
     defending: fighter.defending,
     guarding: fighter.guarding,
     known,
-    types: shown("types", hitWith),
-    weak: shown("weak", hitBy),
-    resist: shown("resist", hitBy),
+    types: shown(fighter.types, known.includes("types"), hitWith),
+    weak: shown(weak, known.includes("weak"), hitBy),
+    resist: shown(resist, known.includes("resist"), hitBy),
     neutral: hitBy.filter((type) => !weak.includes(type) && !resist.includes(type)),
     moves: listed.map((index) => {
       const { name, category, type, style, stat } = must(fighter.moves[index]);
       return { name, category, type, style, stat, index: own ? index : -1, active: active.includes(index) };
     }),
-    readied: ownSealed<number>(state, readiedKey(fighter.id), viewer),
+    readied: own ? ownSealed<number>(state, readiedKey(fighter.id), viewer) : null,
     early: own ? (state.board.slots.find(({ who }) => who === fighter.id)?.early ?? null) : null,
   };
 }

@@ -3,7 +3,7 @@ import { pickOne, type Dice } from "../../core/dice";
 import { sum } from "../../core/words";
 import { fillAtRandom } from "../../play/random";
 import { isHealing, STATS, type Move, type Stat } from "../vocabulary";
-import { candidates, whyNotAt, type Moment } from "./aim";
+import { whyNotAt, type Moment } from "./aim";
 import { momentOf } from "./choices";
 import { dealsDamage, healed, statsUsed } from "./damage";
 import { sameField } from "./layout";
@@ -28,9 +28,8 @@ export function suggest(view: View, choices: Choice[], dice: Dice): RawCommand {
 }
 
 function plansFor(moment: Moment, choice: Choice, dice: Dice): Plan[] {
-  const { user, turn } = moment;
+  const { user, turn, foes } = moment;
   const plan = (worth: number, answers = {}): Plan[] => [{ choice, answers, worth }];
-  const foes = candidates(moment, true);
   switch (choice.command.type) {
     case "move": {
       const move = user.moves[Number(choice.command.move)];
@@ -68,7 +67,7 @@ function attacks(moment: Moment, choice: Choice, move: Move): Plan[] {
   const pushes = move.style === "Powerful" || move.style === "Offensive";
   const bonuses: (Stat | null)[] = pushes ? ["hp", statsUsed(move).defense] : [null];
   const worn = user.moves.filter((each) => each.category !== "Status").map((each) => statsUsed(each).defense);
-  return candidates(moment, true)
+  return moment.foes
     .filter((target) => !whyNotAt(moment, { style: move.style, move }, target))
     .flatMap((target) =>
       bonuses.map((bonus): Plan => {

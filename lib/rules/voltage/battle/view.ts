@@ -33,11 +33,12 @@ export function viewBoard(state: State, viewer: Viewer, facts?: Facts): BoardVie
 /** One with a Priority place stands there alone, unless it gives the place up. */
 export function turnOrder(state: State): View["order"] {
   const { slots, turn } = state.board;
-  return slots
-    .filter((slot) => slots.find(({ who }) => who === slot.who) === slot)
-    .flatMap(({ who, early }) => {
-      const fighter = fighterById(state, who);
-      if (fighter.gone || !isUp(fighter)) return [];
-      return [{ id: who, acting: turn?.who === who, ...(early === null ? {} : { note: "Priority" }) }];
-    });
+  const order: View["order"] = [];
+  for (const { who, early } of slots) {
+    const fighter = fighterById(state, who);
+    if (fighter.gone || !isUp(fighter) || order.some(({ id }) => id === who)) continue;
+    const acting = turn?.who === who;
+    order.push(early === null ? { id: who, acting } : { id: who, acting, note: "Priority" });
+  }
+  return order;
 }
