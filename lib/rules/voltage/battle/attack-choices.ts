@@ -3,15 +3,7 @@ import { pick, type Choice } from "../../core/choice";
 import { must } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { isHealing, moveLine, TYPE_COLORS, type Style } from "../vocabulary";
-import {
-  previewAt,
-  targetField,
-  wards,
-  whyNotAt,
-  whyNoTarget,
-  type Attack,
-  type Moment,
-} from "./aim";
+import { previewAt, targetField, wards, whyNotAt, whyNoTarget, type Attack, type Moment } from "./aim";
 import { openFields } from "./layout";
 import { previewHealing } from "./preview";
 import { ACTIVE_LIMIT } from "./turns";
