@@ -1,0 +1,85 @@
+import { tokenOption } from "../../core/battle/helpers";
+import { pick, type Choice, type PickOption } from "../../core/choice";
+import { percent } from "../../core/words";
+import { attackTags } from "../form";
+import { attackOdds, type Odds } from "../odds";
+import { poolText } from "../pools";
+import { STYLE_NAMES, type Style } from "../vocabulary";
+import { poolsFor, type Pools } from "./attack";
+import { attackBar, barredAll, styleBar, targetBar } from "./limits";
+import { othersOf } from "./scene";
+import type { Figure, View } from "./types";
+
+/** A choice of the Digimon whose turn it is, less the seat and decision that all of them share. */
+export type TurnChoice = Omit<Choice, "seat" | "decision">;
+
+const COSTS: Partial<Record<Style, string>> = {
+  "all-out": "Halves your Defense",
+  charge: "Closes in, with no defense roll",
+  fallback: "Moves you away",
+  "point-blank": "No defense roll",
+};
+
+export function targetOption(self: Figure, target: Figure): PickOption {
+  return { ...tokenOption(target), label: target.side === self.side ? `${target.name} (ally)` : target.name };
+}
+
+export function oddsOf(view: View, { offense, defense }: Pools): Odds {
+  return attackOdds(offense.dice, defense?.dice ?? 0, Number(view.options.successOn));
+}
+
+function preview(view: View, pools: Pools): string {
+  const { chance, average } = oddsOf(view, pools);
+  const against = pools.defense ? `against ${poolText(pools.defense)}` : "with Crash";
+  return `${poolText(pools.offense)} ${against} · ${percent(chance)} to damage, ${average.toFixed(1)} on average`;
+}
+
+function aimAt(view: View, self: Figure, style: Style, target: Figure): PickOption {
+  const disabled = targetBar(view.board, self, style, target);
+  if (disabled) return { ...targetOption(self, target), disabled };
+  const options = self.form.attacks.map((attack, index): PickOption => {
+    const option = { value: String(index), label: `${attack.name} (${attackTags(attack)})` };
+    const bar = attackBar(view.board, self, style, target, attack);
+    if (bar) return { ...option, disabled: bar };
+    return { ...option, detail: preview(view, poolsFor(view.board, self, target, style, attack.range)) };
+  });
+  const first = options.find((option) => !option.disabled);
+  return {
+    ...targetOption(self, target),
+    detail: first?.detail,
+    next: [{ kind: "pick", name: "attack", label: "Attack", options, initial: first?.value }],
+  };
+}
+
+/** The button previews the first attack that it allows, on the first foe in reach. */
+function headline(view: View, self: Figure, style: Style, targets: Figure[]): string | undefined {
+  for (const target of targets) {
+    const attack = self.form.attacks.find((each) => !attackBar(view.board, self, style, target, each));
+    if (!attack) continue;
+    const pools = poolsFor(view.board, self, target, style, attack.range);
+    const odds = `${percent(oddsOf(view, pools).chance)} to damage ${target.name}`;
+    return `${poolText(pools.offense)} · ${odds}${COSTS[style] ? ` · ${COSTS[style]}` : ""}`;
+  }
+}
+
+export function attackChoice(view: View, self: Figure, style: Style): TurnChoice {
+  const targets = othersOf(view.board, self);
+  const disabled =
+    styleBar(view.board, self, style) ??
+    barredAll(targets, (target) => targetBar(view.board, self, style, target));
+  return {
+    command: { type: "attack", style },
+    label: STYLE_NAMES[style],
+    group: "Attack",
+    disabled,
+    direct: style === "standard",
+    detail: disabled ? undefined : headline(view, self, style, targets),
+    fields: () => [
+      pick(
+        "target",
+        "Target",
+        targets.map((target) => aimAt(view, self, style, target)),
+      ),
+    ],
+  };
+}
