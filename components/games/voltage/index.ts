@@ -1,3 +1,20 @@
+import dynamic from "next/dynamic";
 import type { GameScreens } from "../screens";
 
-export const voltageScreens: GameScreens = {};
+const WagerTool = dynamic(() => import("./wager/wager-tool"));
+
+export const voltageScreens: GameScreens = {
+  "builder:trainer": dynamic(() => import("./sheets/trainer-builder")),
+  "builder:pokemon": dynamic(() => import("./sheets/pokemon-builder")),
+  "card:trainer": dynamic(() => import("./sheets/trainer-card")),
+  "card:pokemon": dynamic(() => import("./sheets/pokemon-card")),
+  "panel:trainer": dynamic(() => import("./campaign/trainer-panel")),
+  "panel:pokemon": dynamic(() => import("./campaign/pokemon-panel")),
+  layout: dynamic(() => import("./battle/layout-editor")),
+  placement: dynamic(() => import("./battle/placement")),
+  board: dynamic(() => import("./battle/board")),
+  "procedure:wager": dynamic(() => import("./wager/wager-table")),
+  "page:voltage": dynamic(() => import("./campaign/overview")),
+  "page:scene-wager": WagerTool,
+  "page:battle-wager": WagerTool,
+};

@@ -104,7 +104,15 @@ export function targetField(moment: Moment, attack: Attack): Field {
       next: styleFields(moment, attack, target),
     };
   });
-  return pick("target", "Target", options);
+  // The foes come first. With only one of them in reach, it is picked already.
+  const [foe, another] = options.slice(0, moment.foes.length).filter(({ disabled }) => !disabled);
+  return {
+    kind: "pick",
+    name: "target",
+    label: "Target",
+    options,
+    initial: another ? undefined : foe?.value,
+  };
 }
 
 function styleFields(moment: Moment, attack: Attack, target: Seen): Field[] {

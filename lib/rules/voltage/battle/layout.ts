@@ -105,3 +105,14 @@ export function openFields(terrain: Terrain, arenaId: string): BoardField[] {
   const here = fieldIdOf(arenaId);
   return terrain.fields.filter(({ id }) => id !== here && !terrain.closed.includes(wayId(here, id)));
 }
+
+/** Later Fields move up, and their closed ways with them. */
+export function withoutField({ fields, closed }: Layout, index: number): Layout {
+  const gone = index + 1;
+  return {
+    fields: fields.toSpliced(index, 1),
+    closed: closed
+      .filter((way) => !way.includes(`f${gone}`))
+      .map((way) => way.replace(/\d/g, (number) => String(Number(number) - Number(Number(number) > gone)))),
+  };
+}

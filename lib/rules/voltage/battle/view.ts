@@ -7,7 +7,7 @@ import { isUp } from "./positions";
 import { earners } from "./settle";
 import type { BoardView, Seen, State, View } from "./types";
 
-export function viewBoard(state: State, viewer: Viewer, facts?: Facts): BoardView {
+export function viewBoard(state: State, viewer: Viewer, facts: Facts): BoardView {
   const { fields, closed, turn, vacancies } = state.board;
   const sides = sidesOf(state, viewer);
   const pokemon: Seen[] = [];
@@ -26,7 +26,7 @@ export function viewBoard(state: State, viewer: Viewer, facts?: Facts): BoardVie
     turn: fighting ? turn : null,
     vacancy: fighting && !turn ? (vacancies[0] ?? null) : null,
     earners: state.phase === "over" ? earners(state).map(({ id, name }) => ({ id, name })) : [],
-    wagers: viewer.gm && facts ? winsInBattle(state, facts) : [],
+    wagers: viewer.gm ? winsInBattle(state, facts) : [],
   };
 }
 

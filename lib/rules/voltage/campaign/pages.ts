@@ -9,6 +9,7 @@ import { VOLTAGE } from "../vocabulary";
 import { assetsOf, ownAssets, type Asset } from "../wager/bonuses";
 import { openWagerOf } from "../wager/start";
 import { downtimeOf, hurtPokemon, type Downtime } from "./downtime";
+import { savedLayouts } from "./layouts";
 import { shopFor, type Shop } from "./shop";
 
 /** A Trainer, as the wager form needs it. */
@@ -109,6 +110,13 @@ const wagerDesk = (person: Person, facts: Facts): WagerDesk => deskFor(playersTr
 
 export const PAGES: GamePage[] = [
   { id: "voltage", title: "Voltage and Downtime", place: "overview", load: overview },
+  {
+    id: "layouts",
+    title: "Saved boards",
+    place: "setup",
+    gmOnly: true,
+    load: (_person, facts) => savedLayouts(facts),
+  },
   { id: "scene-wager", title: "Wager", place: "scene", load: wagerDesk },
   { id: "battle-wager", title: "Wager", place: "battle", load: wagerDesk },
 ];

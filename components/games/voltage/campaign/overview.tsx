@@ -1,0 +1,102 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { DeedButton } from "@/components/campaign/deed";
+import type { PageProps } from "@/components/games/screens";
+import { Badge } from "@/components/ui/badge";
+import { Empty, Panel } from "@/components/ui/card";
+import { Portrait } from "@/components/ui/portrait";
+import { Row, RowLink, Rows } from "@/components/ui/rows";
+import type { Field } from "@/lib/rules/core/choice";
+import type { Overview as Data } from "@/lib/rules/voltage/campaign/pages";
+import { UPGRADE_NAMES } from "@/lib/rules/voltage/campaign/upgrades";
+import { Volts } from "../pieces";
+import WagerTool from "../wager/wager-tool";
+import { DeedDialog, REASON } from "./deed-dialog";
+
+function GmTools({ downtime, hurt }: Data): ReactNode {
+  const options = Object.entries(UPGRADE_NAMES).map(([value, label]) => ({ value, label }));
+  const label = "Upgrades that need a won wager first";
+  const terms: Field = {
+    kind: "many",
+    name: "wagerFor",
+    label,
+    options,
+    min: 0,
+    max: options.length,
+    initial: downtime.wagerFor,
+  };
+  const change: Field = {
+    kind: "number",
+    name: "change",
+    label: "Change",
+    hint: "Below 0 takes Voltage away.",
+    min: -999,
+    max: 999,
+    initial: 1,
+  };
+  return (
+    <>
+      <DeedDialog
+        label={downtime.open ? "Downtime's terms" : "Open Downtime"}
+        deed="downtime"
+        fixed={{ open: true }}
+        fields={[terms]}
+        submit={downtime.open ? "Save" : "Begin"}
+      >
+        {!downtime.open && (
+          <p className="text-sm">Every Pokémon heals, and players can buy upgrades until you close it.</p>
+        )}
+      </DeedDialog>
+      {downtime.open && (
+        <DeedButton deed="downtime" input={{ open: false, wagerFor: [] }}>
+          Close Downtime
+        </DeedButton>
+      )}
+      {hurt > 0 && <DeedButton deed="rest">Rest {hurt} hurt Pokémon</DeedButton>}
+      <DeedDialog label="Adjust the stockpile" deed="stockpile" fields={[change, REASON]} submit="Adjust" />
+    </>
+  );
+}
+
+export default function Overview({ data }: PageProps<Data>): ReactNode {
+  const { href } = useCampaign();
+  const router = useRouter();
+  const { open } = data.downtime;
+  const volts = (amount: number): ReactNode => (
+    <span className="text-lg text-ink">
+      <Volts amount={amount} />
+    </span>
+  );
+  return (
+    <Panel
+      title="Voltage"
+      note={open && "Train from your Trainer's and Pokémon's sheets."}
+      aside={<Badge tone={open ? "good" : "plain"}>{open ? "Downtime" : "On the road"}</Badge>}
+    >
+      <Rows>
+        {data.trainers.map(({ id, name, voltage, openWager, harms }) => (
+          <RowLink
+            key={id}
+            href={`${href}/sheets/${id}`}
+            title={name}
+            icon={<Portrait sheetId={id} size={32} />}
+            aside={volts(voltage)}
+          >
+            {[...(openWager ? ["Wagering"] : []), ...harms].join(" · ")}
+          </RowLink>
+        ))}
+        <Row title="The GM's stockpile" aside={volts(data.stockpile)} />
+      </Rows>
+      {data.trainers.length === 0 && (
+        <Empty>Each approved Trainer brings 5 Voltage, and 5 more for the GM.</Empty>
+      )}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        <WagerTool data={data.desk} onStarted={(id) => router.push(`${href}/p/${id}`)} />
+        {data.gm && <GmTools {...data} />}
+      </div>
+    </Panel>
+  );
+}

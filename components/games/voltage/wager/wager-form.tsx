@@ -1,0 +1,132 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useDeed } from "@/components/campaign/deed";
+import { Chips, toggled } from "@/components/ui/chips";
+import { CheckField, NumberField, SelectField, TextField } from "@/components/ui/fields";
+import { Form } from "@/components/ui/form";
+import { sum } from "@/lib/rules/core/words";
+import type { WagerDesk, Wagerer } from "@/lib/rules/voltage/campaign/pages";
+import { MAX_PARTIAL } from "@/lib/rules/voltage/wager/bonuses";
+
+interface Props {
+  desk: WagerDesk;
+  sceneId?: string;
+  battleId?: string;
+  onStarted(id: string): void;
+}
+
+interface Claim {
+  bonuses: string[];
+  direct: boolean;
+}
+
+const NO_CLAIM: Claim = { bonuses: [], direct: false };
+
+export function WagerForm({ desk, sceneId, battleId, onStarted }: Props): ReactNode {
+  const action = useDeed("wager");
+  const [trainerId, setTrainerId] = useState("");
+  const [attempt, setAttempt] = useState("");
+  const [plot, setPlot] = useState(false);
+  const [ticked, setClaim] = useState(NO_CLAIM);
+  const [stake, setStake] = useState(0);
+  const trainer = desk.trainers.find(({ id }) => id === trainerId) ?? desk.trainers[0];
+  if (!trainer) return null;
+  const claim = plot ? NO_CLAIM : ticked;
+  const claimed = trainer.assets.filter(({ id }) => claim.bonuses.includes(id));
+  const bonus = sum(claimed.map(({ rank }) => (claim.direct ? (rank ?? 0) : 1)));
+  const send = async (): Promise<void> => {
+    const done = await action.run({
+      trainerId: trainer.id,
+      attempt,
+      plot,
+      stake,
+      sceneId,
+      battleId,
+      ...claim,
+    });
+    if (!done?.started[0]) return;
+    setAttempt("");
+    setClaim(NO_CLAIM);
+    setStake(0);
+    onStarted(done.started[0]);
+  };
+  return (
+    <Form action={action} submit="Seal the stake" onSubmit={send}>
+      {desk.trainers.length > 1 && (
+        <SelectField
+          label="Trainer"
+          options={desk.trainers.map(({ id, name }) => ({ value: id, label: name }))}
+          value={trainer.id}
+          onChange={(id) => {
+            setTrainerId(id);
+            setClaim(NO_CLAIM);
+          }}
+        />
+      )}
+      <TextField
+        label="The attempt"
+        placeholder="Leap the ravine"
+        maxLength={300}
+        value={attempt}
+        onChange={setAttempt}
+      />
+      <CheckField
+        label="A plot wager"
+        hint="A twist, a lucky break or a special effect. No bonus and no sacrifice."
+        value={plot}
+        onChange={setPlot}
+      />
+      {!plot && <Bonuses trainer={trainer} claim={claim} onChange={setClaim} />}
+      <NumberField
+        label="Your secret stake"
+        hint={`${trainer.name} has ${trainer.voltage} Voltage. The GM can stake up to ${desk.stockpile}.`}
+        max={trainer.voltage}
+        value={stake}
+        onChange={setStake}
+      />
+      <p role="status" className="rounded-xl bg-sunken px-3 py-2 text-sm">
+        Stake {stake} + bonus {bonus} = <strong className="text-lg">{stake + bonus}</strong>
+      </p>
+    </Form>
+  );
+}
+
+/** voltage.wager-bonus: it is one or the other, so ticking in one list clears the other. */
+function Bonuses({
+  trainer,
+  claim,
+  onChange,
+}: {
+  trainer: Wagerer;
+  claim: Claim;
+  onChange(claim: Claim): void;
+}): ReactNode {
+  const [direct, partial] = claim.direct ? [claim.bonuses, []] : [[], claim.bonuses];
+  return (
+    <>
+      <Chips
+        label="One Trait that applies directly"
+        chips={trainer.assets
+          .filter(({ rank }) => rank !== null)
+          .map(({ id, name, rank, spent }) => ({
+            value: id,
+            label: `${name} +${rank}`,
+            disabled: Boolean(spent),
+          }))}
+        picked={direct}
+        onToggle={(id) => onChange({ direct: true, bonuses: direct.includes(id) ? [] : [id] })}
+      />
+      <Chips
+        label={`Or up to ${MAX_PARTIAL} things that help, +1 each`}
+        chips={trainer.assets.map(({ id, name, spent }) => ({
+          value: id,
+          label: spent ? `${name} (${spent})` : name,
+          disabled: Boolean(spent) || (partial.length >= MAX_PARTIAL && !partial.includes(id)),
+        }))}
+        picked={partial}
+        onToggle={(id) => onChange({ direct: false, bonuses: toggled(partial, id) })}
+      />
+    </>
+  );
+}
