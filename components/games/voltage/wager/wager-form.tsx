@@ -102,7 +102,7 @@ function Bonuses({
   claim: Claim;
   onChange(claim: Claim): void;
 }): ReactNode {
-  const [direct, partial] = claim.direct ? [claim.bonuses, []] : [[], claim.bonuses];
+  const [direct, partial]: [string[], string[]] = claim.direct ? [claim.bonuses, []] : [[], claim.bonuses];
   return (
     <>
       <Chips

@@ -17,7 +17,7 @@ import {
   type Step,
 } from "./types";
 
-export function useMove(state: State, user: Fighter, index: number, aim: Aim, step: Step): void {
+export function performMove(state: State, user: Fighter, index: number, aim: Aim, step: Step): void {
   const move = must(user.moves[index], "The Move");
   const rule = move.style ? ruleOf(move.style) : "voltage.moves";
   activate(user, index);
@@ -39,7 +39,7 @@ export function useMove(state: State, user: Fighter, index: number, aim: Aim, st
   if (victim.stats.hp === 0) faint(state, victim, step);
 }
 
-export function useAction(state: State, user: Fighter, action: Action, aim: Aim, step: Step): void {
+export function performAction(state: State, user: Fighter, action: Action, aim: Aim, step: Step): void {
   if (action === "Guard") {
     user.guarding = must(aim.field);
     return step.emit(note("voltage.guard", "guarding", user.name, fieldAt(state.board, user.guarding).name));

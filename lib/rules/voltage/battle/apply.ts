@@ -1,7 +1,7 @@
 import { fighterById } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import { seal } from "../../core/procedure";
-import { useAction, useMove } from "./act";
+import { performAction, performMove } from "./act";
 import { note } from "./events";
 import { arenaName, fieldIdOf, placeName } from "./layout";
 import { applyOverride } from "./overrides";
@@ -33,10 +33,10 @@ function takeTurn(state: State, turn: Turn, command: Command, step: Step): void 
   switch (command.type) {
     case "move":
       if (turn.early) dropWatch(user);
-      useMove(state, user, command.move, command, step);
+      performMove(state, user, command.move, command, step);
       return afterActing(state, user, turn);
     case "action":
-      useAction(state, user, command.action, command, step);
+      performAction(state, user, command.action, command, step);
       return afterActing(state, user, turn);
     case "shift":
       return shift(state, user, turn, command.arena, step);
