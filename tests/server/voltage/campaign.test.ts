@@ -1,0 +1,108 @@
+import { describe, expect, it } from "vitest";
+import { voltage } from "@/lib/rules/voltage";
+import { readSheet } from "@/lib/server/sheets/read";
+import { ok } from "../../support/server";
+import { GOLEM, party, withoutIds } from "./party";
+
+const answer = (stake) => ({ type: "answer", stake });
+
+function inDowntime() {
+  const game = party();
+  ok(game.deed(game.gm, "downtime", { open: true, wagerFor: [] }));
+  const buy = (sheetId, upgrade) => game.deed(game.ana, "buy", { sheetId, upgrade, post: "We train at dawn." });
+  return { ...game, buy };
+}
+
+describe("voltage.wager", () => {
+  it("sends the GM and other players the same, whatever the stake", () => {
+    const sent = (stake) => {
+      const game = party();
+      const others = [game.gm, game.ben];
+      const streams = others.map(game.hall.listen);
+      const id = game.wager(stake, { bonuses: ["trait:0"], direct: true });
+      const pages = others.flatMap((user) => [
+        game.look(user, id),
+        game.page(user, "voltage"),
+        readSheet(user, { sheetId: game.noemie }),
+      ]);
+      const ids = [id, game.id, ...game.facts().sheets().map((sheet) => sheet.id), ...game.facts().people().map((person) => person.id)];
+      return withoutIds([streams, pages, game.look(game.gm, id, "player")], ids);
+    };
+    expect(sent(0)).toBe(sent(5));
+  });
+
+  it("pays an Ante at the reveal, and then takes a sacrifice", () => {
+    const game = party();
+    const id = game.wager(5);
+    ok(game.send(game.gm, id, { type: "terms", ante: 2 }));
+    ok(game.send(game.ana, id, { type: "stake", stake: 3 }));
+    ok(game.send(game.gm, id, answer(1)));
+    ok(game.send(game.ana, id, { type: "sacrifice", what: "item:0" }));
+    expect([game.voltage(game.noemie), game.voltage(), game.data(game.noemie).items[0].destroyed]).toEqual([3, 12, true]);
+  });
+
+  it("takes all that the Trainer has on a tie, and the last 1 when the GM settles", () => {
+    const game = party();
+    ok(game.send(game.gm, game.wager(4), answer(4)));
+    const id = game.wager(1);
+    ok(game.send(game.gm, id, answer(0)));
+    ok(game.send(game.gm, id, { type: "collect" }));
+    expect([game.voltage(game.noemie), game.voltage()]).toEqual([0, 15]);
+  });
+});
+
+describe("voltage.plot-wager", () => {
+  it("shows in its battle's log, and is then offered with the GM's overrides", () => {
+    const game = party();
+    const battleId = game.fight();
+    const id = game.wager(1, { plot: true, attempt: "The floor gives way", battleId });
+    ok(game.send(game.gm, id, answer(0)));
+    ok(game.send(game.gm, battleId, { type: "place", who: "c2", arena: "f3a1", wager: id, reason: "It falls" }));
+    const log = JSON.stringify(game.look(game.ben, battleId).log);
+    expect(log).toMatch(/Success: 1 against 0.*won by Noémie's wager “The floor gives way”/);
+  });
+});
+
+describe("voltage.stockpile", () => {
+  it("keeps staked Voltage from being spent, and lets the rest be", () => {
+    const game = inDowntime();
+    const id = game.wager(3);
+    expect(game.buy(game.wick, "stat:speed:3").refused).toContain("at stake");
+    ok(game.buy(game.wick, "stat:attack:2"));
+    ok(game.send(game.gm, id, answer(3)));
+    expect([game.voltage(game.noemie), game.data(game.wick).stats]).toMatchObject([0, { attack: 2, speed: 2 }]);
+  });
+});
+
+describe("voltage.downtime", () => {
+  it("lets two tabs spend the same Voltage only once", () => {
+    const game = inDowntime();
+    ok(game.buy(game.wick, "stat:hp:8"));
+    for (const [sheet, upgrade] of [[game.wick, "stat:hp:8"], [game.noemie, "trait:0:4"]]) {
+      expect(game.buy(sheet, upgrade)).toHaveProperty("refused");
+    }
+    expect([game.voltage(game.noemie), game.data(game.wick).stats.hp]).toEqual([1, 8]);
+  });
+});
+
+describe("voltage.capture", () => {
+  it("keeps a wild Pokémon from the players until it is caught, and then gives its catcher the whole sheet", () => {
+    const game = party();
+    const sheetId = game.sheet(null, "pokemon", { ...GOLEM, name: "Lurker" });
+    expect(readSheet(game.ana, { sheetId })).toHaveProperty("refused");
+    ok(game.deed(game.gm, "capture", { sheetId, trainerId: game.noemie, name: "", level: 8, loyalty: "Neutral", keepWild: false }));
+    expect(readSheet(game.ana, { sheetId })).toMatchObject({ concealed: false, parent: { name: "Noémie" }, sheet: { data: { level: 8 } } });
+    expect(readSheet(game.ben, { sheetId })).toMatchObject({ concealed: true, panel: null });
+  });
+});
+
+describe("Voltage's deeds", () => {
+  it("are the GM's, but for wagering and buying, which a spectator can't do either", () => {
+    const game = party();
+    expect(voltage.deeds.filter(({ by }) => by === "player").map(({ id }) => id)).toEqual(["wager", "buy"]);
+    expect(game.deed(game.ana, "stockpile", { change: -10, reason: "Mine" })).toHaveProperty("refused");
+    const input = { trainerId: game.noemie, attempt: "Leap", plot: false, bonuses: [], direct: false, stake: 0 };
+    for (const user of [game.ben, game.watcher]) expect(game.deed(user, "wager", input)).toHaveProperty("refused");
+    expect(game.voltage()).toBe(10);
+  });
+});
