@@ -20,7 +20,9 @@ describe("voltage.testing", () => {
     ok(game.send(game.ben, id, { type: "prime", who: "c2", move: 1 }));
     ok(game.send(game.ana, id, EMBER));
     for (const user of [game.ana, game.watcher]) {
-      expect(JSON.stringify([readSheet(user, { sheetId: game.boulder }), game.look(user, id)])).not.toMatch(SECRETS);
+      expect(JSON.stringify([readSheet(user, { sheetId: game.boulder }), game.look(user, id)])).not.toMatch(
+        SECRETS,
+      );
     }
     expect(JSON.stringify(streams)).toContain("Weak to Fire");
     expect(JSON.stringify(streams)).not.toMatch(SECRETS);
@@ -36,7 +38,11 @@ describe("table.override", () => {
     const before = game.look(game.ben, id).view;
     ok(game.send(game.ben, id, { type: "move", move: 0, target: "c1", arena: "f1a3", stat: "speed" }));
     const { view, step } = game.look(game.ben, id);
-    expect(view.board.pokemon[0]).toMatchObject({ arena: "f1a3", neutral: ["Normal"], stats: { hp: 4, speed: 1 } });
+    expect(view.board.pokemon[0]).toMatchObject({
+      arena: "f1a3",
+      neutral: ["Normal"],
+      stats: { hp: 4, speed: 1 },
+    });
     ok(undoSteps(game.gm, { procedureId: id, from: step }));
     expect(game.look(game.ben, id).view).toEqual(before);
   });

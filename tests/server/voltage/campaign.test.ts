@@ -9,7 +9,8 @@ const answer = (stake) => ({ type: "answer", stake });
 function inDowntime() {
   const game = party();
   ok(game.deed(game.gm, "downtime", { open: true, wagerFor: [] }));
-  const buy = (sheetId, upgrade) => game.deed(game.ana, "buy", { sheetId, upgrade, post: "We train at dawn." });
+  const buy = (sheetId, upgrade) =>
+    game.deed(game.ana, "buy", { sheetId, upgrade, post: "We train at dawn." });
   return { ...game, buy };
 }
 
@@ -25,7 +26,18 @@ describe("voltage.wager", () => {
         game.page(user, "voltage"),
         readSheet(user, { sheetId: game.noemie }),
       ]);
-      const ids = [id, game.id, ...game.facts().sheets().map((sheet) => sheet.id), ...game.facts().people().map((person) => person.id)];
+      const ids = [
+        id,
+        game.id,
+        ...game
+          .facts()
+          .sheets()
+          .map((sheet) => sheet.id),
+        ...game
+          .facts()
+          .people()
+          .map((person) => person.id),
+      ];
       return withoutIds([streams, pages, game.look(game.gm, id, "player")], ids);
     };
     expect(sent(0)).toBe(sent(5));
@@ -38,7 +50,11 @@ describe("voltage.wager", () => {
     ok(game.send(game.ana, id, { type: "stake", stake: 3 }));
     ok(game.send(game.gm, id, answer(1)));
     ok(game.send(game.ana, id, { type: "sacrifice", what: "item:0" }));
-    expect([game.voltage(game.noemie), game.voltage(), game.data(game.noemie).items[0].destroyed]).toEqual([3, 12, true]);
+    expect([game.voltage(game.noemie), game.voltage(), game.data(game.noemie).items[0].destroyed]).toEqual([
+      3,
+      12,
+      true,
+    ]);
   });
 
   it("takes all that the Trainer has on a tie, and the last 1 when the GM settles", () => {
@@ -57,7 +73,15 @@ describe("voltage.plot-wager", () => {
     const battleId = game.fight();
     const id = game.wager(1, { plot: true, attempt: "The floor gives way", battleId });
     ok(game.send(game.gm, id, answer(0)));
-    ok(game.send(game.gm, battleId, { type: "place", who: "c2", arena: "f3a1", wager: id, reason: "It falls" }));
+    ok(
+      game.send(game.gm, battleId, {
+        type: "place",
+        who: "c2",
+        arena: "f3a1",
+        wager: id,
+        reason: "It falls",
+      }),
+    );
     const log = JSON.stringify(game.look(game.ben, battleId).log);
     expect(log).toMatch(/Success: 1 against 0.*won by Noémie's wager “The floor gives way”/);
   });
@@ -70,7 +94,10 @@ describe("voltage.stockpile", () => {
     expect(game.buy(game.wick, "stat:speed:3").refused).toContain("at stake");
     ok(game.buy(game.wick, "stat:attack:2"));
     ok(game.send(game.gm, id, answer(3)));
-    expect([game.voltage(game.noemie), game.data(game.wick).stats]).toMatchObject([0, { attack: 2, speed: 2 }]);
+    expect([game.voltage(game.noemie), game.data(game.wick).stats]).toMatchObject([
+      0,
+      { attack: 2, speed: 2 },
+    ]);
   });
 });
 
@@ -78,7 +105,10 @@ describe("voltage.downtime", () => {
   it("lets two tabs spend the same Voltage only once", () => {
     const game = inDowntime();
     ok(game.buy(game.wick, "stat:hp:8"));
-    for (const [sheet, upgrade] of [[game.wick, "stat:hp:8"], [game.noemie, "trait:0:4"]]) {
+    for (const [sheet, upgrade] of [
+      [game.wick, "stat:hp:8"],
+      [game.noemie, "trait:0:4"],
+    ]) {
       expect(game.buy(sheet, upgrade)).toHaveProperty("refused");
     }
     expect([game.voltage(game.noemie), game.data(game.wick).stats.hp]).toEqual([1, 8]);
@@ -90,8 +120,21 @@ describe("voltage.capture", () => {
     const game = party();
     const sheetId = game.sheet(null, "pokemon", { ...GOLEM, name: "Lurker" });
     expect(readSheet(game.ana, { sheetId })).toHaveProperty("refused");
-    ok(game.deed(game.gm, "capture", { sheetId, trainerId: game.noemie, name: "", level: 8, loyalty: "Neutral", keepWild: false }));
-    expect(readSheet(game.ana, { sheetId })).toMatchObject({ concealed: false, parent: { name: "Noémie" }, sheet: { data: { level: 8 } } });
+    ok(
+      game.deed(game.gm, "capture", {
+        sheetId,
+        trainerId: game.noemie,
+        name: "",
+        level: 8,
+        loyalty: "Neutral",
+        keepWild: false,
+      }),
+    );
+    expect(readSheet(game.ana, { sheetId })).toMatchObject({
+      concealed: false,
+      parent: { name: "Noémie" },
+      sheet: { data: { level: 8 } },
+    });
     expect(readSheet(game.ben, { sheetId })).toMatchObject({ concealed: true, panel: null });
   });
 });
@@ -101,8 +144,16 @@ describe("Voltage's deeds", () => {
     const game = party();
     expect(voltage.deeds.filter(({ by }) => by === "player").map(({ id }) => id)).toEqual(["wager", "buy"]);
     expect(game.deed(game.ana, "stockpile", { change: -10, reason: "Mine" })).toHaveProperty("refused");
-    const input = { trainerId: game.noemie, attempt: "Leap", plot: false, bonuses: [], direct: false, stake: 0 };
-    for (const user of [game.ben, game.watcher]) expect(game.deed(user, "wager", input)).toHaveProperty("refused");
+    const input = {
+      trainerId: game.noemie,
+      attempt: "Leap",
+      plot: false,
+      bonuses: [],
+      direct: false,
+      stake: 0,
+    };
+    for (const user of [game.ben, game.watcher])
+      expect(game.deed(user, "wager", input)).toHaveProperty("refused");
     expect(game.voltage()).toBe(10);
   });
 });
