@@ -1,3 +1,12 @@
+/** Pages get their Content Security Policy, with its nonce, in proxy.ts. */
+const HEADERS = {
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Resource-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+};
+
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -6,7 +15,21 @@ const config = {
   // `npm test` checks types; doing it again would only slow the first start.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@dice-roller/rpg-dice-roller", "web-push"],
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Room for a portrait of 8 MB.
+    serverActions: { bodySizeLimit: "9mb" },
+    optimizePackageImports: ["radix-ui"],
+  },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
+    {
+      source: "/api/:path*",
+      headers: [
+        { key: "Content-Security-Policy", value: "default-src 'none'; style-src 'unsafe-inline'; sandbox" },
+      ],
+    },
+  ],
 };
 
 export default config;

@@ -54,7 +54,7 @@ function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
 
 /** Everything that the viewer can do now, or the fields of the choice that they have picked. */
 export function ChoicePanel({ moreLabel = "More" }: { moreLabel?: string }): ReactNode {
-  const { offers, selected, needs, refusal, realDice } = useChoosing();
+  const { offers, selected, needs, refusal, realDice, busy } = useChoosing();
   const panel = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
   // A pressed button usually vanishes with its choice. The keyboard must not fall back to the page's top.
@@ -68,6 +68,7 @@ export function ChoicePanel({ moreLabel = "More" }: { moreLabel?: string }): Rea
       ref={panel}
       role="group"
       aria-label="Your choices"
+      aria-busy={busy}
       tabIndex={-1}
       onFocus={() => (hadFocus.current = true)}
       onBlur={({ target }) =>

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { AccountRow, SignUpSwitch } from "@/components/account/site-admin";
+import { Page } from "@/components/site/page";
+import { PageHeader, Panel } from "@/components/ui/card";
+import { Rows } from "@/components/ui/rows";
+import { LocalTime } from "@/components/ui/time";
+import { readSite } from "@/lib/server/accounts/admin";
+import { load, publicOrigin } from "../load";
+
+export const metadata = { title: "Site admin" };
+
+export default async function AdminPage(): Promise<ReactNode> {
+  const { openSignUp, users, lastBackup } = await load(readSite, {});
+  return (
+    <Page>
+      <div className="mx-auto max-w-xl space-y-4">
+        <PageHeader
+          title="Site admin"
+          note={
+            lastBackup ? (
+              <>
+                Last daily backup: <LocalTime at={lastBackup} />
+              </>
+            ) : (
+              "No backup has been made yet."
+            )
+          }
+        />
+        <Panel
+          title="Sign-up"
+          note={
+            openSignUp
+              ? "Anyone who can reach this site can make an account."
+              : "New accounts need an invite link."
+          }
+          aside={<SignUpSwitch open={openSignUp} />}
+        />
+        <Panel title="Accounts">
+          <Rows>
+            {users.map((user) => (
+              <AccountRow key={user.id} user={user} origin={publicOrigin()} />
+            ))}
+          </Rows>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import Link from "next/link";
+import { cache, type ReactNode } from "react";
+import { loadIn, type RouteProps } from "@/app/load";
+import { GamePanels } from "@/components/campaign/game-panels";
+import { ProcedureList } from "@/components/procedure/procedure-list";
+import { ProcedureScreen } from "@/components/procedure/procedure-screen";
+import { readProcedurePage } from "@/lib/server/procedures/read";
+
+const read = cache((campaignId: string, procedureId: string) =>
+  loadIn(campaignId, readProcedurePage, { procedureId }),
+);
+
+export async function generateMetadata({ params }: RouteProps<"procedureId">): Promise<Metadata> {
+  const { campaignId, procedureId } = await params;
+  return { title: (await read(campaignId, procedureId)).snapshot.title };
+}
+
+export default async function ProcedurePage({ params }: RouteProps<"procedureId">): Promise<ReactNode> {
+  const { campaignId, procedureId } = await params;
+  const { snapshot, parent, children, panels } = await read(campaignId, procedureId);
+  const note = parent && (
+    <Link href={`/c/${campaignId}/p/${parent.id}`} prefetch={false} className="link">
+      Part of {parent.title}
+    </Link>
+  );
+  return (
+    <ProcedureScreen key={procedureId} initial={snapshot} note={note}>
+      <ProcedureList snapshots={children} />
+      <GamePanels panels={panels} procedureId={procedureId} />
+    </ProcedureScreen>
+  );
+}

@@ -1,0 +1,134 @@
+import type { ReactNode } from "react";
+import { load, publicOrigin, type RouteProps } from "@/app/load";
+import { RunningList } from "@/components/battle/running-list";
+import { ActivityList } from "@/components/campaign/activity-list";
+import { GamePanels } from "@/components/campaign/game-panels";
+import { TaskList } from "@/components/campaign/task-list";
+import { LiveRefresh } from "@/components/live/live-refresh";
+import { ProcedureList } from "@/components/procedure/procedure-list";
+import { NewSheetButton } from "@/components/sheet/new-sheet";
+import { Review } from "@/components/sheet/review";
+import { Tile, TileGrid } from "@/components/sheet/tile";
+import { ButtonLink } from "@/components/ui/button";
+import { Empty, Panel } from "@/components/ui/card";
+import { CopyLink } from "@/components/ui/copy-link";
+import { Row, Rows } from "@/components/ui/rows";
+import { Countdown, LocalTime } from "@/components/ui/time";
+import { readOverview } from "@/lib/server/campaigns/overview";
+import { readCampaign } from "@/lib/server/campaigns/read";
+
+export const metadata = { title: "Campaign" };
+
+export default async function OverviewPage({ params }: RouteProps): Promise<ReactNode> {
+  const { name, battleLabel, info } = await load(readCampaign, await params);
+  const overview = await load(readOverview, await params);
+  const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
+  const { href, gm } = info;
+  const battle = battleLabel.toLowerCase();
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
+      <LiveRefresh campaignId={info.id} steps />
+      <h1 className="sr-only">{name}</h1>
+      <div className="space-y-4">
+        {invite && (
+          <Panel
+            title="Invite your players"
+            note="This link takes a new player straight to the sheet builder."
+          >
+            <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
+          </Panel>
+        )}
+        <Panel title={gm ? "Needs your decision" : "Waiting for you"}>
+          {starter && (
+            <Empty
+              action={
+                <NewSheetButton tone="primary" wanted={{ kind: starter.id }}>
+                  New {starter.label}
+                </NewSheetButton>
+              }
+            >
+              You have no character here yet.
+            </Empty>
+          )}
+          {tasks.length > 0 && <TaskList tasks={tasks} />}
+          {approvals.map(({ tile, revision, errors, plea }) => (
+            <div
+              key={tile.id}
+              role="group"
+              aria-label={`Approval of ${tile.name}`}
+              className="grid items-start gap-3 border-t pt-3 sm:grid-cols-2"
+            >
+              <Tile tile={tile} href={href} />
+              <Review sheetId={tile.id} revision={revision} problems={errors} plea={plea} />
+            </div>
+          ))}
+          <ProcedureList snapshots={decisions} />
+          {!starter && tasks.length + approvals.length + decisions.length === 0 && (
+            <p className="text-sm text-muted">Nothing waits for you here. New things appear by themselves.</p>
+          )}
+        </Panel>
+        <Panel
+          title={`Running ${battle}s`}
+          aside={
+            gm && (
+              <ButtonLink small href={`${href}/battles/new`}>
+                New {battle}
+              </ButtonLink>
+            )
+          }
+        >
+          {battles.length > 0 ? (
+            <RunningList href={href} items={battles} />
+          ) : (
+            <Empty>
+              None now. {gm ? "Set one up once there are approved sheets." : "The GM sets them up."}
+            </Empty>
+          )}
+        </Panel>
+        {others.length > 0 && (
+          <Panel title="Also open">
+            <RunningList href={href} items={others} />
+          </Panel>
+        )}
+        <Panel
+          title="The party"
+          aside={
+            <ButtonLink small href={`${href}/sheets`}>
+              {overview.moreParty ? "See the rest" : "All sheets"}
+            </ButtonLink>
+          }
+        >
+          {party.length > 0 ? (
+            <TileGrid tiles={party} href={href} />
+          ) : (
+            <Empty>No characters yet. They appear here as players build them.</Empty>
+          )}
+        </Panel>
+      </div>
+      <div className="space-y-4">
+        <GamePanels panels={overview.panels} />
+        {dates.length > 0 && (
+          <Panel title="Coming up">
+            <Rows>
+              {dates.map(({ id, title, at }) => (
+                <Row key={id} title={title}>
+                  <Countdown to={at} /> · <LocalTime at={at} />
+                </Row>
+              ))}
+            </Rows>
+          </Panel>
+        )}
+        <Panel
+          title="Recent activity"
+          aside={
+            <ButtonLink small href={`${href}/activity`}>
+              All activity
+            </ButtonLink>
+          }
+        >
+          <ActivityList href={href} items={overview.activity} />
+        </Panel>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { load, publicOrigin, type RouteProps } from "@/app/load";
+import { Availability } from "@/components/settings/availability";
+import { CampaignForm } from "@/components/settings/campaign-form";
+import { HouseRules } from "@/components/settings/house-rules";
+import { Invites } from "@/components/settings/invites";
+import { Members } from "@/components/settings/members";
+import { PageHeader, Panel } from "@/components/ui/card";
+import { isGm } from "@/lib/rules/core/people";
+import { readSettings } from "@/lib/server/campaigns/settings";
+
+export const metadata = { title: "Settings" };
+
+export default async function SettingsPage({ params }: RouteProps): Promise<ReactNode> {
+  const { name, turnHours, whenLate, specs, me, people, invites } = await load(readSettings, await params);
+  const gm = isGm(me);
+  const origin = publicOrigin();
+  return (
+    <>
+      <PageHeader title="Settings" />
+      <div className="grid items-start gap-4 lg:grid-cols-2">
+        <div className="space-y-4">
+          <Panel
+            title="Members"
+            note={me.role === "gm" && "To hand the campaign over, make someone a co-GM first."}
+          >
+            <Members people={people} />
+          </Panel>
+          {gm && (
+            <Panel title="Invite links" note="Anyone with a link can join, until you revoke it.">
+              <Invites invites={invites} origin={origin} />
+            </Panel>
+          )}
+          {me.role !== "spectator" && (
+            <Panel title="When you can't play">
+              <Availability away={me.away} standInId={me.standInId} computerStandsIn={me.computerStandsIn} />
+            </Panel>
+          )}
+        </div>
+        <div className="space-y-4">
+          {gm && (
+            <>
+              <Panel title="Campaign">
+                <CampaignForm {...{ name, turnHours, whenLate }} />
+              </Panel>
+              <Panel title="House rules" note="A battle keeps the ones that it started with.">
+                <HouseRules specs={specs} />
+              </Panel>
+            </>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

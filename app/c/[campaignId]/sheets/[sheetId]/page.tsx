@@ -1,0 +1,89 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { load, loadIn, type RouteProps } from "@/app/load";
+import { GameSlot } from "@/components/games/game-slot";
+import { NewSheetButton } from "@/components/sheet/new-sheet";
+import { Review } from "@/components/sheet/review";
+import { SheetTools } from "@/components/sheet/sheet-tools";
+import { Tile } from "@/components/sheet/tile";
+import { TradingCard } from "@/components/sheet/trading-card";
+import { Panel } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
+import { readCampaign } from "@/lib/server/campaigns/read";
+import { readSheet } from "@/lib/server/sheets/read";
+
+export const metadata = { title: "Sheet" };
+
+export default async function SheetPage({ params }: RouteProps<"sheetId">): Promise<ReactNode> {
+  const { campaignId, sheetId } = await params;
+  const { href, gm } = (await load(readCampaign, { campaignId })).info;
+  const read = await loadIn(campaignId, readSheet, { sheetId });
+  const { tile, sheet, context, concealed, mine, comment, parent, children, balances } = read;
+  const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] print:block">
+      <div className="space-y-3">
+        {sheet.status === "returned" && <Notice tone="warn">The GM returned this sheet: {comment}</Notice>}
+        {sheet.status === "submitted" && !gm && (
+          <Notice>The GM has this sheet now. You will be told when it is approved.</Notice>
+        )}
+        <TradingCard {...{ tile, sheet, context, concealed }} />
+        <SheetTools sheet={sheet} name={tile.name} mine={mine} gifts={read.gifts} />
+      </div>
+      <div className="space-y-4 print:hidden">
+        {sheet.status === "submitted" && gm && (
+          <Panel title="Approve this sheet?">
+            <Review sheetId={sheetId} revision={read.revision} problems={read.problems} plea={comment} />
+          </Panel>
+        )}
+        {balances.length > 0 && (
+          <div className="flex flex-wrap gap-2">
+            {balances.map(({ currency, name, account, amount }) => (
+              <Link
+                key={currency}
+                href={`${href}/ledger?${new URLSearchParams({ currency, account })}`}
+                prefetch={false}
+                className="flex-1 basis-28 rounded-2xl border bg-surface p-3 shadow-xs hover:border-accent"
+              >
+                <span className="eyebrow block">{name}</span>{" "}
+                <span className="text-2xl font-extrabold text-accent tabular-nums">
+                  {amount.toLocaleString("en")}
+                </span>
+              </Link>
+            ))}
+          </div>
+        )}
+        {(children.length > 0 || childKinds.length > 0) && (
+          <Panel title="Team">
+            {children.map((child) => (
+              <Tile key={child.id} tile={child} href={href} />
+            ))}
+            <div className="flex flex-wrap gap-2 empty:hidden">
+              {childKinds.map(({ id, label }) => (
+                <NewSheetButton
+                  key={id}
+                  small
+                  tone={children.length === 0 ? "primary" : "plain"}
+                  wanted={{
+                    kind: id,
+                    ownerId: sheet.ownerId,
+                    parentId: sheetId,
+                    veteran: gm && sheet.veteran,
+                  }}
+                >
+                  New {label}
+                </NewSheetButton>
+              ))}
+            </div>
+          </Panel>
+        )}
+        {read.panel !== null && <GameSlot slot={`panel:${sheet.kind}`} props={{ sheet, data: read.panel }} />}
+        {parent && (
+          <Panel title="Belongs to">
+            <Tile tile={parent} href={href} />
+          </Panel>
+        )}
+      </div>
+    </div>
+  );
+}

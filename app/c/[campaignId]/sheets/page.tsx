@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { load, type RouteProps } from "@/app/load";
+import { NewSheetButton, SheetForPlayer } from "@/components/sheet/new-sheet";
+import { TileGrid } from "@/components/sheet/tile";
+import { Empty, PageHeader } from "@/components/ui/card";
+import { Pager, Switcher } from "@/components/ui/rows";
+import { readCampaign } from "@/lib/server/campaigns/read";
+import { listSheets, SHELVES } from "@/lib/server/sheets/list";
+
+export const metadata = { title: "Sheets" };
+
+const SHELF_TEXT = {
+  party: { label: "Party", empty: "No characters yet. Start one with the buttons above." },
+  npcs: { label: "NPCs", empty: "No NPCs to show. The GM makes them, and they stay hidden until shown." },
+  past: { label: "Retired and fallen", empty: "Retired and fallen characters will be kept here." },
+};
+
+export default async function SheetsPage({ params, searchParams }: RouteProps): Promise<ReactNode> {
+  const { info } = await load(readCampaign, await params);
+  const { shelf, kinds, sheets } = await load(listSheets, { ...(await searchParams), campaignId: info.id });
+  const npcs = shelf === "npcs";
+  const mayAdd = npcs ? info.gm : shelf === "party" && info.me.role !== "spectator";
+  const buttons = kinds.map(({ id, label }) => (
+    <NewSheetButton key={id} tone="primary" wanted={{ kind: id, ...(npcs && { ownerId: null }) }}>
+      New {npcs && !label.includes("NPC") ? `NPC ${label}` : label}
+    </NewSheetButton>
+  ));
+  return (
+    <>
+      <PageHeader
+        title="Sheets"
+        aside={
+          mayAdd && (
+            <>
+              {buttons}
+              {info.gm && !npcs && <SheetForPlayer kinds={kinds} />}
+            </>
+          )
+        }
+      />
+      <Switcher
+        label="Which sheets"
+        links={SHELVES.map((each) => ({
+          href: `?shelf=${each}`,
+          label: SHELF_TEXT[each].label,
+          current: each === shelf,
+        }))}
+      />
+      {sheets.items.length > 0 ? (
+        <TileGrid tiles={sheets.items} href={info.href} />
+      ) : (
+        <Empty>{SHELF_TEXT[shelf].empty}</Empty>
+      )}
+      <Pager page={sheets.page} more={sheets.more} query={{ shelf }} />
+    </>
+  );
+}

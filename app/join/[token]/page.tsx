@@ -1,0 +1,43 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { viewer, type RouteProps } from "@/app/load";
+import { CredentialsForm } from "@/components/account/credentials-form";
+import { JoinButton } from "@/components/account/join-button";
+import { Doorway } from "@/components/site/page";
+import { ButtonLink } from "@/components/ui/button";
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { describeInvite } from "@/lib/server/campaigns/invites";
+
+export const metadata = { title: "You are invited" };
+
+export default async function JoinPage({ params }: RouteProps<"token">): Promise<ReactNode> {
+  const { token } = await params;
+  const user = await viewer();
+  const invite = describeInvite(token);
+  if (isRefusal(invite)) {
+    return (
+      <Doorway title="This invite doesn't work" note={invite.refused}>
+        <ButtonLink href="/">Go home</ButtonLink>
+      </Doorway>
+    );
+  }
+  return (
+    <div data-game={invite.game}>
+      <Doorway
+        title={`Join ${invite.campaign}`}
+        note={`You are invited to this ${invite.gameName} campaign as ${invite.as}.`}
+      >
+        {user ? (
+          <JoinButton token={token} name={user.name} />
+        ) : (
+          <>
+            <CredentialsForm mode="sign-up" invite={token} />
+            <Link href={`/sign-in?next=/join/${token}`} className="link text-sm">
+              I already have an account
+            </Link>
+          </>
+        )}
+      </Doorway>
+    </div>
+  );
+}

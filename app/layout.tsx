@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { SiteHeader } from "@/components/site/header";
+import { Toaster } from "@/components/ui/toast";
+import { viewer } from "./load";
+import "./globals.css";
+
+export const metadata: Metadata = {
+  title: { default: "Tamerhall", template: "%s · Tamerhall" },
+  description: "Sheets, battles and ledgers for monster-taming role-playing games",
+  icons: { icon: "/icon.svg", apple: "/icon-192.png" },
+  robots: { index: false },
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const chosen = (await cookies()).get("theme")?.value;
+  const theme = chosen === "light" || chosen === "dark" ? chosen : "system";
+  return (
+    <html lang="en" data-theme={theme} className="scroll-pb-32">
+      <body>
+        <SiteHeader user={await viewer()} />
+        {children}
+        <Toaster />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,30 @@
+import Link from "next/link";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { CredentialsForm } from "@/components/account/credentials-form";
+import { Doorway } from "@/components/site/page";
+import { signUpState } from "@/lib/server/accounts/sign-up";
+import type { RouteProps } from "../load";
+
+export const metadata = { title: "Sign in" };
+
+export default async function SignInPage({ searchParams }: RouteProps): Promise<ReactNode> {
+  const { next } = await searchParams;
+  const state = signUpState();
+  if (state === "first") redirect("/sign-up");
+  return (
+    <Doorway title="Welcome back" note="Your monsters have been waiting.">
+      <CredentialsForm mode="sign-in" next={next} />
+      <p className="text-sm text-muted">
+        {state === "open" ? (
+          <Link href="/sign-up" className="link">
+            Create an account.
+          </Link>
+        ) : (
+          "New here? Ask your GM for an invite link."
+        )}{" "}
+        If you have lost your password, the site&apos;s admin can give you a reset link.
+      </p>
+    </Doorway>
+  );
+}

@@ -1,0 +1,64 @@
+"use client";
+
+import { Swords } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { createCampaignAction, createSampleAction } from "@/app/actions/campaigns";
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { ActionButton } from "../ui/action-button";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { TextField } from "../ui/fields";
+import { Form } from "../ui/form";
+import { useAction } from "../ui/use-action";
+
+/** One game on the home page: start a campaign of it, or try its sample. */
+export function GameCard({
+  id: game,
+  name: gameName,
+  blurb,
+}: {
+  id: string;
+  name: string;
+  blurb: string;
+}): ReactNode {
+  const router = useRouter();
+  const action = useAction();
+  const [name, setName] = useState("");
+  const create = async (): Promise<void> => {
+    const made = await action.run((key) => createCampaignAction({ game, name, key }));
+    if (made) router.push(`/c/${made.campaignId}`);
+  };
+  const sample = async (key: string): Promise<unknown> => {
+    const made = await createSampleAction({ game, key });
+    if (!isRefusal(made))
+      router.push(`/c/${made.campaignId}${made.procedureId ? `/p/${made.procedureId}` : ""}`);
+    return made;
+  };
+  const trigger = (
+    <Button small tone="primary" aria-label={`New campaign: ${gameName}`}>
+      New campaign
+    </Button>
+  );
+  return (
+    <div
+      data-game={game}
+      className="flex flex-col gap-2 rounded-2xl border border-t-4 border-t-accent bg-surface p-4 shadow-xs"
+    >
+      <h3 className="text-lg font-extrabold text-accent">{gameName}</h3>
+      <p className="flex-1 text-sm text-muted">{blurb}</p>
+      <div className="flex flex-wrap gap-2">
+        <Dialog title={`New ${gameName} campaign`} trigger={trigger}>
+          {() => (
+            <Form action={action} submit="Create campaign" onSubmit={create}>
+              <TextField label="Campaign name" autoFocus value={name} onChange={setName} />
+            </Form>
+          )}
+        </Dialog>
+        <ActionButton small run={sample} aria-label={`Try a sample: ${gameName}`}>
+          <Swords size={14} aria-hidden /> Try a sample
+        </ActionButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { CircleUser } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { User } from "@/lib/server/core/verb";
+import { LiveStatus } from "../live/live-status";
+import { ButtonLink } from "../ui/button";
+import { ThemeToggle } from "./theme-toggle";
+
+export function SiteHeader({ user }: { user: User | null }): ReactNode {
+  return (
+    <header className="border-b bg-surface print:hidden">
+      <a href="#main" className="link sr-only focus:not-sr-only">
+        Skip to the page
+      </a>
+      <div className="mx-auto flex h-12 max-w-6xl items-center gap-0.5 px-3 sm:px-4">
+        <Link
+          href="/"
+          prefetch={false}
+          className="mr-auto flex shrink-0 items-center gap-2 font-extrabold tracking-tight"
+        >
+          <img src="/icon.svg" alt="" width={26} height={26} /> Tamerhall
+        </Link>
+        {user && <LiveStatus userId={user.id} />}
+        <ThemeToggle />
+        {user && (
+          <ButtonLink href="/account" tone="quiet" small aria-label={`Account: ${user.name}`}>
+            <CircleUser size={18} aria-hidden />
+            <span className="hidden max-w-40 truncate sm:block">{user.name}</span>
+          </ButtonLink>
+        )}
+      </div>
+    </header>
+  );
+}
