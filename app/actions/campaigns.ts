@@ -6,6 +6,8 @@ import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/m
 import { performDeed } from "@/lib/server/campaigns/perform-deed";
 import { setHouseRules, updateCampaign } from "@/lib/server/campaigns/settings";
 import { dismissNotices } from "@/lib/server/inbox/read";
+import { renewFeeds } from "@/lib/server/exports/feeds";
+import { adjustBalance, reverseEntry } from "@/lib/server/ledger/adjust";
 import { asUser, refreshing } from "./as-user";
 
 export const createCampaignAction = asUser(createCampaign);
@@ -20,3 +22,6 @@ export const removeMemberAction = asUser(removeMember);
 export const setAvailabilityAction = refreshing(setAvailability);
 export const performDeedAction = refreshing(performDeed);
 export const dismissNoticesAction = refreshing(dismissNotices);
+export const adjustBalanceAction = refreshing(adjustBalance);
+export const reverseEntryAction = refreshing(reverseEntry);
+export const renewFeedsAction = refreshing(renewFeeds);

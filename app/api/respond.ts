@@ -25,3 +25,10 @@ export async function respond<T>(
 export interface Params<Name extends string> {
   params: Promise<Record<Name, string>>;
 }
+
+/** `name` is ours, never a user's text. */
+export function download(name: string, type: string, body: BodyInit): Response {
+  return new Response(body, {
+    headers: { ...NO_STORE, "Content-Type": type, "Content-Disposition": `attachment; filename="${name}"` },
+  });
+}

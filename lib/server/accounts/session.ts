@@ -1,4 +1,6 @@
+import { cookies } from "next/headers";
 import NextAuth, { AuthError, CredentialsSignin } from "next-auth";
+import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
 import { log } from "../core/log";
@@ -8,6 +10,7 @@ import { checkPassword } from "./sign-in";
 import { signedInUser } from "./users";
 
 const SIGN_IN_DAYS = 90;
+const COOKIE = "authjs.session-token";
 
 const nextAuth = NextAuth(() => ({
   secret: siteSecret(),
@@ -23,11 +26,15 @@ const nextAuth = NextAuth(() => ({
       },
     }),
   ],
-  callbacks: { session: ({ session, token }) => ({ expires: session.expires, user: { id: token.sub } }) },
 }));
 
+/** Reads the cookie jar, not the request's header, so that a sign-in made earlier in this request counts. */
 export async function currentUser(): Promise<User | null> {
-  const [id, epoch] = (await nextAuth.auth())?.user?.id?.split(".") ?? [];
+  const jar = await cookies();
+  const cookie = jar.get(`__Secure-${COOKIE}`) ?? jar.get(COOKIE);
+  if (!cookie) return null;
+  const token = await decode({ token: cookie.value, salt: cookie.name, secret: siteSecret() }).catch(() => null);
+  const [id, epoch] = token?.sub?.split(".") ?? [];
   return id ? signedInUser(id, Number(epoch)) : null;
 }
 

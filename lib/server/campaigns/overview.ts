@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull, sql } from "drizzle-orm";
 import * as z from "zod";
 import { activity, sheets } from "@/db/schema";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import type { CalendarEntry } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
 import { errorsIn } from "@/lib/rules/core/sheet";
@@ -40,6 +41,18 @@ export const readActivity = query(
   (user, { campaignId, page }) => paged(page, activityRows(enter(user, campaignId)), (row) => row),
 );
 
+/** Running clocks and the game's own dates, soonest first. */
+export function comingDates(access: Access, open = openProcedureRows(access)): CalendarEntry[] {
+  const clocks = open
+    .map(runningItem)
+    .flatMap(({ id: key, title, waiting }) =>
+      waiting.flatMap(({ who, dueAt }, index) =>
+        dueAt ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}'s deadline` } : [],
+      ),
+    );
+  return [...clocks, ...(access.game.calendar?.(factsOf(access)) ?? [])].toSorted((a, b) => a.at - b.at);
+}
+
 /** The campaign's front page, which for a GM is the dashboard. */
 export const readOverview = query(z.object({ campaignId: id }), (user, { campaignId }) => {
   const access = enter(user, campaignId);
@@ -67,11 +80,6 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     .all();
   const battles = runningBattles(access, open);
   const others = open.filter((row) => row.kind !== BATTLE && !answered.has(row.id)).map(runningItem);
-  const clocks = [...battles, ...others].flatMap(({ id: key, title, waiting }) =>
-    waiting.flatMap(({ who, dueAt }, index) =>
-      dueAt ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}` } : [],
-    ),
-  );
   const starter = must(game.sheetKinds[0]);
   return {
     tasks: tasks.filter((task) => !answered.has(task.key)),
@@ -88,9 +96,7 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     others,
     party: party.slice(0, PARTY_SHOWN).map((row) => tileOf(access, row)),
     moreParty: party.length > PARTY_SHOWN,
-    dates: [...clocks, ...(game.calendar?.(factsOf(access)) ?? [])]
-      .toSorted((a, b) => a.at - b.at)
-      .slice(0, 8),
+    dates: comingDates(access, open).slice(0, 8),
     activity: activityRows(access).limit(8).all(),
     panels: gamePanels(access, "overview"),
     /** First steps: a link to invite with, or a character to make. */

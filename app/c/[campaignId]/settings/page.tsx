@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load, publicOrigin, type RouteProps } from "@/app/load";
 import { Availability } from "@/components/settings/availability";
 import { CampaignForm } from "@/components/settings/campaign-form";
+import { Feeds } from "@/components/settings/feeds";
 import { HouseRules } from "@/components/settings/house-rules";
 import { Invites } from "@/components/settings/invites";
 import { Members } from "@/components/settings/members";
@@ -12,7 +13,10 @@ import { readSettings } from "@/lib/server/campaigns/settings";
 export const metadata = { title: "Settings" };
 
 export default async function SettingsPage({ params }: RouteProps): Promise<ReactNode> {
-  const { name, turnHours, whenLate, specs, me, people, invites } = await load(readSettings, await params);
+  const { name, turnHours, whenLate, specs, me, people, invites, feedToken } = await load(
+    readSettings,
+    await params,
+  );
   const gm = isGm(me);
   const origin = publicOrigin();
   return (
@@ -48,6 +52,12 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
               </Panel>
             </>
           )}
+          <Panel
+            title="Calendar feed"
+            note="Subscribe to it in a calendar program to see deadlines and the game's dates. It is yours alone."
+          >
+            <Feeds token={feedToken} origin={origin} />
+          </Panel>
         </div>
       </div>
     </>

@@ -1,0 +1,14 @@
+"use server";
+
+import { readPostEdits } from "@/lib/server/journal/read";
+import { createScene, deleteScene, updateScene } from "@/lib/server/journal/scenes";
+import { editPost, markRead, writePost } from "@/lib/server/journal/write";
+import { asUser, refreshing } from "./as-user";
+
+export const createSceneAction = asUser(createScene);
+export const updateSceneAction = refreshing(updateScene);
+export const deleteSceneAction = asUser(deleteScene);
+export const writePostAction = refreshing(writePost);
+export const editPostAction = refreshing(editPost);
+export const markReadAction = asUser(markRead);
+export const readPostEditsAction = asUser(readPostEdits);

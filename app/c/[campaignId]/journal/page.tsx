@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { load, type RouteProps } from "@/app/load";
+import { JournalHeader } from "@/components/journal/journal-header";
+import { NewScene } from "@/components/journal/scene-forms";
+import { Badge } from "@/components/ui/badge";
+import { Card, Empty } from "@/components/ui/card";
+import { Pager, RowLink, Rows } from "@/components/ui/rows";
+import { Ago } from "@/components/ui/time";
+import { readCampaign } from "@/lib/server/campaigns/read";
+import { listScenes } from "@/lib/server/journal/read";
+
+export const metadata = { title: "Journal" };
+
+const EMPTY = {
+  scene: "No scenes yet. A scene is a thread where the story is told, in or out of character.",
+  notes: "No notes yet. Keep places, people and lore on pages that the whole table can edit.",
+};
+
+export default async function JournalPage({ params, searchParams }: RouteProps): Promise<ReactNode> {
+  const { id: campaignId, href, me } = (await load(readCampaign, await params)).info;
+  const { kind, scenes } = await load(listScenes, { ...(await searchParams), campaignId });
+  return (
+    <>
+      <JournalHeader
+        campaignId={campaignId}
+        current={kind}
+        aside={me.role !== "spectator" && <NewScene kind={kind} />}
+      />
+      <Card>
+        {scenes.items.length === 0 && <Empty>{EMPTY[kind]}</Empty>}
+        <Rows>
+          {scenes.items.map(({ id, title, gmOnly, activeAt, unread }) => (
+            <RowLink
+              key={id}
+              href={`${href}/journal/${id}`}
+              title={
+                <>
+                  {title} {gmOnly && <Badge tone="warn">GMs only</Badge>}
+                </>
+              }
+              aside={unread > 0 && <Badge tone="accent">{unread} new</Badge>}
+            >
+              <Ago at={activeAt} />
+            </RowLink>
+          ))}
+        </Rows>
+      </Card>
+      <Pager page={scenes.page} more={scenes.more} query={{ kind }} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import clsx from "clsx";
+import { Ear, Lock } from "lucide-react";
+import type { ReactNode } from "react";
+import { listOf } from "@/lib/rules/core/words";
+import type { PostView } from "@/lib/server/journal/read";
+import { ProcedureCard } from "../procedure/procedure-card";
+import { RollLine } from "../procedure/roll-line";
+import { Badge } from "../ui/badge";
+import { Markdown } from "../ui/markdown";
+import { Portrait } from "../ui/portrait";
+import { Ago } from "../ui/time";
+import { PostBody } from "./post-body";
+import { NewMark } from "./read-marks";
+
+/** `bare` leaves out who wrote it, as on a notes page. */
+export function Post({ post, bare }: { post: PostView; bare?: boolean }): ReactNode {
+  const { id, body, revision, editable, editedAt, audience, speaker, author } = post;
+  if (post.procedure) return <ProcedureCard id={post.procedure.id} initial={post.procedure} />;
+  if (author === null) {
+    return (
+      <p id={id} className="rounded-xl bg-sunken px-4 py-2 text-sm">
+        {audience === "gm" && <Badge tone="warn">GMs only</Badge>} {body}
+      </p>
+    );
+  }
+  return (
+    <article
+      id={id}
+      className={clsx(
+        "scroll-mt-4 space-y-2 rounded-2xl border bg-surface p-4 shadow-xs target:ring-2 target:ring-accent",
+        audience !== "all" && "border-dashed border-warn",
+      )}
+    >
+      {!bare && (
+        <header className="flex flex-wrap items-center gap-2 text-sm">
+          {post.sheetId && <Portrait sheetId={post.sheetId} size={36} />}
+          <strong>{speaker ?? author}</strong>
+          <span className="text-xs text-muted">
+            {speaker ? author : "out of character"} · <Ago at={post.at} />
+          </span>
+          <NewMark unread={post.unread} />
+          {audience !== "all" && (
+            <Badge tone="warn">
+              {audience === "gm" ? <Lock size={12} aria-hidden /> : <Ear size={12} aria-hidden />}
+              {audience === "gm" ? "GMs only" : `Whisper to ${listOf([...post.whisperTo, "the GMs"])}`}
+            </Badge>
+          )}
+        </header>
+      )}
+      <PostBody post={{ id, body, revision, editable, editedAt }}>
+        <Markdown>{body || "*Nothing has been written here yet.*"}</Markdown>
+        {post.rolls.length > 0 && (
+          <div role="group" aria-label="Rolls" className="space-y-1 rounded-xl bg-sunken p-2">
+            {post.rolls.map((roll, index) => (
+              <RollLine key={index} roll={roll} />
+            ))}
+          </div>
+        )}
+      </PostBody>
+    </article>
+  );
+}

@@ -1,0 +1,82 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { adjustBalanceAction, reverseEntryAction } from "@/app/actions/campaigns";
+import { useCampaign } from "../campaign/context";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { NumberField, SelectField, TextField } from "../ui/fields";
+import { Form } from "../ui/form";
+import { toast } from "../ui/toast";
+import { useAction } from "../ui/use-action";
+
+interface Props {
+  currency: string;
+  accounts: { id: string; name: string }[];
+  initial: string;
+}
+
+export function AdjustForm({ currency, accounts, initial }: Props): ReactNode {
+  const campaignId = useCampaign().id;
+  const action = useAction();
+  const [values, setValues] = useState({ account: initial, amount: 1, reason: "" });
+  const record = async (): Promise<void> => {
+    if (!(await action.run((key) => adjustBalanceAction({ campaignId, currency, ...values, key })))) return;
+    setValues({ ...values, reason: "" });
+    toast("Recorded in the ledger.");
+  };
+  return (
+    <Form action={action} submit="Record" onSubmit={record}>
+      <SelectField
+        label="Whose balance"
+        options={[
+          { value: "", label: "Choose…" },
+          ...accounts.map(({ id, name }) => ({ value: id, label: name })),
+        ]}
+        value={values.account}
+        onChange={(account) => setValues({ ...values, account })}
+      />
+      <NumberField
+        label="Amount"
+        hint="Below 0 takes away."
+        min={-1_000_000}
+        value={values.amount}
+        onChange={(amount) => setValues({ ...values, amount })}
+      />
+      <TextField
+        label="Reason"
+        placeholder="Opening balance, a reward, a slip…"
+        value={values.reason}
+        onChange={(reason) => setValues({ ...values, reason })}
+      />
+    </Form>
+  );
+}
+
+export function ReverseButton({ entryId, what }: { entryId: string; what: string }): ReactNode {
+  const action = useAction();
+  const [reason, setReason] = useState("");
+  const trigger = (
+    <Button small tone="quiet" aria-label={`Reverse: ${what}`}>
+      Reverse
+    </Button>
+  );
+  return (
+    <Dialog title="Reverse this entry" trigger={trigger}>
+      {(close) => (
+        <Form
+          action={action}
+          submit="Reverse it"
+          onSubmit={async () =>
+            (await action.run((key) => reverseEntryAction({ entryId, reason, key }))) && close()
+          }
+        >
+          <p className="text-sm">
+            “{what}” stays in the ledger, and a new entry pays it back. No sheet is changed.
+          </p>
+          <TextField label="Why" value={reason} onChange={setReason} />
+        </Form>
+      )}
+    </Dialog>
+  );
+}

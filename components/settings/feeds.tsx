@@ -1,0 +1,19 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { renewFeedsAction } from "@/app/actions/campaigns";
+import { useCampaign } from "../campaign/context";
+import { ActionButton } from "../ui/action-button";
+import { CopyLink } from "../ui/copy-link";
+
+export function Feeds({ token, origin }: { token: string; origin: string | null }): ReactNode {
+  const campaignId = useCampaign().id;
+  return (
+    <>
+      <CopyLink label="Calendar address" path={`/api/feeds/${token}/calendar.ics`} origin={origin} />
+      <ActionButton small run={(key) => renewFeedsAction({ campaignId, key })}>
+        Replace this address
+      </ActionButton>
+    </>
+  );
+}

@@ -1,0 +1,177 @@
+import { and, count, desc, eq, gt, inArray, isNull, lte, sql, type SQL } from "drizzle-orm";
+import * as z from "zod";
+import { postEdits, posts, rolls, sceneReads, scenes, sheets } from "@/db/schema";
+import type { Roll } from "@/lib/rules/core/dice";
+import { isGm } from "@/lib/rules/core/people";
+import { enter, namer, type Access } from "../campaigns/access";
+import { gamePanels } from "../campaigns/pages";
+import { db } from "../core/hall";
+import { id } from "../core/ids";
+import { PAGE_SIZE, paged, pageNumber } from "../core/paging";
+import { query } from "../core/verb";
+import { latestSnapshot } from "../procedures/read";
+import type { Snapshot } from "../procedures/snapshot";
+import { mayWatch, procedureRow } from "../procedures/store";
+import { mayEdit, openPost, openScene, readable } from "./open";
+import type { PostRow, SceneRow } from "./store";
+
+export interface PostView extends Pick<
+  PostRow,
+  "id" | "body" | "sheetId" | "speaker" | "audience" | "revision" | "at" | "editedAt"
+> {
+  author: string | null;
+  whisperTo: string[];
+  rolls: Roll[];
+  unread: boolean;
+  editable: boolean;
+  procedure: Snapshot | null;
+}
+
+const countPosts = (where: SQL | undefined): number =>
+  db().select({ n: count() }).from(posts).where(where).get()?.n ?? 0;
+
+function readUpTo(sceneId: string, userId: string): number {
+  return (
+    db()
+      .select({ seq: posts.seq })
+      .from(sceneReads)
+      .innerJoin(posts, eq(posts.id, sceneReads.postId))
+      .where(and(eq(sceneReads.sceneId, sceneId), eq(sceneReads.userId, userId)))
+      .get()?.seq ?? 0
+  );
+}
+
+function unreadIn({ person }: Access, sceneId: string): SQL | undefined {
+  const after = gt(posts.seq, readUpTo(sceneId, person.id));
+  return and(eq(posts.sceneId, sceneId), after, readable(person), sql`${posts.authorId} is not ${person.id}`);
+}
+
+/** Unread posts are counted up to this. */
+const MOST_UNREAD = 99;
+
+export const listScenes = query(
+  z.object({
+    campaignId: id,
+    kind: z.enum(["scene", "notes"]).catch("scene").default("scene"),
+    page: pageNumber,
+  }),
+  (user, { campaignId, kind, page }) => {
+    const access = enter(user, campaignId);
+    const open = isGm(access.person) ? undefined : eq(scenes.gmOnly, false);
+    const rows = db()
+      .select()
+      .from(scenes)
+      .where(and(eq(scenes.campaignId, campaignId), eq(scenes.kind, kind), isNull(scenes.deletedAt), open))
+      .orderBy(desc(scenes.activeAt));
+    const unread = (sceneId: string): number =>
+      db().select({ seq: posts.seq }).from(posts).where(unreadIn(access, sceneId)).limit(MOST_UNREAD).all()
+        .length;
+    return {
+      kind,
+      scenes: paged(page, rows, ({ id: key, title, gmOnly, activeAt }) => ({
+        id: key,
+        title,
+        gmOnly,
+        activeAt,
+        unread: unread(key),
+      })),
+    };
+  },
+);
+
+function postViews(access: Access, scene: SceneRow, rows: PostRow[]): PostView[] {
+  const nameOf = namer(access);
+  const readTo = readUpTo(scene.id, access.person.id);
+  const rolled = db()
+    .select()
+    .from(rolls)
+    .where(
+      inArray(
+        rolls.postId,
+        rows.map((post) => post.id),
+      ),
+    )
+    .orderBy(sql`rowid`)
+    .all();
+  return rows.map((post) => {
+    const procedure = post.procedureId ? procedureRow(post.procedureId) : undefined;
+    const watchable = procedure && mayWatch(access, procedure);
+    return {
+      id: post.id,
+      body: procedure && !watchable ? "Something is being settled in private." : post.body,
+      sheetId: post.sheetId,
+      speaker: post.speaker,
+      audience: post.audience,
+      revision: post.revision,
+      at: post.at,
+      editedAt: post.editedAt,
+      author: nameOf(post.authorId),
+      whisperTo: post.whisperTo.flatMap((each) => nameOf(each) ?? []),
+      rolls: rolled.filter((each) => each.postId === post.id).map((each) => each.roll),
+      unread: post.seq > readTo && post.authorId !== access.person.id,
+      editable: mayEdit(access.person, scene, post),
+      procedure: watchable ? latestSnapshot(access, procedure, null, procedure.lastStep) : null,
+    };
+  });
+}
+
+/** Opens at the page asked for, at the page that holds `post`, or else at the last. */
+export const readScene = query(
+  z.object({
+    sceneId: id,
+    page: z.coerce.number().int().min(1).optional().catch(undefined),
+    post: id.optional().catch(undefined),
+  }),
+  (user, input) => {
+    const { access, scene } = openScene(user, input.sceneId);
+    const { person } = access;
+    const visible = and(eq(posts.sceneId, scene.id), readable(person));
+    const pages = Math.max(1, Math.ceil(countPosts(visible) / PAGE_SIZE));
+    const target = input.post
+      ? db()
+          .select()
+          .from(posts)
+          .where(and(visible, eq(posts.id, input.post)))
+          .get()
+      : undefined;
+    const holding = target && Math.ceil(countPosts(and(visible, lte(posts.seq, target.seq))) / PAGE_SIZE);
+    const page = Math.min(pages, holding ?? input.page ?? pages);
+    const shown = paged(page, db().select().from(posts).where(visible).orderBy(posts.seq), (row) => row);
+    const own = and(
+      eq(sheets.campaignId, scene.campaignId),
+      eq(sheets.status, "approved"),
+      isNull(sheets.deletedAt),
+    );
+    const voices = isGm(person)
+      ? sql`coalesce(${sheets.ownerId}, ${person.id}) = ${person.id}`
+      : eq(sheets.ownerId, person.id);
+    const writes = person.role !== "spectator" && scene.kind === "scene";
+    return {
+      campaignId: scene.campaignId,
+      scene: { id: scene.id, kind: scene.kind, title: scene.title, gmOnly: scene.gmOnly },
+      manages: isGm(person) || (scene.byId === person.id && person.role === "player"),
+      posts: { ...shown, items: postViews(access, scene, shown.items) },
+      speakers: writes
+        ? db()
+            .select({ id: sheets.id, name: sheets.name })
+            .from(sheets)
+            .where(and(own, voices))
+            .orderBy(sheets.name)
+            .all()
+        : null,
+      panels: writes && !scene.gmOnly ? gamePanels(access, "scene", { sceneId: scene.id }) : [],
+    };
+  },
+);
+
+export const readPostEdits = query(z.object({ postId: id }), (user, { postId }) => {
+  const { access } = openPost(user, postId);
+  return db()
+    .select()
+    .from(postEdits)
+    .where(eq(postEdits.postId, postId))
+    .orderBy(desc(postEdits.revision))
+    .limit(PAGE_SIZE)
+    .all()
+    .map(({ revision, body, byId, at }) => ({ revision, body, at, by: namer(access)(byId) }));
+});
