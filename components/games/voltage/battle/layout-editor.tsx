@@ -20,7 +20,7 @@ import {
   withoutField,
   type Layout,
 } from "@/lib/rules/voltage/battle/layout";
-import { PRESETS } from "@/lib/rules/voltage/battle/presets";
+import { PRESETS, type NamedLayout } from "@/lib/rules/voltage/battle/presets";
 import type { SavedLayout } from "@/lib/rules/voltage/campaign/layouts";
 import { RemoveButton } from "../pieces";
 
@@ -33,7 +33,9 @@ export default function LayoutEditor({
 }: LayoutProps<Layout, SavedLayout[]>): ReactNode {
   const { fields, closed } = layout;
   const boards = [...PRESETS.map((preset) => ({ ...preset, id: preset.name })), ...saved];
-  const own = saved.find((board) => sameJson(board.layout, layout));
+  const isShown = (board: NamedLayout): boolean =>
+    sameJson(board.layout.fields, fields) && sameJson(board.layout.closed.toSorted(), closed.toSorted());
+  const own = saved.find(isShown);
   const ways = waysOf(terrainOf(layout).fields);
   const addField = (): void =>
     onChange({ closed, fields: [...fields, { name: `Field ${fields.length + 1}`, arenas: ["Arena 1"] }] });
@@ -45,7 +47,7 @@ export default function LayoutEditor({
       <Chips
         label="Start from"
         chips={boards.map(({ id, name }) => ({ value: id, label: name }))}
-        picked={boards.filter((board) => sameJson(board.layout, layout)).map(({ id }) => id)}
+        picked={boards.filter(isShown).map(({ id }) => id)}
         onToggle={(id) => onChange(boards.find((board) => board.id === id)?.layout ?? layout)}
       />
       <div className="grid items-start gap-3 sm:grid-cols-2 lg:grid-cols-3">
