@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { Arrivals } from "@/components/campaign/arrivals";
 import { DismissButton } from "@/components/campaign/dismiss-button";
 import { GameCard } from "@/components/campaign/game-picker";
 import { TaskList } from "@/components/campaign/task-list";
@@ -11,6 +12,7 @@ import { RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
 import { ROLE_NAMES } from "@/lib/rules/core/people";
 import { GAMES } from "@/lib/rules/registry";
+import { deletedCampaigns } from "@/lib/server/campaigns/bin";
 import { listCampaigns } from "@/lib/server/campaigns/read";
 import { readInbox } from "@/lib/server/inbox/read";
 import { load, signedIn } from "./load";
@@ -72,6 +74,7 @@ export default async function HomePage(): Promise<ReactNode> {
           <GameCard key={id} {...{ id, name, blurb }} />
         ))}
       </div>
+      <Arrivals deleted={await load(deletedCampaigns, {})} />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 "use server";
 
+import { deleteCampaign, restoreCampaign, restoreFromBin } from "@/lib/server/campaigns/bin";
 import { createCampaign, createSample } from "@/lib/server/campaigns/create";
 import { acceptInvite, createInvite, revokeInvite } from "@/lib/server/campaigns/invites";
 import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/members";
@@ -25,3 +26,6 @@ export const dismissNoticesAction = refreshing(dismissNotices);
 export const adjustBalanceAction = refreshing(adjustBalance);
 export const reverseEntryAction = refreshing(reverseEntry);
 export const renewFeedsAction = refreshing(renewFeeds);
+export const deleteCampaignAction = asUser(deleteCampaign);
+export const restoreCampaignAction = refreshing(restoreCampaign);
+export const restoreFromBinAction = refreshing(restoreFromBin);

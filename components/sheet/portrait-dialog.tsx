@@ -4,9 +4,10 @@ import { ImageUp } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { setPortraitAction } from "@/app/actions/sheets";
 import { refuse } from "@/lib/rules/core/refusal";
+import { useCampaign } from "../campaign/context";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { FieldFrame } from "../ui/fields";
+import { FileField } from "../ui/file-field";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
 
@@ -21,13 +22,14 @@ export function PortraitDialog({
   sheetId: string;
   label?: string;
 }): ReactNode {
+  const campaignId = useCampaign().id;
   const action = useAction();
   const [file, setFile] = useState<File | null>(null);
   const upload = (): Promise<unknown> => {
     if (!file) return Promise.resolve(refuse(null, "Choose a picture first."));
     if (file.size > MOST_MB * 2 ** 20)
       return Promise.resolve(refuse(null, `A picture can be at most ${MOST_MB} MB.`));
-    return setPortraitAction({ sheetId, file });
+    return setPortraitAction({ campaignId, sheetId, file });
   };
   const trigger = (
     <Button small>
@@ -44,27 +46,19 @@ export function PortraitDialog({
           buttons={
             <Button
               onClick={async () =>
-                (await action.run(() => setPortraitAction({ sheetId, file: null }))) && close()
+                (await action.run(() => setPortraitAction({ campaignId, sheetId, file: null }))) && close()
               }
             >
               Use a generated one
             </Button>
           }
         >
-          <FieldFrame
+          <FileField
             label="Picture file"
             hint={`PNG, JPEG, GIF or WebP, up to ${MOST_MB} MB. It is cropped to a square.`}
-          >
-            {(wiring) => (
-              <input
-                type="file"
-                accept="image/png,image/jpeg,image/gif,image/webp"
-                className="input py-2!"
-                onChange={({ target }) => setFile(target.files?.[0] ?? null)}
-                {...wiring}
-              />
-            )}
-          </FieldFrame>
+            accept="image/png,image/jpeg,image/gif,image/webp"
+            onChange={setFile}
+          />
         </Form>
       )}
     </Dialog>

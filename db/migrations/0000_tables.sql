@@ -279,6 +279,7 @@ CREATE INDEX `waits_campaign` ON `waits` (`campaign_id`);--> statement-breakpoin
 CREATE TABLE `portraits` (
 	`id` text PRIMARY KEY NOT NULL,
 	`campaign_id` text NOT NULL,
+	`at` integer NOT NULL,
 	`image` blob NOT NULL,
 	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
 );

@@ -53,6 +53,7 @@ export const portraits = sqliteTable("portraits", {
   /** A sheet's id, or that of one of the game's records. */
   id: text().primaryKey(),
   campaignId: inCampaign(),
+  at: integer().notNull(),
   image: blob({ mode: "buffer" }).notNull(),
 });
 

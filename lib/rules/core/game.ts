@@ -89,6 +89,8 @@ export interface Game {
    * hang on the sheets. A refusal undoes the change. `before` is null for a new sheet.
    */
   onSheet?(before: Sheet | null, after: Sheet, world: World): Effect[] | Refusal;
+  /** Whether this person may upload a picture for the record with this id, which came from `newId`. */
+  mayPicture?(id: string, person: Person, facts: Facts): boolean;
   /** Follows a change of house rules, once it is written. */
   onOptions?(world: World): Effect[];
   /** Approved sheets, the characters among them `gm`'s own, and a battle between them. */

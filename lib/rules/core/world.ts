@@ -36,6 +36,8 @@ export interface Facts {
   record(kind: string, id: string): unknown;
   /** Oldest first. */
   records(kind: string): { id: string; data: unknown }[];
+  /** When the picture of one of the game's records was uploaded, or 0. It serves as a `Portrait`'s version. */
+  picturedAt(id: string): number;
   procedure(id: string): ProcedureFact | undefined;
   openProcedures(kind: string): ProcedureFact[];
   /** A journal post that everyone may read. */
@@ -65,6 +67,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     entries: () => [],
     record: () => undefined,
     records: () => [],
+    picturedAt: () => 0,
     procedure: () => undefined,
     openProcedures: () => [],
     post: () => undefined,

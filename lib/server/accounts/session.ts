@@ -33,7 +33,9 @@ export async function currentUser(): Promise<User | null> {
   const jar = await cookies();
   const cookie = jar.get(`__Secure-${COOKIE}`) ?? jar.get(COOKIE);
   if (!cookie) return null;
-  const token = await decode({ token: cookie.value, salt: cookie.name, secret: siteSecret() }).catch(() => null);
+  const token = await decode({ token: cookie.value, salt: cookie.name, secret: siteSecret() }).catch(
+    () => null,
+  );
   const [id, epoch] = token?.sub?.split(".") ?? [];
   return id ? signedInUser(id, Number(epoch)) : null;
 }

@@ -9,6 +9,7 @@ import { found, stop } from "../core/refused";
 import { answering, DONE, verb, type User } from "../core/verb";
 import { recordActivity } from "../inbox/tell";
 import { startingSheet } from "../sheets/create";
+import { claimPlace } from "../transfer/claim";
 import { enter, namer, scopeOf } from "./access";
 import { addMember } from "./members";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
@@ -54,13 +55,14 @@ export function describeInvite(
 }
 
 export function joinByInvite(user: User, token: string): Joined {
-  const { campaignId, role, uses } = liveInvite(token);
+  const { campaignId, role, uses, claims } = liveInvite(token);
   const { people } = scopeOf(campaignId);
   if (people.some((person) => person.id === user.id)) return { campaignId, sheetId: null };
-  if (people.length >= LIMITS.members) stop(`A campaign holds at most ${LIMITS.members} members.`);
-  addMember(campaignId, user.id, role);
-  // A link that makes a co-GM works once.
-  const change = { uses: uses + 1, revokedAt: role === "cogm" ? now() : null };
+  if (!claims && people.length >= LIMITS.members) stop(`A campaign holds at most ${LIMITS.members} members.`);
+  if (claims) claimPlace(campaignId, claims, user);
+  else addMember(campaignId, user.id, role);
+  // A link that makes a co-GM, or gives someone their place back, works once.
+  const change = { uses: uses + 1, revokedAt: role === "cogm" || claims ? now() : null };
   db().update(invites).set(change).where(eq(invites.token, token)).run();
   const access = enter(user, campaignId);
   recordActivity(access, `${user.name} joined the campaign.`);

@@ -15,6 +15,7 @@ import { restartTurnClocks } from "../procedures/waits";
 import { applyEffects } from "../world/effects";
 import { worldOf } from "../world/world";
 import { asPerson, enter, namer } from "./access";
+import { binOf } from "./bin";
 import { liveInvites } from "./invites";
 import { memberRow } from "./members";
 
@@ -69,6 +70,7 @@ export const readSettings = query(z.object({ campaignId: id }), (user, { campaig
       spec.kind === "text" ? { ...spec, check: undefined } : spec,
     ),
     me: person,
+    bin: isGm(person) ? binOf(access) : [],
     people: access.people.map((each) => ({ ...asPerson(each), away: each.away })),
     feedToken: found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,
     invites: invites

@@ -20,6 +20,9 @@ export const LIMITS = {
   postCharacters: 60_000,
   chatCharacters: 2000,
   portraitBytes: 8 * 1024 * 1024,
+  uploadsAMinute: 60,
+  importBytes: 200 * 1024 * 1024,
+  importsAnHour: 20,
   binDays: 30,
 } as const;
 

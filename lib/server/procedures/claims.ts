@@ -31,7 +31,7 @@ function syncEngagements(row: ProcedureRow, sheetIds: string[]): void {
   const current = db().select().from(engagements).where(mine).all();
   if (current.length === wanted.length && current.every(({ sheetId }) => wanted.includes(sheetId))) return;
   db().delete(engagements).where(mine).run();
-  for (const sheetId of wanted) {
+  for (const sheetId of wanted.filter((id) => sheetRow(id)?.campaignId === row.campaignId)) {
     const other = db().select().from(engagements).where(eq(engagements.sheetId, sheetId)).get();
     if (other) {
       const where = procedureRow(other.procedureId)?.title;

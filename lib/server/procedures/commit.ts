@@ -1,7 +1,6 @@
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { RawCommand } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
-import { sameJson } from "@/lib/rules/core/json";
 import { withoutSealed } from "@/lib/rules/core/procedure";
 import type { Outcome } from "@/lib/rules/core/run";
 import type { Scope } from "../campaigns/access";
@@ -37,7 +36,7 @@ export function commitStep(scope: Scope, row: ProcedureRow, outcome: Outcome, ho
     const holder = state.seats.find((seat) => seat.id === how.seat)?.holder;
     publish(scope, row, row.lastStep + 1, holder ? playersFor(scope, holder) : refereesOf(scope, state));
   } else {
-    const sealing = Object.keys(state.sealed).length > 0 && !sameJson(state.sealed, row.state.sealed);
+    const sealing = Object.values(state.sealed).some((entry) => entry.seat === how.seat);
     const fixed = ending !== null || effects.some(({ type }) => type !== "notify" && type !== "announce");
     if (row.takeBack && fixed) gmInboxChanged(row.campaignId);
     const n = appendStep(

@@ -1,4 +1,4 @@
-import { lte, sql } from "drizzle-orm";
+import { eq, lte, sql } from "drizzle-orm";
 import { waits } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import { pending } from "@/lib/rules/core/procedure";
@@ -67,9 +67,10 @@ function tellLate(scope: Scope, row: ProcedureRow, wait: Wait): void {
 }
 
 /** Time that the server was off doesn't count against anyone. */
-export function postponeDeadlines(by: number): void {
+export function postponeDeadlines(by: number, campaignId?: string): void {
   db()
     .update(waits)
     .set({ dueAt: sql`${waits.dueAt} + ${by}`, warnAt: sql`${waits.warnAt} + ${by}` })
+    .where(campaignId ? eq(waits.campaignId, campaignId) : undefined)
     .run();
 }

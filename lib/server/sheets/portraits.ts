@@ -1,22 +1,23 @@
 import { createAvatar } from "@dicebear/core";
 import * as lorelei from "@dicebear/lorelei";
 import * as thumbs from "@dicebear/thumbs";
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import sharp from "sharp";
 import * as z from "zod";
 import { portraits, sheets } from "@/db/schema";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { maySee, type Looks } from "@/lib/rules/core/sheet";
-import { enter } from "../campaigns/access";
-import { db } from "../core/hall";
+import { asPerson, enter } from "../campaigns/access";
+import { db, now } from "../core/hall";
 import { id } from "../core/ids";
 import { LIMITS, MINUTE, throttle } from "../core/limits";
 import { parse } from "../core/parse";
-import { stop } from "../core/refused";
+import { found, stop } from "../core/refused";
 import { transact } from "../core/transact";
 import { DONE, query, refusalFor, type User } from "../core/verb";
 import { campaignChanged } from "../live/announce";
-import { dataOf, kindOf, openSheet, sheetRow } from "./store";
+import { factsOf } from "../world/facts";
+import { dataOf, kindOf, openSheet, sheetRow, type SheetRow } from "./store";
 
 const SIDE = 384;
 const MOST_PIXELS = 64_000_000;
@@ -44,26 +45,37 @@ export async function resized(bytes: Buffer): Promise<Buffer> {
   }
 }
 
+const upload = z.object({ campaignId: id, sheetId: id, file: z.instanceof(Blob).nullable() });
+
+/** The sheet that the user may give a picture, or undefined for one of the game's records. */
+function checkMayPicture(user: User, { campaignId, sheetId }: z.output<typeof upload>): SheetRow | undefined {
+  const access = enter(user, campaignId, "player");
+  if (sheetRow(sheetId)?.campaignId === campaignId) return openSheet(user, sheetId, "control").row;
+  found(access.game.mayPicture?.(sheetId, asPerson(access.person), factsOf(access)));
+}
+
 /** No file removes the uploaded picture. */
-export async function setPortrait(
-  user: User,
-  raw: { sheetId: unknown; file: unknown },
-): Promise<typeof DONE | Refusal> {
+export async function setPortrait(user: User, raw: z.input<typeof upload>): Promise<typeof DONE | Refusal> {
   try {
-    const { sheetId, file } = parse(z.object({ sheetId: id, file: z.instanceof(Blob).nullable() }), raw);
-    openSheet(user, sheetId, "control");
-    throttle(`upload:${user.id}`, 60, MINUTE, "That is a lot of pictures at once.");
+    const input = parse(upload, raw);
+    const { campaignId, sheetId, file } = input;
+    checkMayPicture(user, input);
+    throttle(`upload:${user.id}`, LIMITS.uploadsAMinute, MINUTE, "That is a lot of pictures at once.");
     const image = file && (await resized(Buffer.from(await file.arrayBuffer())));
     return transact(() => {
-      const { row } = openSheet(user, sheetId, "control");
-      db().delete(portraits).where(eq(portraits.id, sheetId)).run();
-      if (image) db().insert(portraits).values({ id: sheetId, campaignId: row.campaignId, image }).run();
+      const row = checkMayPicture(user, input);
       db()
-        .update(sheets)
-        .set({ portraitVersion: row.portraitVersion + 1 })
-        .where(eq(sheets.id, sheetId))
+        .delete(portraits)
+        .where(and(eq(portraits.id, sheetId), eq(portraits.campaignId, campaignId)))
         .run();
-      campaignChanged(row.campaignId, (person) => maySee(person, row));
+      if (image) db().insert(portraits).values({ id: sheetId, campaignId, image, at: now() }).run();
+      if (row)
+        db()
+          .update(sheets)
+          .set({ portraitVersion: row.portraitVersion + 1 })
+          .where(eq(sheets.id, sheetId))
+          .run();
+      campaignChanged(campaignId, (person) => !row || maySee(person, row));
       return DONE;
     });
   } catch (error) {
@@ -81,11 +93,14 @@ function generated(seed: string, looks: Looks): { type: string; bytes: Buffer } 
 
 /** For the campaign's members. A hidden sheet's id reaches a player only once it stands on a board. */
 export const readPortrait = query(z.object({ sheetId: id }), (user, { sheetId }) => {
+  const uploaded = db().select().from(portraits).where(eq(portraits.id, sheetId)).get();
+  if (uploaded) {
+    enter(user, uploaded.campaignId);
+    return { type: "image/webp", bytes: uploaded.image };
+  }
   const row = sheetRow(sheetId);
   if (!row) return generated(sheetId, "monster");
   const access = enter(user, row.campaignId);
-  const uploaded = db().select().from(portraits).where(eq(portraits.id, sheetId)).get();
-  if (uploaded) return { type: "image/webp", bytes: uploaded.image };
   const kind = kindOf(access, row.kind);
   return generated(sheetId, typeof kind.looks === "string" ? kind.looks : kind.looks.of(dataOf(kind, row)));
 });

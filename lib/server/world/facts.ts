@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { engagements, posts, procedures, records, scenes, waits } from "@/db/schema";
+import { engagements, portraits, posts, procedures, records, scenes, waits } from "@/db/schema";
 import { withoutSealed } from "@/lib/rules/core/procedure";
 import type { Facts, ProcedureFact } from "@/lib/rules/core/world";
 import { asPerson, type Scope } from "../campaigns/access";
@@ -43,6 +43,8 @@ export function factsOf(scope: Scope): Facts {
         .where(ofKind(kind))
         .orderBy(sql`rowid`)
         .all(),
+    picturedAt: (id) =>
+      db().select({ at: portraits.at }).from(portraits).where(eq(portraits.id, id)).get()?.at ?? 0,
     procedure(id) {
       const row = db()
         .select()

@@ -54,7 +54,7 @@ export async function createAccount(page, name) {
 
 /** From the home page. Resolves to the campaign's address and its invite link, on the dashboard. */
 export async function newCampaign(gm, gameName, name = "The campaign") {
-  await button(gm, `New campaign: ${gameName}`).click();
+  await button(gm, new RegExp(`^New campaign: .*${gameName}`)).click();
   await field(gm, "Campaign name").fill(name);
   await button(gm, "Create campaign").click();
   await expect(field(gm, "Invite link")).toHaveValue(/join/);
@@ -63,7 +63,7 @@ export async function newCampaign(gm, gameName, name = "The campaign") {
 
 /** From the home page. Resolves to the campaign's address, on the sample's battle. */
 export async function openSample(gm, gameName) {
-  await button(gm, `Try a sample: ${gameName}`).click();
+  await button(gm, new RegExp(`^Try a sample: .*${gameName}`)).click();
   await gm.waitForURL(/\/c\//);
   return { href: /\/c\/\w+/.exec(gm.url())[0] };
 }

@@ -6,6 +6,7 @@ import { Feeds } from "@/components/settings/feeds";
 import { HouseRules } from "@/components/settings/house-rules";
 import { Invites } from "@/components/settings/invites";
 import { Members } from "@/components/settings/members";
+import { Safekeeping } from "@/components/settings/safekeeping";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { isGm } from "@/lib/rules/core/people";
 import { readSettings } from "@/lib/server/campaigns/settings";
@@ -13,7 +14,7 @@ import { readSettings } from "@/lib/server/campaigns/settings";
 export const metadata = { title: "Settings" };
 
 export default async function SettingsPage({ params }: RouteProps): Promise<ReactNode> {
-  const { name, turnHours, whenLate, specs, me, people, invites, feedToken } = await load(
+  const { name, turnHours, whenLate, specs, me, people, invites, feedToken, bin } = await load(
     readSettings,
     await params,
   );
@@ -52,6 +53,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
               </Panel>
             </>
           )}
+          {gm && <Safekeeping name={name} bin={bin} />}
           <Panel
             title="Calendar feed"
             note="Subscribe to it in a calendar program to see deadlines and the game's dates. It is yours alone."
