@@ -1,0 +1,32 @@
+import type { Effect } from "../core/effect";
+import { refuse, type Refusal } from "../core/refusal";
+import { asKind, type Sheet } from "../core/sheet";
+import type { Facts } from "../core/world";
+import { lastingState, type Body } from "./body";
+import type { Character } from "./character";
+import type { Item } from "./parts";
+import { characterKind } from "./sheet";
+
+export function characterInPlay(facts: Facts, id: string): Sheet<Character> | Refusal {
+  const sheet = asKind(characterKind, facts.sheet(id));
+  return sheet?.status === "approved"
+    ? sheet
+    : refuse("portal.character", "Pick a character who is in play.");
+}
+
+export function inBattle(facts: Facts, { id, data }: Sheet<Character>): Refusal | undefined {
+  if (facts.engagedIn(id))
+    return refuse("table.sides", `${data.name} is in a battle. Wait until it is over.`);
+}
+
+/** Writes what has happened to a body to its sheet. portal.death closes the sheet, and tells its player. */
+export function keepOnSheet(sheet: Sheet<Character>, body: Body, inventory: Item[], note: string): Effect[] {
+  const { id, ownerId } = sheet;
+  const data = { ...sheet.data, ...lastingState(body), inventory };
+  if (body.fate !== "dead") return [{ type: "changeSheet", id, change: { data }, note }];
+  const text = `${data.name} has died. Make a new character when you are ready.`;
+  return [
+    { type: "changeSheet", id, change: { data, status: "dead" }, note },
+    ...(ownerId ? [{ type: "notify", people: [ownerId], text, link: { sheet: id } } satisfies Effect] : []),
+  ];
+}
