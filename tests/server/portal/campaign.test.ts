@@ -1,0 +1,113 @@
+import { describe, expect, it } from "vitest";
+import { plainItem } from "@/lib/rules/portal/parts";
+import { PASSIVES } from "@/lib/rules/portal/templates";
+import { character, damage, heal, move } from "@/tests/rules/portal/fight";
+import { scriptedDice } from "@/tests/support/dice";
+import { ok, openHall } from "@/tests/support/server";
+
+const MODE = { technique: "Sword", mode: "Mode 0" };
+
+function party() {
+  const dice = scriptedDice();
+  const campaign = openHall({ dice }).campaign("portal");
+  const [ada, ben] = [campaign.join("Ada"), campaign.join("Ben")];
+  const sheetId = campaign.sheet(ada, "character", character("Ash", { moves: [null] }));
+  return {
+    ...campaign,
+    dice,
+    ada,
+    ben,
+    sheetId,
+    add: (owner, data) => campaign.sheet(owner, "character", character("Birch", data), { veteran: true }),
+    data: (id) => campaign.facts().sheet(id).data,
+    translate: (made, user = campaign.gm) =>
+      campaign.deed(user, "translate", { sheetId, ...MODE, move: made }),
+    use: (user, targetIds, id = sheetId) =>
+      campaign.deed(user, "use", { sheetId: id, from: "mode", name: "Sword > Mode 0", targetIds }),
+    fight: (...ids) =>
+      campaign.battle({
+        layout: { things: [] },
+        sides: ids.map((id, side) => ({
+          name: `Side ${side}`,
+          entries: [{ sheetId: id, placement: { position: "" } }],
+        })),
+      }),
+  };
+}
+
+describe("portal.translation", () => {
+  it("waits on the GM's dashboard until the GM gives it sound effects", () => {
+    const { gm, ada, page, translate } = party();
+    expect(translate(move(1, damage("2d4")), ada)).toHaveProperty("refused");
+    expect(translate(move(1, damage("two"))).refused).toMatch(/such as 2d4/);
+    expect(page(gm, "translations")).toMatchObject([{ name: "Ash" }]);
+    ok(translate(move(1, damage("2d4"))));
+    expect(page(gm, "translations")).toEqual([]);
+  });
+  it("makes, changes and removes passives, and refuses a stale edit", () => {
+    const { gm, deed, sheetId, data } = party();
+    const save = (before, after) => deed(gm, "save-passive", { sheetId, before, after });
+    ok(save(null, PASSIVES.Armour));
+    ok(save(PASSIVES.Armour, PASSIVES.Jointed));
+    expect(save(PASSIVES.Armour, null).refused).toMatch(/has changed/);
+    expect(save(null, PASSIVES.Jointed).refused).toBe("Two severable parts are called Arm.");
+    ok(save(PASSIVES.Jointed, null));
+    expect(data(sheetId).passives).toEqual([]);
+  });
+});
+
+describe("portal.out-of-combat", () => {
+  it("costs no energy, and rolls for one who is Near Death", () => {
+    const { ada, ben, add, data, dice, translate, use } = party();
+    const birch = add(ben, { hurt: 10 });
+    ok(translate(move(99, heal(4))));
+    dice.faces.push(1, 2);
+    expect(ok(use(ada, [birch])).message).toMatch(/healing fails/);
+    ok(use(ada, [birch]));
+    expect(data(birch)).toMatchObject({ stats: { health: 12, speed: 12, stamina: 12 }, hurt: 8 });
+  });
+  it("uses up an item", () => {
+    const { gm, ada, deed, sheetId, data } = party();
+    const after = { ...plainItem("Tea"), use: { move: move(0, heal(1)), usedUp: true } };
+    ok(deed(gm, "save-item", { sheetId, before: null, after }));
+    const drink = () => deed(ada, "use", { sheetId, from: "item", name: "Tea", targetIds: [sheetId] });
+    ok(drink());
+    expect([data(sheetId).inventory, "refused" in drink()]).toEqual([[], true]);
+  });
+  it("refuses the untranslated, another's character, harm to another, and anyone in a battle", () => {
+    const { ada, ben, add, sheetId, translate, use, fight } = party();
+    const birch = add(ben);
+    expect(use(ada, [birch]).rule).toBe("portal.translation");
+    ok(translate(move(0, damage(1))));
+    expect(use(ben, [birch]).refused).toMatch(/your own character/);
+    expect(use(ada, [birch]).refused).toMatch(/only the GM/);
+    fight(sheetId, birch);
+    expect(use(ada, [sheetId]).refused).toMatch(/in a battle/);
+  });
+});
+
+describe("portal.recovery", () => {
+  it("comes with the GM's rest, unless the character did it to itself", () => {
+    const { gm, ada, ben, add, deed, data, sheetId, translate, use } = party();
+    const sheetIds = [sheetId, add(ben, { hurt: 10 })];
+    ok(translate(move(0, damage(10))));
+    ok(use(ada, [sheetId]));
+    expect(deed(ada, "rest", { sheetIds })).toHaveProperty("refused");
+    ok(deed(gm, "rest", { sheetIds }));
+    expect(sheetIds.map((id) => data(id).stats.speed)).toEqual([10, 12]);
+  });
+});
+
+describe("portal.death", () => {
+  it("closes the sheet when the result is confirmed, and not before", () => {
+    const { gm, ada, ben, add, facts, send, sheetId, translate, fight } = party();
+    const birch = add(ben, { hurt: 10 });
+    ok(translate(move(0, damage(1))));
+    const battle = fight(sheetId, birch);
+    ok(send(gm, battle, { type: "begin" }));
+    ok(send(ada, battle, { type: "technique", mode: 0, target: "c2" }));
+    expect(facts().sheet(birch).status).toBe("approved");
+    ok(send(gm, battle, { type: "confirm" }));
+    expect(facts().sheet(birch)).toMatchObject({ status: "dead", data: { name: "Birch" } });
+  });
+});
