@@ -10,6 +10,7 @@ import {
   joinAs,
   log,
   newCampaign,
+  openSample,
   openTab,
   PHONE,
   test,
@@ -151,4 +152,29 @@ test("a GM and an invited player on a phone build sheets and fight across two Fi
   await ana.getByRole("link", { name: /Wick/ }).click();
   await expect(group(ana, "Stats")).toContainText("HP 5 / 6");
   await expect(ana.getByRole("link", { name: "Experience 1" })).toBeVisible();
+});
+
+test("in the sample the GM plays every seat: Priority, an override by dragging, and a reserve", async ({
+  gm,
+}) => {
+  await openSample(gm, "Pokémon Voltage");
+  await choose(gm, "Ready Flicker's Quick Attack");
+  await expect(token(gm, "Flicker")).toContainText("Quick Attack readied");
+  await drag(gm, token(gm, "Wild Poliwag"), group(gm, "Arena: Old oak"));
+  await field(gm, "Reason").fill("It hops ashore");
+  await button(gm, "Confirm").click();
+  await expect(group(gm, "Arena: Old oak")).toContainText("Wild Poliwag");
+  await choose(gm, "Start now");
+
+  await choose(gm, "Quick Attack");
+  await button(gm, "Target: Wild Starly").click();
+  await inspect(gm, "sample");
+  await button(gm, "Confirm").click();
+  await expect(group(gm, "Arena: Tall grass")).toContainText("Flicker");
+  await choose(gm, "End turn");
+  await gm.getByText("GM tools").click();
+  await choose(gm, "Set a stat", ["Flicker", "HP", ["New value", 0], ["Reason", "A bad fall"]]);
+  await choose(gm, "End turn");
+  await choose(gm, "Send out Puddle");
+  await expect(group(gm, "Arena: Tall grass")).toContainText("Puddle");
 });

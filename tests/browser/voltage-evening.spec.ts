@@ -33,7 +33,7 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
   gm,
   visitor,
 }) => {
-  const { href, invite } = await newCampaign(gm, "Pokémon Voltage");
+  const { invite } = await newCampaign(gm, "Pokémon Voltage");
   const ana = await visitor(PHONE);
   await joinAs(ana, invite, "Ana");
   await randomBuild(ana, "Noémie");
@@ -135,8 +135,27 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
     await inspect(ana, "shop");
   });
 
+  await test.step("a wager in a scene, won on a Trait alone, costs nothing", async () => {
+    await openTab(ana, "Journal");
+    await ana.getByRole("link", { name: /^Training/ }).click();
+    await expect(ana.getByText("a whole night of rain")).toBeVisible();
+    await wager(ana, "Find dry wood", 0, () =>
+      button(group(dialog(ana), /applies directly/), /./)
+        .first()
+        .click(),
+    );
+    await answer(gm, "Find dry wood", 0);
+    await expect(wagerCard(ana, "Find dry wood")).toContainText("no stake to pay for");
+  });
+
   await ana.goto(noemie);
-  await balance(ana, "Voltage 1");
-  await expect(gm.getByRole("listitem").filter({ hasText: "The GM's stockpile" })).toContainText("7 Voltage");
-  await ana.goto(`${href}/ledger`);
+  await ana.getByRole("link", { name: "Voltage 1" }).click();
+  await expect(ana.locator("section", { hasText: "Noémie: 1 Voltage" }).getByRole("listitem")).toHaveText([
+    /^Wick: HP 6 → 8.*−2$/,
+    /^Won wager: The grass catches fire.*−1$/,
+    /^Lost wager: Outrun the storm.*\+1$/,
+    /^Tied wager: Bluff the guard.*−2$/,
+    /^A new Trainer's Voltage.*\+5$/,
+  ]);
+  await expect(ana.getByRole("link", { name: "The GM's stockpile 7" })).toBeVisible();
 });

@@ -172,7 +172,7 @@ describe("random builds", () => {
     for (let count = 0; count < 200; count++)
       expect(
         kind
-          .check(kind.schema.parse(kind.random(dice)), { starting: true })
+          .check(kind.schema.parse(kind.random(dice, { npc: false })), { starting: true })
           .filter(({ severity }) => severity === "error"),
       ).toEqual([]);
     expect(kind.schema.parse(kind.blank({}))).toEqual(kind.blank({}));

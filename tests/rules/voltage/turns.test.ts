@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { withoutField } from "@/lib/rules/voltage/battle/layout";
 import { atAnn, atBob, BLUE, duel, fight, LAYOUT, lobby, move, RED, useAt } from "./support";
 
 const APART = { at: "f1a3" };
@@ -13,6 +14,10 @@ describe("voltage.board", () => {
     [[{ name: " ", arenas: ["Oak"] }], "every Field a name"],
   ])("refuses the Fields %j", (fields, why) => {
     expect(() => duel({}, {}, { layout: { fields, closed: [] } })).toThrow(why);
+  });
+
+  it("keeps closed ways with their Fields when one is removed", () => {
+    expect(withoutField({ ...LAYOUT, closed: ["f1-f2", "f1-f3"] }, 1).closed).toEqual(["f1-f2"]);
   });
 
   it("refuses a place that isn't on it", () => {

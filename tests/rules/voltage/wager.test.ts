@@ -59,6 +59,12 @@ describe("voltage.wager", () => {
     expect(seen(1)).toBe(seen(5));
   });
 
+  it("tells the player of an end that the GM brought about", () => {
+    const table = campaign().wager(0, CAVER);
+    table.play(answer(1), GM);
+    expect(table.effects.at(-1)).toMatchObject({ type: "notify", people: ["ana"] });
+  });
+
   it("is made only for one's own Trainer, and answered only by the GM", () => {
     const game = campaign();
     expect(game.wager(1, {}, BEN).refused).toContain("your own Trainer");

@@ -9,7 +9,7 @@ import {
   useSensors,
   type DragEndEvent,
 } from "@dnd-kit/core";
-import { useId, type ReactNode } from "react";
+import { useEffect, useId, type ReactNode } from "react";
 import type { BoardProps } from "@/components/games/screens";
 import { useChoosing } from "@/components/procedure/context";
 import { useSpots } from "@/components/procedure/spot";
@@ -34,6 +34,19 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
     useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
     useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
   );
+  const mine = offers.some(({ decision }) => decision?.startsWith("turn:"))
+    ? view.board.turn?.who
+    : undefined;
+  // On a phone the choices cover part of the board, and must not hide the Pokémon that they are for.
+  useEffect(() => {
+    if (
+      !mine ||
+      matchMedia("(min-width: 64rem)").matches ||
+      document.activeElement?.matches("input, textarea")
+    )
+      return;
+    board.current?.querySelector(`[data-token="${mine}"]`)?.scrollIntoView({ block: "nearest" });
+  }, [board, mine, view.round]);
   const override = offers.find(({ command }) => command.type === "place");
   const mayShift = (id: string): boolean =>
     !selected && view.board.turn?.who === id && offers.some(({ direct, disabled }) => direct && !disabled);

@@ -126,7 +126,7 @@ function Piece({ view, pokemon, draggable }: { view: View; pokemon: Seen; dragga
       data-token={pokemon.id}
       data-arena={pokemon.arena}
       className={clsx(
-        "relative",
+        "relative scroll-mt-16 scroll-mb-[47dvh]",
         draggable && "cursor-grab touch-manipulation select-none",
         transform ? "z-30 opacity-90" : "z-[2]",
       )}

@@ -63,9 +63,12 @@ export default function LayoutEditor({
       </div>
       {ways.length > 0 && (
         <Chips
-          label="Closed ways"
-          hint="Nobody can cross a closed way. You can open it during the battle."
-          chips={ways.map(({ id, name }) => ({ value: id, label: name }))}
+          label="Ways between Fields"
+          hint="Tap one to close it. You can open it again during the battle."
+          chips={ways.map(({ id, name }) => ({
+            value: id,
+            label: `${name}: ${closed.includes(id) ? "closed" : "open"}`,
+          }))}
           picked={closed}
           onToggle={(id) => onChange({ fields, closed: toggled(closed, id) })}
         />

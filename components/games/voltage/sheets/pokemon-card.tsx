@@ -7,7 +7,9 @@ import { RuleLink } from "@/components/ui/rule-link";
 import { currentStats, type Pokemon } from "@/lib/rules/voltage/sheets/pokemon-data";
 import {
   ASSIST_TEXT,
+  LOYALTIES,
   LOYALTY_TEXT,
+  type Loyalty,
   STAT_NAMES,
   STATS,
   STYLE_TEXT,
@@ -50,6 +52,23 @@ function MoveTile({ move }: { move: Move }): ReactNode {
   );
 }
 
+function LoyaltyLadder({ loyalty }: { loyalty: Loyalty }): ReactNode {
+  return (
+    <details>
+      <summary>
+        <strong>{loyalty}:</strong> {LOYALTY_TEXT[loyalty]}
+      </summary>
+      <ol className="mt-1 space-y-0.5 text-xs text-muted">
+        {LOYALTIES.map((each) => (
+          <li key={each}>
+            <strong>{each}:</strong> {LOYALTY_TEXT[each]}
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
 export default function PokemonCard({ sheet: { data }, concealed }: CardProps<Pokemon>): ReactNode {
   return (
     <>
@@ -81,7 +100,7 @@ export default function PokemonCard({ sheet: { data }, concealed }: CardProps<Po
             "Assists",
             data.assists.map(({ name, rank }) => `${name} ${rank}: ${ASSIST_TEXT[name]}`).join("\n"),
           ],
-          ["Loyalty", `${data.loyalty}: ${LOYALTY_TEXT[data.loyalty]}`],
+          ["Loyalty", <LoyaltyLadder key="loyalty" loyalty={data.loyalty} />],
           ["Demeanor", data.demeanor],
           ["Need", data.need],
           ["Quirk", data.quirk],

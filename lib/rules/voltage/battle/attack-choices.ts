@@ -56,7 +56,7 @@ export function moveOption(moment: Moment, move: SeenMove): Option {
     label: move.name,
     group: "Moves",
     tint: TYPE_COLORS[move.type],
-    detail: likely ? `${moveLine(move)}. ${likely}` : moveLine(move),
+    detail: likely ? `${likely} ${moveLine(move)}` : moveLine(move),
     disabled,
     fields: healing ? undefined : () => [targetField(moment, attack)],
   };

@@ -73,7 +73,7 @@ export const pokemonKind: SheetKind<Pokemon> = {
   giftable: true,
   version: 1,
   blank: blankPokemon,
-  random: randomPokemon,
+  random: (dice, { npc }) => ({ ...randomPokemon(dice), loyalty: npc ? "Neutral" : "Friendly" }),
   check: (data, { starting }) => checkPokemon(data, starting),
   withProse: (current, { name, demeanor, need, quirk, notes }) => ({
     ...current,

@@ -5,7 +5,7 @@ import { listOf } from "../../core/words";
 import { VOLTAGE } from "../vocabulary";
 import { bonusTotal, type Bonus } from "./bonuses";
 import { wagerChoices } from "./choices";
-import { close, harm, intactAssets, outcomeOf, payInVoltage, reveal, tell } from "./resolve";
+import { close, harm, intactAssets, notifyPlayer, outcomeOf, payInVoltage, reveal, tell } from "./resolve";
 import { proposeWager } from "./start";
 import {
   PLAYER,
@@ -147,16 +147,23 @@ export const wager: Procedure<WagerSetup, WagerState, WagerView, WagerCommand, W
     intact: state.stage === "payment" || state.stage === "harm" ? intactAssets(state, facts) : [],
   }),
   choices: wagerChoices,
-  apply: (state, _actor, command, step) => apply(state, command, step),
+  apply(state, actor, command, step) {
+    const refusal = apply(state, command, step);
+    if (actor.kind !== "seat") notifyPlayer(state, step);
+    return refusal;
+  },
   timeout(state, _decisions, step) {
-    if (state.stage === "payment") return payInVoltage(state, step);
-    tell(
-      state,
-      step,
-      "voltage.wager",
-      state.stage === "harm" ? "No harm is done." : "Time ran out, so it lapses.",
-    );
-    close(state, step);
+    if (state.stage === "payment") payInVoltage(state, step);
+    else {
+      tell(
+        state,
+        step,
+        "voltage.wager",
+        state.stage === "harm" ? "No harm is done." : "Time ran out, so it lapses.",
+      );
+      close(state, step);
+    }
+    notifyPlayer(state, step);
   },
   describe,
   brief,

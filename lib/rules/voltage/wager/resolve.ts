@@ -1,4 +1,4 @@
-import { changeData, pay } from "../../core/effect";
+import { changeData, pay, type Link } from "../../core/effect";
 import { must } from "../../core/json";
 import { GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { refuse, type Refusal } from "../../core/refusal";
@@ -30,15 +30,21 @@ export function outcomeOf({ reveal, aftermath }: WagerState): string {
   ].join(" ");
 }
 
+function news(state: WagerState): { text: string; link: Link } {
+  const text = `${state.trainer}'s wager “${state.attempt}”. ${outcomeOf(state)}`;
+  return { text, link: { procedure: state.id } };
+}
+
 export function close(state: WagerState, step: WagerStep): void {
   state.stage = "closed";
   state.sealed = {};
-  const text = `${state.trainer}'s wager “${state.attempt}”. ${outcomeOf(state)}`;
-  const link = { procedure: state.id };
-  const holder = state.seats[0]?.holder;
-  step.effect({ type: "announce", text, link });
-  if (holder && state.reveal?.verdict !== "success")
-    step.effect({ type: "notify", people: [holder], text, link });
+  step.effect({ type: "announce", ...news(state) });
+}
+
+/** For an end that the player had no hand in. */
+export function notifyPlayer(state: WagerState, step: WagerStep): void {
+  const people = state.seats.flatMap(({ holder }) => holder ?? []);
+  if (state.stage === "closed") step.effect({ type: "notify", people, ...news(state) });
 }
 
 /** Voltage only ever passes between the two, so a wager neither makes nor destroys any. */
