@@ -90,7 +90,7 @@ test("a GM and an invited player on a phone build sheets and fight across two Fi
   gm,
   visitor,
 }) => {
-  const { invite } = await newCampaign(gm, "Pokémon Voltage");
+  const { invite } = await newCampaign(gm, "Voltage");
   const ana = await visitor(PHONE);
   await joinAs(ana, invite, "Ana");
   await buildTrainer(ana);
@@ -157,7 +157,7 @@ test("a GM and an invited player on a phone build sheets and fight across two Fi
 test("in the sample the GM plays every seat: Priority, an override by dragging, and a reserve", async ({
   gm,
 }) => {
-  await openSample(gm, "Pokémon Voltage");
+  await openSample(gm, "Voltage");
   await choose(gm, "Ready Flicker's Quick Attack");
   await expect(token(gm, "Flicker")).toContainText("Quick Attack readied");
   await drag(gm, token(gm, "Wild Poliwag"), group(gm, "Arena: Old oak"));

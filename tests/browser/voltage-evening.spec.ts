@@ -33,7 +33,7 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
   gm,
   visitor,
 }) => {
-  const { invite } = await newCampaign(gm, "Pokémon Voltage");
+  const { invite } = await newCampaign(gm, "Voltage");
   const ana = await visitor(PHONE);
   await joinAs(ana, invite, "Ana");
   await randomBuild(ana, "Noémie");

@@ -21,7 +21,7 @@ import { wagerDeed } from "./wager/start";
 
 export const voltage: Game = {
   id: "voltage",
-  name: "Pokémon Voltage",
+  name: "Voltage",
   blurb: "Diceless battles across Fields and Arenas, and secret wagers against the GM.",
   credit: "Pokémon Voltage (2012) is by Marshmallow.",
   chapters: [...SHEET_CHAPTERS, ...BATTLE_CHAPTERS, ...STYLE_CHAPTERS, ...CAMPAIGN_CHAPTERS],

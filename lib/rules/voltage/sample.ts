@@ -99,7 +99,7 @@ const WILD = [
   ),
   pokemon(
     "Poliwag",
-    { hp: 6, spAttack: 3, defense: 3, speed: 2 },
+    { hp: 8, spAttack: 3, defense: 3 },
     {
       name: "Wild Poliwag",
       loyalty: "Unfriendly",

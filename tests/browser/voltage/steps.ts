@@ -43,6 +43,7 @@ export async function wildPokemon(gm, ...build) {
 }
 
 export async function drag(page, from, to) {
+  await page.getByRole("heading", { level: 1 }).scrollIntoViewIfNeeded();
   const [start, end] = [await from.boundingBox(), await to.boundingBox()];
   await page.mouse.move(start.x + 20, start.y + 20);
   await page.mouse.down();

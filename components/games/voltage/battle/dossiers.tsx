@@ -2,10 +2,11 @@
 
 import { Binoculars } from "lucide-react";
 import type { ReactNode } from "react";
-import { TokenCard } from "@/components/battle/token";
-import { Bar } from "@/components/ui/bar";
+import { sideColour } from "@/components/battle/token";
+import { Spot } from "@/components/procedure/spot";
+import { Portrait } from "@/components/ui/portrait";
 import { RuleLink } from "@/components/ui/rule-link";
-import { plural } from "@/lib/rules/core/words";
+import { tokenSpot } from "@/lib/rules/core/battle/helpers";
 import type { Secret, Seen, View } from "@/lib/rules/voltage/battle/types";
 import { moveLine, type Type } from "@/lib/rules/voltage/vocabulary";
 import { TypeList } from "../pieces";
@@ -15,25 +16,30 @@ export function Reserves({ view }: { view: View }): ReactNode {
   const unseen = view.sides.filter(({ id }) => view.board.unseen[id]);
   if (waiting.length + unseen.length === 0) return null;
   return (
-    <div role="group" aria-label="In reserve" className="space-y-1">
+    <div role="group" aria-label="In reserve" className="flex flex-wrap items-center gap-1.5 text-xs">
       <p aria-hidden className="eyebrow">
         In reserve
       </p>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(9rem,1fr))] gap-1.5">
-        {waiting.map(({ id, stats, max }) => (
-          <TokenCard key={id} view={view} id={id} size={28}>
-            <Bar label="HP" value={stats.hp} max={max.hp} />
-          </TokenCard>
-        ))}
-        {unseen.map(({ id, name }) => (
-          <p
-            key={id}
-            className="grid place-items-center rounded-xl border border-dashed p-2 text-center text-xs text-muted"
-          >
-            {name}: {plural(view.board.unseen[id] ?? 0, "unseen reserve")}
-          </p>
-        ))}
-      </div>
+      {waiting.map(({ id, sheetId, name, side, stats, max, readied }) => (
+        <Spot
+          key={id}
+          spot={tokenSpot(id)}
+          className="flex items-center gap-1.5 rounded-lg border border-l-4 bg-surface p-1 pr-2"
+          style={{ borderLeftColor: sideColour(view, side) }}
+        >
+          <Portrait sheetId={sheetId} size={22} />
+          <strong>{name}</strong>
+          <span className="text-muted">
+            {view.sides.find((each) => each.id === side)?.name} · {stats.hp} / {max.hp} HP
+            {readied !== null && " · Priority readied"}
+          </span>
+        </Spot>
+      ))}
+      {unseen.map(({ id, name }) => (
+        <p key={id} className="rounded-lg border border-dashed px-2 py-1.5 text-muted">
+          {name}: {view.board.unseen[id]} unseen
+        </p>
+      ))}
     </div>
   );
 }

@@ -81,33 +81,33 @@ function ArenaArea({ arena, view, canDrag }: Props & { arena: Arena }): ReactNod
   const { setNodeRef, isOver } = useDroppable({ id: arena.id });
   const { label } = useSpots()(arenaSpot(arena.id));
   const here = view.board.pokemon.filter((each) => each.arena === arena.id);
-  // On a phone an empty Arena shrinks and a crowded one takes the row. With room, all stay put.
-  const width = ["basis-20", "basis-36", "basis-full"][Math.min(here.length, 2)];
+  // An empty Arena shrinks and a crowded one widens, so that the board stays short.
+  const width = ["basis-20", "basis-36", "basis-full sm:basis-80"][Math.min(here.length, 2)];
   return (
     <div
       ref={setNodeRef}
       role="group"
       aria-label={`Arena: ${arena.name}`}
-      className={clsx("flex grow sm:basis-44", width)}
+      className={clsx("flex grow", width)}
     >
       <Spot
         ground
         spot={arenaSpot(arena.id)}
         className={clsx(
-          "min-h-12 flex-1 rounded-xl p-1.5 sm:min-h-28",
+          "min-h-12 flex-1 rounded-xl p-1.5 sm:min-h-16",
           isOver ? "bg-surface" : "bg-surface/55",
         )}
       >
         <p className="min-h-6 px-1 text-xs leading-6 font-semibold">
           {arena.name}
           {label && (
-            <span aria-hidden className="float-right hidden text-accent sm:inline">
-              {label.split(": ")[0]}
+            <span aria-hidden className="hidden font-medium text-accent sm:inline">
+              {` · ${label.split(": ")[0]}`}
             </span>
           )}
         </p>
         {here.length === 0 && <span className="sr-only">Empty</span>}
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(8.25rem,1fr))] gap-1.5">
+        <div className="grid grid-cols-[repeat(auto-fit,minmax(8.25rem,1fr))] gap-1.5">
           {here.map((pokemon) => (
             <Piece key={pokemon.id} view={view} pokemon={pokemon} draggable={canDrag(pokemon)} />
           ))}
@@ -126,7 +126,7 @@ function Piece({ view, pokemon, draggable }: { view: View; pokemon: Seen; dragga
       data-token={pokemon.id}
       data-arena={pokemon.arena}
       className={clsx(
-        "relative scroll-mt-16 scroll-mb-[47dvh]",
+        "relative max-w-56 scroll-mt-16 scroll-mb-[47dvh]",
         draggable && "cursor-grab touch-manipulation select-none",
         transform ? "z-30 opacity-90" : "z-[2]",
       )}

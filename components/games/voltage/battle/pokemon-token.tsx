@@ -56,20 +56,20 @@ function StatStrip({ stats, max }: Seen): ReactNode {
 }
 
 export function PokemonToken({ view, pokemon }: { view: View; pokemon: Seen }): ReactNode {
-  const { id, species, loyalty, stats, max, types } = pokemon;
+  const { id, loyalty, stats, max, types } = pokemon;
   const conditions = conditionsOf(view, pokemon);
   return (
-    <TokenCard view={view} id={id} size={32}>
+    <TokenCard view={view} id={id} size={30}>
       {stats.hp === 0 ? (
         <p className="text-xs text-muted">Fainted</p>
       ) : (
         <>
           <Bar label="HP" value={stats.hp} max={max.hp} />
           <StatStrip {...pokemon} />
-          <TypeList types={types}>{["Types unknown", "and ?", ""][types.length]}</TypeList>
-          <p className="truncate text-xs text-muted">
-            {species} · {loyalty}
-          </p>
+          <div className="flex flex-wrap items-center justify-between gap-x-1">
+            <TypeList types={types}>{["Types unknown", "and ?", ""][types.length]}</TypeList>{" "}
+            <span className="text-xs text-muted">{loyalty}</span>
+          </div>
         </>
       )}
       {conditions.length > 0 && (
