@@ -1,3 +1,13 @@
+import dynamic from "next/dynamic";
 import type { GameScreens } from "../screens";
 
-export const portalScreens: GameScreens = {};
+export const portalScreens: GameScreens = {
+  "builder:character": dynamic(() => import("./character-builder")),
+  "card:character": dynamic(() => import("./character-card")),
+  "panel:character": dynamic(() => import("./use-panel")),
+  "page:workshop": dynamic(() => import("./workshop-page")),
+  "page:translations": dynamic(() => import("./waiting-page")),
+  layout: dynamic(() => import("./area-editor")),
+  placement: dynamic(() => import("./placement")),
+  board: dynamic(() => import("./board")),
+};

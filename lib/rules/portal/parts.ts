@@ -64,6 +64,8 @@ export type Item = z.infer<typeof itemSchema>;
 /** A passive's parts last as long as it does; a severed part's, and a bonus's, act once on their bearer. */
 export const PASSIVE_KINDS: PartKind[] = ["modifier", "pierce", ...ROLLED_KINDS, "text"];
 export const BEARER_KINDS: PartKind[] = ["modifier", "burn", ...ROLLED_KINDS, "text"];
+/** An item's effect that the GM makes up on the spot has no named part to sever. */
+export const ITEM_KINDS = PART_KINDS.filter((kind) => kind !== "sever");
 
 const RULE = "portal.translation";
 

@@ -8,7 +8,7 @@ import { asKind, controls, errorsIn, type Sheet } from "../core/sheet";
 import { listOf } from "../core/words";
 import type { Facts } from "../core/world";
 import { attackTags, checkForm, formBarred, formLine, formSchema, statLine } from "./form";
-import { digimonKind, MAX_FORMS, type Digimon } from "./sheets";
+import { digimonKind, isBoundByStage, MAX_FORMS, type Digimon } from "./sheets";
 
 const RULE = "soakmod.digivolve";
 
@@ -93,9 +93,7 @@ export const newForm = defineApproval({
     const sheet = digimonInPlay(world, sheetId);
     if (isRefusal(sheet)) return sheet;
     const { name, forms } = sheet.data;
-    const [problem] = errorsIn(
-      checkForm(form, "form", world.options, !sheet.veteran && sheet.ownerId !== null),
-    );
+    const [problem] = errorsIn(checkForm(form, "form", world.options, isBoundByStage(sheet)));
     if (problem) return refuse(problem.rule, problem.message);
     if (forms.length >= MAX_FORMS) return refuse(RULE, `A Digimon has at most ${MAX_FORMS} forms.`);
     if (forms.some((each) => each.name === form.name))

@@ -3,9 +3,10 @@ import { pickOne } from "../core/dice";
 import { must } from "../core/json";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
-import { controls, error, type Problem, type SheetKind } from "../core/sheet";
+import { controls, error, type Problem, type Sheet, type SheetKind } from "../core/sheet";
 import { blankForm, checkForm, formLine, formSchema, woundBoxes, type Form } from "./form";
 import { randomDigimon } from "./random";
+import { STAGES, type Stage } from "./vocabulary";
 
 export const MAX_FORMS = 12;
 
@@ -30,6 +31,16 @@ export interface CarePanel {
 
 export function currentForm(data: Digimon): Form {
   return data.forms[data.current] ?? must(data.forms[0], "A form");
+}
+
+/** The stage after the highest that it has reached. */
+export function nextStage({ forms }: Digimon): Stage {
+  return STAGES[Math.max(...forms.map(({ stage }) => STAGES.indexOf(stage))) + 1] ?? "Mega";
+}
+
+/** Whether a form that it gains in play must keep to its stage's limits. */
+export function isBoundByStage(sheet: Sheet<Digimon>): boolean {
+  return !sheet.veteran && sheet.ownerId !== null;
 }
 
 function checkName(name: string, message: string): Problem[] {

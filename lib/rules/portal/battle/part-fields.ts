@@ -6,7 +6,6 @@ import { MODIFIED_NAMES, PART_NAMES, TARGET_NAMES } from "../wording";
 
 /** A command is flat, so each effect's answers are numbered: `kind1`, `dice1`, `kind2`… */
 const SLOTS = Array.from({ length: LIMITS.parts }, (_, index) => index + 1);
-const NONE = "none";
 
 function fieldsOf(part: Part, slot: number, mayHitUser: boolean): Field[] {
   const fields: Field[] = [];
@@ -36,23 +35,19 @@ function fieldsOf(part: Part, slot: number, mayHitUser: boolean): Field[] {
 }
 
 /** The workshop's effects as the fields of a choice, so that the GM can answer from anywhere. */
-export function partFields(kinds: readonly PartKind[], mayHitUser = false): Field[] {
-  return SLOTS.map((slot): Field => {
-    const options = kinds.map((kind) => ({
-      value: kind,
-      label: PART_NAMES[kind],
-      next: fieldsOf(newPart(kind), slot, mayHitUser),
-    }));
-    if (slot === 1) return pick("kind1", "Effect", options);
-    const none = { value: NONE, label: "None" };
-    return {
-      kind: "pick",
-      name: `kind${slot}`,
-      label: `Effect ${slot}`,
-      initial: NONE,
-      options: [none, ...options],
-    };
-  });
+export function partFields(kinds: readonly PartKind[], mayHitUser = false, slot = 1): Field[] {
+  const options = kinds.map((kind) => ({
+    value: kind,
+    label: PART_NAMES[kind],
+    next: fieldsOf(newPart(kind), slot, mayHitUser),
+  }));
+  const effect = pick(`kind${slot}`, slot === 1 ? "Effect" : `Effect ${slot}`, options);
+  if (slot === LIMITS.parts) return [effect];
+  const answers = [
+    { value: "no", label: "That is all" },
+    { value: "yes", label: "Another effect", next: partFields(kinds, mayHitUser, slot + 1) },
+  ];
+  return [effect, { kind: "pick", name: `more${slot}`, label: "And then", options: answers, initial: "no" }];
 }
 
 export function moveFields(kinds: readonly PartKind[]): Field[] {
@@ -65,7 +60,7 @@ export function moveFields(kinds: readonly PartKind[]): Field[] {
 }
 
 export function partsFrom(answers: Record<string, unknown>): Part[] | Refusal {
-  const raw = SLOTS.filter((slot) => answers[`kind${slot}`] !== NONE).map((slot) => {
+  const raw = SLOTS.filter((slot) => answers[`kind${slot}`] !== undefined).map((slot) => {
     const get = (key: string): unknown => answers[`${key}${slot}`];
     const change = String(get("change"));
     return {
@@ -91,8 +86,9 @@ export function answersFor(parts: Part[], mayHitUser = false): Record<string, Va
   const answers: Record<string, Value> = {};
   for (const slot of SLOTS) {
     const part = parts[slot - 1];
-    answers[`kind${slot}`] = part?.kind ?? NONE;
-    if (!part) continue;
+    if (!part) break;
+    answers[`kind${slot}`] = part.kind;
+    if (slot < LIMITS.parts) answers[`more${slot}`] = slot < parts.length ? "yes" : "no";
     if ("dice" in part) answers[`dice${slot}`] = part.dice;
     if ("text" in part) answers[`text${slot}`] = part.text;
     if ("turns" in part) answers[`turns${slot}`] = part.turns;

@@ -2,16 +2,13 @@ import type { Choice, Field } from "../../core/choice";
 import { must } from "../../core/json";
 import { isRefusal, type Refusal } from "../../core/refusal";
 import { happening } from "../events";
-import { BEARER_KINDS, LIMITS, PART_KINDS, type Part } from "../parts";
+import { BEARER_KINDS, ITEM_KINDS, LIMITS, PART_KINDS, type Part } from "../parts";
 import { affect } from "../resolve";
 import { pickUp, ready, takeAction, useMove, useUp } from "./actions";
 import { moveFields, moveFrom, partFields, partsFrom } from "./part-fields";
 import { figureById } from "./scene";
 import { tableOf } from "./turns";
 import type { Ask, Figure, Ruling, State, Step, View } from "./types";
-
-/** An item's effect that the GM makes up on the spot has no named part to sever. */
-export const ITEM_KINDS = PART_KINDS.filter((kind) => kind !== "sever");
 
 export function askPrompt(ask: Ask, asker: Figure): string {
   switch (ask.kind) {

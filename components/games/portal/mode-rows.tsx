@@ -1,0 +1,59 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { useDeed } from "@/components/campaign/deed";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { Form } from "@/components/ui/form";
+import { Row, Rows } from "@/components/ui/rows";
+import { modeName, type Mode } from "@/lib/rules/portal/character";
+import { moveText } from "@/lib/rules/portal/wording";
+import type { Bench } from "@/lib/rules/portal/workshop";
+import { BLANK_MOVE, MoveEditor } from "./move-editor";
+
+function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close(): void }): ReactNode {
+  const siblings = bench.modes.flatMap((each) =>
+    each.technique === mode.technique && each.mode !== mode.mode && each.move
+      ? [[modeName(each), each.move] as const]
+      : [],
+  );
+  // A Technique's Modes usually share their cost and dice, so a new one starts from the first.
+  const [move, setMove] = useState(mode.move ?? siblings[0]?.[1] ?? BLANK_MOVE);
+  const action = useDeed("translate");
+  const save = async (): Promise<void> => {
+    if (await action.run({ sheetId: bench.id, technique: mode.technique, mode: mode.mode, move })) close();
+  };
+  return (
+    <Form action={action} submit="Save translation" onSubmit={save}>
+      <blockquote className="border-l-4 pl-3 text-sm text-muted">{mode.description}</blockquote>
+      <MoveEditor move={move} onChange={setMove} templates={Object.fromEntries(siblings)} />
+    </Form>
+  );
+}
+
+export function ModeRows({ bench, modes }: { bench: Bench; modes: Mode[] }): ReactNode {
+  return (
+    <Rows>
+      {modes.map((mode) => {
+        const name = modeName(mode);
+        const verb = mode.move ? "Change" : "Translate";
+        const trigger = (
+          <Button small tone={mode.move ? "plain" : "primary"} aria-label={`${verb} ${name}`}>
+            {verb}
+          </Button>
+        );
+        const dialog = (
+          <Dialog title={name} trigger={trigger}>
+            {(close) => <TranslateForm {...{ bench, mode, close }} />}
+          </Dialog>
+        );
+        return (
+          <Row key={name} title={name} aside={dialog}>
+            <p>{mode.description}</p>
+            {mode.move && <p className="text-ink">{moveText(mode.move)}</p>}
+          </Row>
+        );
+      })}
+    </Rows>
+  );
+}

@@ -1,0 +1,183 @@
+import {
+  addToSide,
+  approve,
+  button,
+  choices,
+  choose,
+  expect,
+  expectSound,
+  field,
+  handIn,
+  joinAs,
+  log,
+  newCampaign,
+  openSample,
+  openTab,
+  PHONE,
+  shot,
+  test,
+} from "./support";
+
+const group = (scope, name) => scope.getByRole("group", { name, exact: typeof name === "string" });
+const token = (page, name) => group(page.getByRole("region", { name: "Board" }), name);
+
+async function build(page, name, stats, techniques) {
+  await field(page, "Name").fill(name);
+  await field(page, "Background").fill("Came through on a Tuesday.");
+  for (const [stat, value] of Object.entries(stats)) await field(page, stat).fill(String(value));
+  await field(page, "Your Techniques").fill(techniques);
+}
+
+async function translate(gm, mode, template, change = async () => {}) {
+  await button(gm, `Translate ${mode}`).click();
+  await field(gm, "Start from a template").selectOption(template);
+  await change();
+  await button(gm, "Save translation").click();
+  await expect(gm.getByRole("dialog")).toBeHidden();
+}
+
+/** Makes a choice with real dice: each of `rolls` is the faces of one roll. */
+async function chooseRolling(page, label, picks, ...rolls) {
+  for (const name of [label, ...picks]) await button(choices(page), new RegExp(`^${name}`)).click();
+  await button(choices(page), "Confirm").click();
+  for (const [dice, faces] of rolls) {
+    await field(page, new RegExp(`^Roll ${dice}`)).fill(faces);
+    await button(page, "Use these dice").click();
+  }
+  await expect(button(page, "Use these dice")).toBeHidden();
+}
+
+test("from a typed Technique to a pierced Block, a sever, Near Death and recovery", async ({
+  gm,
+  visitor,
+}) => {
+  const { href, invite } = await newCampaign(gm, "Portal");
+  await openTab(gm, "Settings");
+  await field(gm, "Real dice").selectOption("on");
+  await button(gm, "Save house rules").click();
+  await expect(gm.getByText("House rules saved.")).toBeVisible();
+
+  const player = await visitor(PHONE);
+  await joinAs(player, invite, "Player");
+  const typed = "Sword > Slash: A wide cut.\n• Stab: Straight in.\nBandage > Wrap: Tight.";
+  await build(player, "Ash", { Health: 9, Speed: 9, Stamina: 12 }, typed);
+  await expect(
+    player.getByText("Your prime stats allow 0 extra Modes, and you have written 1.").first(),
+  ).toBeVisible();
+  await field(player, "Speed").fill("10");
+  await field(player, "Stamina").fill("11");
+  await expect(player.getByText("Prime: one more Mode")).toHaveCount(1);
+  await expect(player.getByText("12 after Near Death")).toBeVisible();
+  await expectSound(player);
+  await shot(player, "portal-builder");
+  const sheet = await handIn(player);
+
+  await gm.goto(href);
+  await approve(gm, "Ash");
+  await translate(gm, "Sword > Slash", "Severing strike", async () => {
+    await field(gm, "Dice").fill("2x4");
+    await button(gm, "Save translation").click();
+    await expect(gm.getByRole("dialog").getByRole("alert")).toContainText(
+      "Write a number, or dice such as 2d4",
+    );
+    await field(gm, "Dice").fill("2d4");
+    await expect(group(gm, "Reads as")).toContainText("Cost 3. One target. Deals 2d4 damage. Severs a part");
+    await expect(group(gm, "Reads as")).toContainText("5.0 on average · 1.67 per energy");
+    await expectSound(gm);
+    await shot(gm, "portal-translate");
+  });
+  await translate(gm, "Sword > Stab", "Strike", () => field(gm, "Add an effect").selectOption("Pierce"));
+  await translate(gm, "Bandage > Wrap", "Mend", () => field(gm, "Cost").fill("1"));
+
+  await gm.goto(`${href}/sheets?npcs=1`);
+  await button(gm, "New NPC Character").click();
+  await build(gm, "Golem", { Health: 30, Speed: 12, Stamina: 9 }, "Fist > Crush: From above.");
+  await handIn(gm);
+  await gm.getByRole("link", { name: "Open in the workshop" }).click();
+  await translate(gm, "Fist > Crush", "Strike", () => field(gm, "Dice").fill("12"));
+  await button(gm, "New passive").click();
+  await field(gm, "Start from a template").selectOption("Jointed");
+  await button(gm, "Save passive").click();
+  await expect(button(gm, "Change Jointed")).toBeVisible();
+  await expectSound(gm);
+  await shot(gm, "portal-workshop");
+
+  await gm.goto(`${href}/battles/new`);
+  await addToSide(gm, 1, "Ash");
+  await addToSide(gm, 2, "Golem");
+  await button(gm, "Open the battle").click();
+  await choose(gm, "Start now");
+  await player.goto(gm.url());
+
+  await choose(gm, "Block", [["Energy", 3]]);
+  await field(player, "I roll real dice").check();
+  await chooseRolling(player, "Sword > Stab", ["Golem"], ["2d4", "3 3"]);
+  await expect(log(player)).toContainText("Golem takes 6 damage from Sword > Stab, piercing Block.");
+  await choose(gm, "Rest");
+  await chooseRolling(player, "Sword > Slash", ["Golem", "Arm"], ["2d4", "4 4"]);
+  await expect(token(player, "Golem")).toContainText("Arm severed");
+  await choose(gm, "Fist > Crush", ["Ash"]);
+  await choose(gm, "End turn");
+  await expect(token(player, "Ash")).toContainText("Near Death");
+
+  await chooseRolling(player, "Bandage > Wrap", ["Ash"], ["1d6", "4"], ["1d2", "1"]);
+  await expect(log(player)).toContainText("The healing fails on Ash");
+  await button(choices(player), /^Bandage > Wrap Fatal/).click();
+  await expect(choices(player)).toContainText("takes effect, and then kills Ash");
+  await button(choices(player), "Back").click();
+  await expectSound(player);
+  await shot(player, "portal-battle-phone");
+  await choose(player, "End turn");
+  await choose(gm, "Rest");
+  await chooseRolling(player, "Bandage > Wrap", ["Ash"], ["1d6", "4"], ["1d2", "2"]);
+  await expect(log(player)).toContainText("Health rises from 9 to 11 and Speed rises from 10 to 12.");
+
+  await choices(gm).getByText("GM tools").click();
+  await choose(gm, "End by diplomacy", [["What was agreed", "It wants its arm back"]]);
+  await choose(gm, "Confirm the result", []);
+  await player.goto(sheet);
+  await expect(player.getByRole("article")).toContainText("Health 11, Speed 12, Stamina 11");
+  await expect(player.getByRole("article")).toContainText("Health left 4 / 11");
+  await button(player, /^Bandage > Wrap/).click();
+  await button(player, /^Ash 4 of 11/).click();
+  await button(player, "Use it").click();
+  await expect(player.getByRole("article")).toContainText(/Health left ([5-9]|10) \/ 11/);
+  await expectSound(player);
+  await shot(player, "portal-sheet");
+});
+
+test("the GM rules in place, and a death offers a new character", async ({ gm }) => {
+  const { href } = await openSample(gm, "Portal");
+  const board = gm.getByRole("region", { name: "Board" });
+  await choose(gm, "Start now");
+  await expect(button(choices(gm), /^Poultice > Nettle The GM hasn't translated/)).toBeDisabled();
+  await choose(gm, "Ready an item", ["Ball of twine", ["What the Technique is", "Tripwire"]]);
+  await field(board, "Start from a template").selectOption("Weaken");
+  await expectSound(gm);
+  await shot(gm, "portal-ruling");
+  await button(board, "Translate it").click();
+  await expect(token(gm, "Marit")).toContainText("Readied: Tripwire");
+  await choose(gm, "Grab", ["Gate lantern"]);
+  await expect(token(gm, "Marit")).toContainText("Skips a turn");
+  await expect(group(board, "In the area")).not.toContainText("Gate lantern");
+
+  await choose(gm, "Reposition", [["Where to", "On the gate"]]);
+  await field(board, "Add an effect").selectOption("Modifier");
+  await button(board, "Grant a bonus").click();
+  await expect(token(gm, "Brass Warden")).toContainText("Position: +1 damage dealt, 2 turns left");
+  await shot(gm, "portal-battle-wide");
+  await choices(gm).getByText("GM tools").click();
+  await choose(gm, "Set health", ["Osei", "Health", ["Health", 0], ["Reason", "A bad fall"]]);
+  await choose(gm, "End turn");
+  await choose(gm, "Bread peel > Jab", ["Brass Warden"]);
+  await choose(gm, "Bread peel > Jab", ["Brass Warden"]);
+  await expect(token(gm, "Osei")).toContainText("Dead");
+  await choices(gm).getByText("GM tools").click();
+  await choose(gm, "End by diplomacy", [["What was agreed", "Enough"]]);
+  await choose(gm, "Confirm the result", []);
+
+  await gm.goto(`${href}/sheets?past=1`);
+  await gm.getByRole("link", { name: /Osei/ }).click();
+  await button(gm, "Make a new character").click();
+  await expect(button(gm, "Random build")).toBeVisible();
+});
