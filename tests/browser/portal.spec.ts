@@ -89,7 +89,7 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   await translate(gm, "Sword > Stab", "Strike", () => field(gm, "Add an effect").selectOption("Pierce"));
   await translate(gm, "Bandage > Wrap", "Mend", () => field(gm, "Cost").fill("1"));
 
-  await gm.goto(`${href}/sheets?npcs=1`);
+  await gm.goto(`${href}/sheets?shelf=npcs`);
   await button(gm, "New NPC Character").click();
   await build(gm, "Golem", { Health: 30, Speed: 12, Stamina: 9 }, "Fist > Crush: From above.");
   await handIn(gm);
@@ -176,7 +176,7 @@ test("the GM rules in place, and a death offers a new character", async ({ gm })
   await choose(gm, "End by diplomacy", [["What was agreed", "Enough"]]);
   await choose(gm, "Confirm the result", []);
 
-  await gm.goto(`${href}/sheets?past=1`);
+  await gm.goto(`${href}/sheets?shelf=past`);
   await gm.getByRole("link", { name: /Osei/ }).click();
   await button(gm, "Make a new character").click();
   await expect(button(gm, "Random build")).toBeVisible();

@@ -65,7 +65,7 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
     Wasp: { size: "Medium", agility: 5, flyer: true },
     Mite: { size: "Tiny", agility: 2 },
   })) {
-    await gm.goto(`${href}/sheets?npcs=1`);
+    await gm.goto(`${href}/sheets?shelf=npcs`);
     await button(gm, "New NPC Digimon").click();
     await buildDigimon(gm, name, form);
     await handIn(gm);
