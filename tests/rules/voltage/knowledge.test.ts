@@ -74,6 +74,14 @@ describe("voltage.testing", () => {
     expect(preview(battle)).toBe(expected);
   });
 
+  it("previews each bonus of a Powerful Move as it then falls", () => {
+    const battle = duel({ moves: [move("Powerful")] });
+    const [, bonus] = battle.offer("Powerful", RED).fields[0].options[0].next;
+    expect(bonus.options.find(({ value }) => value === "speed").detail).toBe("2 HP, 1 Df and 1 Sp");
+    battle.use({ ...atBob, arena: "f1a2", stat: "speed" });
+    expect(battle.log().at(-2)).toBe("Bob loses 2 HP, 1 Df and 1 Sp.");
+  });
+
   it("keeps the same four off the sheet that other players see", () => {
     const data = pokemon("Bob", { ...BOB, notes: "Fears Water" });
     const shown = [pokemonKind.publicData(data), pokemonKind.summary(data, {})];

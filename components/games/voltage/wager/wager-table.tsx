@@ -2,9 +2,8 @@
 
 import clsx from "clsx";
 import { Lock, Zap } from "lucide-react";
-import type { ReactNode } from "react";
+import { useLayoutEffect, useRef, type ReactNode, type RefObject } from "react";
 import { Badge } from "@/components/ui/badge";
-import { bonusTotal } from "@/lib/rules/voltage/wager/bonuses";
 import { VERDICT_NAMES, type Reveal, type WagerView } from "@/lib/rules/voltage/wager/types";
 
 const FACE = "col-start-1 row-start-1 grid place-items-center rounded-xl border-2 backface-hidden";
@@ -74,45 +73,70 @@ function VerdictBanner({ stake, bonus, gmStake, verdict }: Reveal): ReactNode {
   );
 }
 
+/** What follows the cards says how it ended, so it waits until both have turned. */
+function useSuspense(revealed: boolean): RefObject<HTMLDivElement | null> {
+  const table = useRef<HTMLDivElement>(null);
+  const seen = useRef(revealed);
+  useLayoutEffect(() => {
+    if (revealed === seen.current || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    seen.current = revealed;
+    for (let next = table.current?.nextElementSibling; next; next = next.nextElementSibling) {
+      next.animate({ opacity: [0, 1] }, { delay: 1400, duration: 300, fill: "backwards" });
+    }
+  }, [revealed]);
+  return table;
+}
+
 export default function WagerTable({ view }: { view: WagerView }): ReactNode {
   const { trainer, bonuses, ante, plot, reveal, staked, ownStake, stage } = view;
   const sealed = ownStake === null ? "Sealed" : `Sealed: you staked ${ownStake}`;
+  const table = useSuspense(reveal !== null);
   return (
-    <div className="space-y-3">
-      {(reveal || stage === "stakes") && (
-        <div className="mx-auto flex max-w-sm items-center">
-          <StakeCard
-            who={trainer}
-            amount={reveal?.stake ?? null}
-            placed={staked || reveal !== null}
-            note={reveal ? `and a bonus of ${bonusTotal(bonuses)}` : staked ? sealed : "Yet to stake"}
-          />
-          <span className="eyebrow shrink-0">against</span>
-          <StakeCard
-            late
-            who="The GM"
-            amount={reveal?.gmStake ?? null}
-            placed={reveal !== null}
-            note={reveal ? "from the stockpile" : `Can stake up to ${view.stockpile}`}
-          />
-        </div>
-      )}
-      <p className="flex flex-wrap justify-center gap-1 empty:hidden">
-        {plot && <Badge tone="info">Plot wager</Badge>}
-        {bonuses.map(({ id, name, value, struck }) => (
-          <Badge key={id} tone={struck ? "plain" : "accent"}>
-            <span className={clsx(struck && "line-through")}>
-              {name} +{value}
-            </span>{" "}
-            {struck && "struck"}
-          </Badge>
-        ))}
-        {ante > 0 && <Badge tone="warn">Ante {ante}</Badge>}
-      </p>
-      {reveal && <VerdictBanner {...reveal} />}
+    <>
+      <div ref={table} className="space-y-3">
+        {(reveal || stage === "stakes") && (
+          <div className="mx-auto flex max-w-sm items-center">
+            <StakeCard
+              who={trainer}
+              amount={reveal?.stake ?? null}
+              placed={staked || reveal !== null}
+              note={
+                reveal
+                  ? reveal.bonus
+                    ? `and a bonus of ${reveal.bonus}`
+                    : "with no bonus"
+                  : staked
+                    ? sealed
+                    : "Yet to stake"
+              }
+            />
+            <span className="eyebrow shrink-0">against</span>
+            <StakeCard
+              late
+              who="The GM"
+              amount={reveal?.gmStake ?? null}
+              placed={reveal !== null}
+              note={reveal ? "from the stockpile" : `Can stake up to ${view.stockpile}`}
+            />
+          </div>
+        )}
+        <p className="flex flex-wrap justify-center gap-1 empty:hidden">
+          {plot && <Badge tone="info">Plot wager</Badge>}
+          {bonuses.map(({ id, name, value, struck }) => (
+            <Badge key={id} tone={struck ? "plain" : "accent"}>
+              <span className={clsx(struck && "line-through")}>
+                {name} +{value}
+              </span>{" "}
+              {struck && "struck"}
+            </Badge>
+          ))}
+          {ante > 0 && <Badge tone="warn">Ante {ante}</Badge>}
+        </p>
+        {reveal && <VerdictBanner {...reveal} />}
+      </div>
       {stage !== "closed" && view.aftermath.length > 0 && (
         <p className="text-center text-sm">{view.aftermath.join(" ")}</p>
       )}
-    </div>
+    </>
   );
 }

@@ -2,10 +2,10 @@ import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Field, type PickOption } from "../../core/choice";
 import { refuse, type Refusal } from "../../core/refusal";
 import { STAT_NAMES, STATS, type Move, type Stat, type Style } from "../vocabulary";
-import { dealsDamage } from "./damage";
+import { dealsDamage, hasBonus } from "./damage";
 import { arenaName, arenaSpot, sameField, type Arena, type BoardField } from "./layout";
 import { victimOf } from "./positions";
-import { previewHit } from "./preview";
+import { previewBonus, previewHit } from "./preview";
 import { SECRET_NAMES, SECRETS, type Seen, type Turn, type View } from "./types";
 
 /** The Pokémon whose turn it is, and what follows from where it stands. */
@@ -87,6 +87,7 @@ export function previewAt(moment: Moment, attack: Attack, target: Seen): string 
   if (victim !== target) text += `${victim.name} takes it instead. `;
   if (move && dealsDamage(move))
     text += previewHit({ user, victim, move, bonus: null, options: view.options });
+  if (hasBonus(move)) text += " The bonus damage comes next.";
   if (style === "Locking")
     text += victim.lastMove ? ` Locks ${victim.lastMove}.` : " It has no Move to Lock yet.";
   return text.trim();
@@ -150,11 +151,13 @@ function styleFields(moment: Moment, attack: Attack, target: Seen): Field[] {
 }
 
 function bonusField({ view, user }: Moment, { move }: Attack, victim: Seen): Field[] {
-  if (!move || move.category === "Status") return [];
+  if (!move || !hasBonus(move)) return [];
   const option = (bonus: Stat | null): PickOption => ({
     value: bonus ?? "none",
     label: bonus ? STAT_NAMES[bonus] : "No other stat",
-    detail: previewHit({ user, victim, move, bonus, options: view.options }),
+    detail: previewBonus({ user, victim, move, bonus, options: view.options }),
   });
-  return [pick("stat", "Also harm", [...STATS, null].map(option))];
+  return [
+    { kind: "pick", name: "stat", label: "Also harm", options: [...STATS, null].map(option), initial: "hp" },
+  ];
 }

@@ -32,6 +32,11 @@ export function dealsDamage(move: Move): boolean {
   return move.category !== "Status" || move.style === "Harassing";
 }
 
+/** voltage.powerful and voltage.offensive */
+export function hasBonus(move: Move | null): boolean {
+  return (move?.style === "Powerful" || move?.style === "Offensive") && move.category !== "Status";
+}
+
 const NO_DAMAGE = statsFrom(() => 0);
 const ONE_OF_EACH = statsFrom(() => 1);
 

@@ -41,6 +41,11 @@ export function previewHit(blow: Blow): string {
   return `${main} Untested for ${blow.move.type} ${doubt}.`;
 }
 
+/** In few words, for a list of bonuses under a target whose own preview says what is untested. */
+export function previewBonus(blow: Blow): string {
+  return lossText(forecast(blow, matchupsLeft(blow.victim, blow.move.type)[0] ?? "neutral"));
+}
+
 export function previewHealing(user: Seen, move: Move): string {
   const changes = changesBetween(user.stats, healed(user.stats, user.max, move));
   return changes.length > 0 ? `Gains ${changesText(changes)}.` : "Nothing to restore.";

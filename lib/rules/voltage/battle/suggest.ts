@@ -5,7 +5,7 @@ import { fillAtRandom } from "../../play/random";
 import { isHealing, STATS, type Move, type Stat } from "../vocabulary";
 import { whyNotAt, type Moment } from "./aim";
 import { momentOf } from "./choices";
-import { dealsDamage, healed, statsUsed } from "./damage";
+import { dealsDamage, hasBonus, healed, statsUsed } from "./damage";
 import { sameField } from "./layout";
 import { victimOf } from "./positions";
 import { forecast, matchupsLeft } from "./preview";
@@ -64,8 +64,7 @@ function healingWorth(user: Seen, move: Move, dice: Dice): number {
 function attacks(moment: Moment, choice: Choice, move: Move): Plan[] {
   const { view, user } = moment;
   if (!dealsDamage(move)) return [];
-  const pushes = move.style === "Powerful" || move.style === "Offensive";
-  const bonuses: (Stat | null)[] = pushes ? ["hp", statsUsed(move).defense] : [null];
+  const bonuses: (Stat | null)[] = hasBonus(move) ? ["hp", statsUsed(move).defense] : [null];
   const worn = user.moves.filter((each) => each.category !== "Status").map((each) => statsUsed(each).defense);
   return moment.foes
     .filter((target) => !whyNotAt(moment, { style: move.style, move }, target))
