@@ -111,6 +111,7 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
     await fill(dialog(gm), { Level: 7 });
     await button(dialog(gm), /^Unfriendly/).click();
     await submit(gm, "Hand it over");
+    await expect(gm.getByRole("article")).toContainText("Level 7 Oddish");
     await button(gm, "Level up or evolve").click();
     await dialog(gm).getByText("Evolution").click();
     await button(gm, "Evolve into Gloom").click();
