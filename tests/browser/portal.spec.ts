@@ -99,15 +99,27 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   await field(gm, "Start from a template").selectOption("Jointed");
   await button(gm, "Save passive").click();
   await expect(button(gm, "Change Jointed")).toBeVisible();
+  await button(gm, "New item").click();
+  await field(gm, "Item name").fill("Keystone");
+  await field(gm, /^It has a one-time Technique/).check();
+  await field(gm, "Technique name").fill("Cave-in");
+  await field(gm, "Start from a template").selectOption("Blast");
+  await button(gm, "Save item").click();
+  await expect(gm.getByText("One-time Technique, Cave-in: Cost 5. All enemies.")).toBeVisible();
   await expectSound(gm);
   await shot(gm, "portal-workshop");
 
   await gm.goto(`${href}/battles/new`);
   await addToSide(gm, 1, "Ash");
   await addToSide(gm, 2, "Golem");
+  await field(gm, "Position of Golem").fill("On the bridge");
+  await button(gm, "Add thing").click();
+  await field(gm, "Thing 1").fill("Rusty chain");
   await button(gm, "Open the battle").click();
   await choose(gm, "Start now");
   await player.goto(gm.url());
+  await expect(token(player, "Golem")).toContainText("On the bridge");
+  await expect(group(player, "In the area")).toContainText("Rusty chain");
 
   await choose(gm, "Block", [["Energy", 3]]);
   await field(player, "I roll real dice").check();

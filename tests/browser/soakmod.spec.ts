@@ -100,6 +100,7 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
   await expectSound(player);
   await shot(player, "soakmod-fall-phone");
   await shot(gm, "soakmod-fall-wide");
+  await expect(button(choices(gm), /^Say who is underneath Kite and Wasp/)).toBeEnabled();
   await choose(gm, "Struggle");
   await choose(gm, "Stand Firm");
   await expect(group(ground, "Close: Kite and Wasp")).toBeVisible();

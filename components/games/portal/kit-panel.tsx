@@ -29,6 +29,10 @@ function EntryForm<Entry>(props: Props<Entry> & { entry: Entry | null; close(): 
   const [before] = useState(entry);
   const [value, setValue] = useState(entry ?? blank);
   const action = useDeed(deed);
+  const change = (next: Entry): void => {
+    action.clear();
+    setValue(next);
+  };
   const save = async (after: Entry | null): Promise<void> => {
     if (await action.run({ sheetId, before, after })) close();
   };
@@ -39,7 +43,7 @@ function EntryForm<Entry>(props: Props<Entry> & { entry: Entry | null; close(): 
   );
   return (
     <Form action={action} submit={`Save ${noun}`} onSubmit={() => save(value)} buttons={before && remove}>
-      <Editor value={value} onChange={setValue} />
+      <Editor value={value} onChange={change} />
     </Form>
   );
 }

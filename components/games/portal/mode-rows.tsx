@@ -7,6 +7,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
 import { Row, Rows } from "@/components/ui/rows";
 import { modeName, type Mode } from "@/lib/rules/portal/character";
+import type { Move } from "@/lib/rules/portal/parts";
 import { moveText } from "@/lib/rules/portal/wording";
 import type { Bench } from "@/lib/rules/portal/workshop";
 import { BLANK_MOVE, MoveEditor } from "./move-editor";
@@ -20,13 +21,17 @@ function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close
   // A Technique's Modes usually share their cost and dice, so a new one starts from the first.
   const [move, setMove] = useState(mode.move ?? siblings[0]?.[1] ?? BLANK_MOVE);
   const action = useDeed("translate");
+  const change = (next: Move): void => {
+    action.clear();
+    setMove(next);
+  };
   const save = async (): Promise<void> => {
     if (await action.run({ sheetId: bench.id, technique: mode.technique, mode: mode.mode, move })) close();
   };
   return (
     <Form action={action} submit="Save translation" onSubmit={save}>
       <blockquote className="border-l-4 pl-3 text-sm text-muted">{mode.description}</blockquote>
-      <MoveEditor move={move} onChange={setMove} templates={Object.fromEntries(siblings)} />
+      <MoveEditor move={move} onChange={change} templates={Object.fromEntries(siblings)} />
     </Form>
   );
 }

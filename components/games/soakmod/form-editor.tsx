@@ -46,7 +46,7 @@ function Attacks({ form, at, options, onChange }: Props): ReactNode {
             className="flex flex-wrap items-start gap-2 rounded-xl border p-2"
           >
             <TextField
-              className="flex-[2] basis-48"
+              className="flex-[2] basis-56"
               label="Attack name"
               field={`${at}.attacks.${index}`}
               maxLength={60}

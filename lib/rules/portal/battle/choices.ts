@@ -12,17 +12,23 @@ function text(name: string, label: string, maxLength: number, optional = false):
 
 /** portal.talk and portal.disengage: free, and open at any moment. */
 function freeChoices({ id: who, name, seat, willing }: Figure, several: boolean): Choice[] {
-  const free = { seat, decision: null, group: "At any time", aside: several };
+  const group = "At any time";
   const suffix = several ? ` (${name})` : "";
   return [
     {
-      ...free,
+      seat,
+      decision: null,
+      group,
+      aside: several,
       command: { type: "talk", who },
       label: `Talk${suffix}`,
       fields: () => [text("words", "Say", LIMITS.text)],
     },
     {
-      ...free,
+      seat,
+      decision: null,
+      group,
+      aside: several,
       command: { type: "let-go", who, willing: !willing },
       label: `${willing ? "Stop letting them go" : "Let them go"}${suffix}`,
       detail: "Enemies disengage with no roll if all your side agrees",

@@ -178,5 +178,5 @@ export function turnChoices(view: View, self: Figure, turn: Turn): Choice[] {
     ...(turn.first ? [finish] : []),
     ...techniqueChoices(view, self, turn),
     ...tacticChoices(view, self, turn),
-  ].map((choice) => ({ seat: self.seat, decision, ...choice }));
+  ].map((choice) => Object.assign(choice, { seat: self.seat, decision }));
 }

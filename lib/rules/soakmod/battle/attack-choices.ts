@@ -7,7 +7,7 @@ import { poolText } from "../pools";
 import { STYLE_NAMES, type Style } from "../vocabulary";
 import { poolsFor, type Pools } from "./attack";
 import { attackBar, barredAll, styleBar, targetBar } from "./limits";
-import { othersOf } from "./scene";
+import { clashOf, othersOf } from "./scene";
 import type { Figure, View } from "./types";
 
 /** A choice of the Digimon whose turn it is, less the seat and decision that all of them share. */
@@ -20,8 +20,12 @@ const COSTS: Partial<Record<Style, string>> = {
   "point-blank": "No defense roll",
 };
 
+function labelOf(self: Figure, target: Figure): string {
+  return target.side === self.side ? `${target.name} (ally)` : target.name;
+}
+
 export function targetOption(self: Figure, target: Figure): PickOption {
-  return { ...tokenOption(target), label: target.side === self.side ? `${target.name} (ally)` : target.name };
+  return { ...tokenOption(target), label: labelOf(self, target) };
 }
 
 export function oddsOf(view: View, { offense, defense }: Pools): Odds {
@@ -51,19 +55,20 @@ function aimAt(view: View, self: Figure, style: Style, target: Figure): PickOpti
   };
 }
 
-/** The button previews the first attack that it allows, on the first foe in reach. */
+/** The button previews the first attack that it allows, on the first in reach: foes come before allies. */
 function headline(view: View, self: Figure, style: Style, targets: Figure[]): string | undefined {
   for (const target of targets) {
     const attack = self.form.attacks.find((each) => !attackBar(view.board, self, style, target, each));
     if (!attack) continue;
     const pools = poolsFor(view.board, self, target, style, attack.range);
-    const odds = `${percent(oddsOf(view, pools).chance)} to damage ${target.name}`;
+    const odds = `${percent(oddsOf(view, pools).chance)} to damage ${labelOf(self, target)}`;
     return `${poolText(pools.offense)} · ${odds}${COSTS[style] ? ` · ${COSTS[style]}` : ""}`;
   }
 }
 
 export function attackChoice(view: View, self: Figure, style: Style): TurnChoice {
-  const targets = othersOf(view.board, self);
+  const held = clashOf(view.board, self)?.held;
+  const targets = othersOf(view.board, self).sort((a, b) => Number(b.id === held) - Number(a.id === held));
   const disabled =
     styleBar(view.board, self, style) ??
     barredAll(targets, (target) => targetBar(view.board, self, style, target));

@@ -105,7 +105,7 @@ function turnChoices(view: View): Choice[] {
     ...(inClash(view.board, self) ? [...clash, ...attacks, ...moves] : [...attacks, ...moves, ...clash]),
     ...waitChoices(view, self),
     digivolveChoice(view, self),
-  ].map((choice) => ({ seat: self.seat, decision: decision.id, ...choice }));
+  ].map((choice) => Object.assign(choice, { seat: self.seat, decision: decision.id }));
 }
 
 /** soakmod.fall-on: open to the GM for the whole fall, and never waited for. */
@@ -128,5 +128,5 @@ function underneathChoice({ board }: View, fall: Fall): Choice {
 export function choices(view: View): Choice[] {
   const own = turnChoices(view);
   if (!view.viewer.gm || view.phase === "over") return own;
-  return [...own, ...view.board.falls.map((fall) => underneathChoice(view, fall)), ...overrideChoices(view)];
+  return [...view.board.falls.map((fall) => underneathChoice(view, fall)), ...own, ...overrideChoices(view)];
 }
