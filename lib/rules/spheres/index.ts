@@ -1,3 +1,76 @@
 import type { Game } from "../core/game";
+import { battle } from "./battle";
+import { challenge, issueChallenge } from "./challenge";
+import { askToJoin, joining, lend, partWays, startOver } from "./league/joining";
+import { calendar, LEAGUE_PAGES } from "./league/pages";
+import { noteSchedule, weeklyReset } from "./league/reset";
+import { story, submitStory } from "./league/stories";
+import { OPTIONS } from "./options";
+import { FREE } from "./pool/accounts";
+import { grantFromPool, releaseClaim, removeNpc } from "./pool/deeds";
+import { poolPage, poolReport, tournamentPage } from "./pool/pages";
+import { tournamentSeason } from "./pool/season";
+import { drawEarly, signUp, startMatch, walkover } from "./pool/tournament-deeds";
+import { sample } from "./sample";
+import { grantCaste, restrictMotd, saveAbility, shareMotd } from "./sheets/deeds";
+import { followSheet } from "./sheets/follow";
+import { SHEET_KINDS } from "./sheets/kinds";
+import { buy, reversePurchase } from "./sheets/purchases";
+import { CHARACTERS } from "./text/characters";
+import { COMBAT } from "./text/combat";
+import { CHALLENGES, REWARDS } from "./text/league";
+import { DEATH, NPCS } from "./text/pool";
+import { CHALLENGE_POINTS, EARMARKED, HALVES, POINTS, POOL } from "./vocabulary";
 
-export const spheres: Game | null = null;
+const { week, league, stories, abilities } = LEAGUE_PAGES;
+
+export const spheres: Game = {
+  id: "spheres",
+  name: "Spheres",
+  blurb:
+    "A standing league of point-built monsters: bid for Guts, seal a stance, and fight over a shared pool of NPCs.",
+  credit: "The author of the Sphere monsters league is not named in its text.",
+  chapters: [CHARACTERS, COMBAT, CHALLENGES, REWARDS, DEATH, NPCS],
+  options: OPTIONS,
+  sheetKinds: SHEET_KINDS,
+  currencies: [
+    { id: POINTS, name: "Stored points", rule: "spheres.start", sheetKinds: ["character"] },
+    {
+      id: CHALLENGE_POINTS,
+      name: "Challenge Points",
+      rule: "spheres.challenge-points",
+      sheetKinds: ["npc"],
+      people: true,
+    },
+    {
+      id: EARMARKED,
+      name: "Earmarked points",
+      rule: "spheres.absorb",
+      sheetKinds: ["character", "monster", "support"],
+    },
+    { id: HALVES, name: "Half points", rule: "spheres.writing-reward", sheetKinds: ["character"] },
+    {
+      id: POOL,
+      name: "NPC Pool",
+      rule: "spheres.pool",
+      sheetKinds: ["npc"],
+      people: true,
+      accounts: [{ id: FREE, name: "Free points" }],
+      derived: true,
+    },
+  ],
+  battle,
+  procedures: [challenge, story, joining],
+  deeds: [
+    ...[buy, reversePurchase, grantCaste, saveAbility, shareMotd, restrictMotd],
+    ...[issueChallenge, submitStory, askToJoin, lend, partWays, startOver],
+    ...[grantFromPool, releaseClaim, removeNpc, signUp, drawEarly, startMatch, walkover],
+  ],
+  pages: [week, league, poolPage, tournamentPage, stories, abilities],
+  reports: [poolReport],
+  jobs: [weeklyReset, tournamentSeason],
+  calendar,
+  onSheet: followSheet,
+  onOptions: noteSchedule,
+  sample,
+};

@@ -1,0 +1,58 @@
+import type { Combatant } from "../../core/battle/types";
+import { refuse, type Refusal } from "../../core/refusal";
+import { nameOf, type Facts } from "../../core/world";
+import { attributesOf, isNpc, isTamer, totalPoints, type BuildSheet } from "../sheets/build";
+import { powerOf } from "./fighter";
+import type { Fighter, Nature, State } from "./types";
+
+function natureOf(sheet: BuildSheet): Nature {
+  if (sheet.kind === "npc") return "pool";
+  if (sheet.kind === "motd") return "motd";
+  if (sheet.ownerId === null) return "npc";
+  return isTamer(sheet) ? "tamer" : "player";
+}
+
+/** Seats go by who plays a combatant, who for a lent monster or a Monster of the Day is not its owner. */
+function reseat(state: State, base: Combatant, holder: string | null, facts: Facts): string {
+  const id = `${base.side}-${holder ?? "gm"}`;
+  state.seats = state.seats.filter(
+    (seat) => seat.id === id || state.combatants.some((each) => each.seat === seat.id),
+  );
+  if (!state.seats.some((seat) => seat.id === id)) {
+    state.seats.push({ id, name: holder === null ? "The referee" : nameOf(facts, holder), holder });
+  }
+  return id;
+}
+
+export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: Facts): Fighter | Refusal {
+  const { terms, catalogue } = state.board;
+  const role = terms?.roles[sheet.id];
+  const nature = natureOf(sheet);
+  if (nature === "motd" && !role && !state.practice && sheet.ownerId !== null && !sheet.data.shared) {
+    return refuse("spheres.motd", `${sheet.data.name}'s creator has not offered it to others.`);
+  }
+  const holder = role ? role.holder : nature === "motd" && terms?.official ? null : sheet.ownerId;
+  const attributes = attributesOf(sheet.data);
+  const guts = role?.guts ?? 1;
+  return {
+    ...base,
+    seat: holder === sheet.ownerId ? base.seat : reseat(state, base, holder, facts),
+    nature,
+    earner: isNpc(sheet) ? null : (role?.earner ?? sheet.parentId ?? sheet.id),
+    tp: totalPoints(sheet.data),
+    bodies: [{ base: attributes, guts, stage: 0, boosts: [] }],
+    powers: sheet.data.abilities.flatMap(({ id, level }) => {
+      const ability = catalogue.find((each) => each.id === id);
+      return ability ? powerOf(ability, level) : [];
+    }),
+    damage: 0,
+    dealt: 0,
+    lowest: attributes.hp * guts,
+    stance: "Normal",
+    fate: "fighting",
+    fusedInto: null,
+    huntedBy: [],
+    burnOut: null,
+    asked: 0,
+  };
+}

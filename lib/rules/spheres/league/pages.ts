@@ -1,0 +1,237 @@
+import { BATTLE } from "../../core/battle/define";
+import type { CalendarEntry, GamePage } from "../../core/game";
+import { sheetAccount } from "../../core/ledger";
+import { isGm, type Person } from "../../core/people";
+import type { ProcedureState } from "../../core/procedure";
+import { isUnfinished, maySee } from "../../core/sheet";
+import { sum } from "../../core/words";
+import { nameOf, type Facts } from "../../core/world";
+import { catalogueOf, type Ability } from "../catalogue";
+import { asCombatant, isChallengeable, rosterOf, unavailable, wholeTeam } from "../challenge/open";
+import { dateAfter, nextDate } from "../pool/season";
+import { isTamer, markCount, totalPoints, type BuildSheet } from "../sheets/build";
+import { KIND_LABELS } from "../sheets/kinds";
+import { CHALLENGE_POINTS, CLASS_TERMS, HALVES } from "../vocabulary";
+import { nextReset, resetAfter } from "./reset";
+import {
+  challengeAccount,
+  followersOf,
+  living,
+  motdBan,
+  playerCharacters,
+  playerTotal,
+  storedBy,
+} from "./roster";
+import type { PostedStory, StoryState } from "./stories";
+import { tallyOf, type Tally } from "./tally";
+
+export interface Purse {
+  name: string;
+  has: number;
+  held: number;
+}
+
+export interface WeekPanel {
+  resetAt: number;
+  tournamentAt: number;
+  purses: Purse[];
+  /** The viewer plays, and has no character in play or on the way. */
+  needsCharacter: boolean;
+}
+
+function purseOf(facts: Facts, sheet: BuildSheet): Purse {
+  const account = challengeAccount(sheet);
+  return {
+    name: sheet.data.name,
+    has: facts.balance(CHALLENGE_POINTS, account),
+    held: facts.held(CHALLENGE_POINTS, account),
+  };
+}
+
+function challengersOf(person: Person, facts: Facts): BuildSheet[] {
+  if (person.role === "spectator") return [];
+  return [...playerCharacters(facts), ...living(facts, "npc")].filter(
+    ({ ownerId }) => ownerId === person.id || (ownerId === null && isGm(person)),
+  );
+}
+
+function week(person: Person, facts: Facts): WeekPanel {
+  const mine = challengersOf(person, facts);
+  const firsts = mine.filter(
+    (sheet) => mine.find((each) => challengeAccount(each) === challengeAccount(sheet)) === sheet,
+  );
+  const hasOne = facts
+    .sheets("character")
+    .some((sheet) => sheet.ownerId === person.id && (sheet.status === "approved" || isUnfinished(sheet)));
+  return {
+    resetAt: nextReset(facts),
+    tournamentAt: nextDate(facts).at,
+    purses: firsts.map((sheet) => ({
+      ...purseOf(facts, sheet),
+      ...(sheet.kind === "character" && { name: "Yours" }),
+    })),
+    needsCharacter: person.role === "player" && !hasOne,
+  };
+}
+
+export interface Standing extends Tally {
+  id: string;
+  name: string;
+  player: string;
+  className: string;
+  total: number;
+  stored: number;
+  marks: number;
+  challengePoints: number;
+}
+
+function standings(person: Person, facts: Facts): Standing[] {
+  return playerCharacters(facts)
+    .filter((sheet) => maySee(person, sheet))
+    .map((sheet) => ({
+      ...tallyOf(facts, sheet.id),
+      id: sheet.id,
+      name: sheet.data.name,
+      player: nameOf(facts, sheet.ownerId),
+      className: CLASS_TERMS[sheet.data.class].name,
+      total: playerTotal(facts, sheet),
+      stored: storedBy(facts, sheet.id),
+      marks: sum([sheet, ...followersOf(facts, sheet.id)].map(({ data }) => markCount(data))),
+      challengePoints: purseOf(facts, sheet).has,
+    }))
+    .toSorted((a, b) => b.total - a.total || b.wins - a.wins);
+}
+
+export interface LeaguePage {
+  week: WeekPanel;
+  standings: Standing[];
+  /** Whom the viewer can issue a challenge as. */
+  challengers: (Purse & {
+    id: string;
+    roster: { id: string; name: string; tp: number; tamer: boolean; busy: boolean }[];
+  })[];
+  rivals: { id: string; name: string; label: string; tp: number; barred: string | null }[];
+  challenges: string[];
+  battles: { id: string; title: string }[];
+  /** For the referees. */
+  bans: { id: string; name: string; reason: string | null }[] | null;
+}
+
+const leaguePage: GamePage<LeaguePage> = {
+  id: "league",
+  title: "League",
+  place: "tab",
+  load: (person, facts) => ({
+    week: week(person, facts),
+    standings: standings(person, facts),
+    challengers: challengersOf(person, facts)
+      .filter(isChallengeable)
+      .map((sheet) => ({
+        ...purseOf(facts, sheet),
+        id: sheet.id,
+        roster: rosterOf(facts, sheet).map((each) => ({
+          ...asCombatant(each),
+          tamer: isTamer(each),
+          busy: facts.engagedIn(each.id) !== undefined,
+        })),
+      })),
+    rivals: (["character", "npc", "motd"] as const).flatMap((kind) =>
+      living(facts, kind)
+        .filter(isChallengeable)
+        .map((sheet) => ({
+          id: sheet.id,
+          name: sheet.data.name,
+          label: kind === "character" ? CLASS_TERMS[sheet.data.class].name : KIND_LABELS[kind],
+          tp: sum(wholeTeam(facts, sheet).map(({ data }) => totalPoints(data))),
+          barred: unavailable(facts, sheet, person.id)?.refused ?? null,
+        })),
+    ),
+    challenges: facts.openProcedures("challenge").map(({ id }) => id),
+    battles: publicBattles(facts).map(({ id, title }) => ({ id, title })),
+    bans: isGm(person)
+      ? facts
+          .people()
+          .flatMap(({ id, name, role }) =>
+            role === "spectator" ? [] : { id, name, reason: motdBan(facts, id) ?? null },
+          )
+      : null,
+  }),
+};
+
+/** Sparring is its player's own business. */
+function publicBattles(facts: Facts): ReturnType<Facts["openProcedures"]> {
+  return facts.openProcedures(BATTLE).filter(({ state }) => !(state as { practice: boolean }).practice);
+}
+
+export interface StoriesPage {
+  authors: { id: string; name: string; halves: number }[];
+  waiting: string[];
+  posted: (Omit<PostedStory, "authorId"> & { id: string; author: string })[];
+}
+
+const storiesPage: GamePage<StoriesPage> = {
+  id: "stories",
+  title: "Stories",
+  place: "tab",
+  load: (person, facts) => ({
+    authors: challengersOf(person, facts)
+      .filter(({ kind }) => kind === "character")
+      .map(({ id, data }) => ({ id, name: data.name, halves: facts.balance(HALVES, sheetAccount(id)) })),
+    waiting: facts
+      .openProcedures("story")
+      .filter(({ state }) => isGm(person) || (state as StoryState).authorId === person.id)
+      .map(({ id }) => id),
+    posted: facts
+      .records("story")
+      .slice(-50)
+      .toReversed()
+      .map(({ id, data }) => {
+        const { authorId, ...story } = data as PostedStory;
+        return { ...story, id, author: nameOf(facts, authorId) };
+      }),
+  }),
+};
+
+export interface AbilitiesPage {
+  catalogue: Ability[];
+  referee: boolean;
+}
+
+export const LEAGUE_PAGES = {
+  week: { id: "week", title: "This week", place: "overview", load: week } satisfies GamePage<WeekPanel>,
+  league: leaguePage,
+  stories: storiesPage,
+  abilities: {
+    id: "abilities",
+    title: "Abilities",
+    place: "tab",
+    load: (person, facts) => ({ catalogue: catalogueOf(facts), referee: isGm(person) }),
+  } satisfies GamePage<AbilitiesPage>,
+};
+
+const RESETS_AHEAD = 4;
+
+export function calendar(facts: Facts): CalendarEntry[] {
+  const entries: CalendarEntry[] = [];
+  for (let at = nextReset(facts); entries.length < RESETS_AHEAD; at = resetAfter(facts.options, at)) {
+    entries.push({ id: `reset-${at}`, at, title: "Challenge Points refill" });
+  }
+  const next = nextDate(facts);
+  for (const { id, at } of [next, dateAfter(facts, next.at)])
+    entries.push({ id: `tournament-${id}`, at, title: "NPC Pool tournament" });
+  for (const { id, title, state, deadlines } of [
+    ...facts.openProcedures("challenge"),
+    ...publicBattles(facts),
+  ]) {
+    for (const seat of (state as ProcedureState).seats) {
+      const times = deadlines.filter((each) => each.seat === seat.id).map(({ at }) => at);
+      if (times.length > 0)
+        entries.push({
+          id: `deadline-${id}-${seat.id}`,
+          at: Math.min(...times),
+          title: `Deadline for ${seat.name}: ${title}`,
+        });
+    }
+  }
+  return entries.toSorted((a, b) => a.at - b.at);
+}

@@ -1,0 +1,185 @@
+import * as z from "zod";
+import { pick, type Choice } from "../../core/choice";
+import { pay, type Effect } from "../../core/effect";
+import { defineDeed } from "../../core/game";
+import { BANK, sheetAccount } from "../../core/ledger";
+import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
+import { isRefusal, refuse } from "../../core/refusal";
+import { countWords } from "../../core/words";
+import { nameOf, type Facts } from "../../core/world";
+import { ownSheet } from "../sheets/purchases";
+import { HALVES, points, POINTS } from "../vocabulary";
+import { note, type Note } from "./note";
+import { inPlay, playerCharacters } from "./roster";
+import { awardText, halvesFor, MOST_CHARACTERS } from "./story-award";
+
+const RULE = "spheres.writing-reward";
+
+export interface PostedStory {
+  title: string;
+  authorId: string;
+  words: number;
+  halves: number;
+  at: number;
+}
+
+/** The same words make the same story, whatever their markup, spacing or case. */
+function fingerprint(body: string): string {
+  const letters = body.toLowerCase().replace(/\[\/?[a-z]+\]|[^\p{L}\p{N}]/gu, "");
+  let [first, second] = [0x811c9dc5, 0x1b873593];
+  for (let index = 0; index < letters.length; index++) {
+    first = Math.imul(first ^ letters.charCodeAt(index), 0x01000193);
+    second = Math.imul(second ^ letters.charCodeAt(index), 0x5bd1e995) ^ (second >>> 15);
+  }
+  return [letters.length, first >>> 0, second >>> 0].join("-");
+}
+
+const submission = z.object({
+  characterId: z.string(),
+  title: z.string().trim().max(100),
+  body: z.string().trim(),
+});
+const setup = submission.extend({ authorId: z.string() });
+type Setup = z.infer<typeof setup>;
+
+export interface StoryState extends ProcedureState, Setup {
+  words: number;
+  print: string;
+  outcome: string | null;
+}
+
+export interface StoryView {
+  viewer: Viewer;
+  body: string;
+  words: number;
+  open: boolean;
+}
+
+const commands = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("approve") }),
+  z.object({ type: z.literal("award"), halves: z.string() }),
+  z.object({ type: z.literal("decline"), reason: z.string() }),
+  z.object({ type: z.literal("withdraw") }),
+]);
+
+function choices({ viewer, words, open }: StoryView): Choice[] {
+  const answer = { seat: null, decision: "approval", group: "Answer" };
+  const awards = [0, 1, 2, 3, 4, 5, 6].map((halves) => ({ value: String(halves), label: awardText(halves) }));
+  const all: Choice[] = [
+    {
+      ...answer,
+      command: { type: "approve" },
+      label: "Approve and post",
+      detail: `Pays ${awardText(halvesFor(words))}`,
+    },
+    {
+      ...answer,
+      command: { type: "award" },
+      label: "Approve with another award",
+      fields: () => [pick("halves", "Award", awards)],
+    },
+    {
+      ...answer,
+      command: { type: "decline" },
+      label: "Decline",
+      fields: () => [{ kind: "text", name: "reason", label: "Reason", maxLength: 500 }],
+    },
+    { command: { type: "withdraw" }, seat: "author", decision: null, group: "Answer", label: "Withdraw" },
+  ];
+  return all.filter(({ seat }) => open && (seat === null ? viewer.gm : viewer.seats.includes(seat)));
+}
+
+/** Halves are paid as halves, and each pair is then changed for a point. */
+function wages(facts: Facts, characterId: string, halves: number, title: string): Effect[] {
+  const account = sheetAccount(characterId);
+  const pairs = Math.floor((facts.balance(HALVES, account) + halves) / 2);
+  const reason = `Story: ${title}`;
+  return [
+    pay({ currency: HALVES, from: BANK, to: account, amount: halves, reason, rule: RULE }),
+    pay({
+      currency: HALVES,
+      from: account,
+      to: BANK,
+      amount: pairs * 2,
+      reason: "Paired into points",
+      rule: RULE,
+    }),
+    pay({ currency: POINTS, from: BANK, to: account, amount: pairs, reason, rule: RULE }),
+  ];
+}
+
+export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof commands>, Note> = {
+  id: "story",
+  label: "Story",
+  private: true,
+  version: 1,
+  setup,
+  commands,
+  choices,
+  start(given, { world, emit }) {
+    const words = countWords(given.body);
+    const print = fingerprint(given.body);
+    if (!given.title) return refuse(RULE, "Give the story a title.");
+    if (words === 0) return refuse(RULE, "The story has no words of your own yet.");
+    if (given.body.length > MOST_CHARACTERS) {
+      return refuse(RULE, `A story holds at most ${points(MOST_CHARACTERS, "character")}. Send it in parts.`);
+    }
+    const waiting = world.openProcedures("story").some(({ state }) => (state as StoryState).print === print);
+    if (waiting || world.record("story", print)) {
+      return refuse(
+        RULE,
+        `A post earns once, and this story ${waiting ? "is already with the referee" : "has been posted"}.`,
+      );
+    }
+    const name = nameOf(world, given.authorId);
+    emit(note(`${name} sends in ${points(words, "word")}.`, RULE));
+    const seats = [{ id: "author", name, holder: given.authorId }];
+    return { ...given, version: 1, sealed: {}, seats, words, print, outcome: null };
+  },
+  title: ({ title, seats }) => `“${title}”, by ${seats[0]?.name}`,
+  status: ({ outcome }) =>
+    outcome
+      ? { outcome }
+      : { waitingOn: [{ id: "approval", seat: null, prompt: "Read and approve a story" }] },
+  view: ({ body, words, outcome }, viewer) => ({ viewer, body, words, open: outcome === null }),
+  apply(state, _actor, command, { world, emit, effect }) {
+    const { title, authorId, words } = state;
+    if (command.type === "withdraw") state.outcome = "Withdrawn.";
+    else if (command.type === "decline") state.outcome = `Declined: ${command.reason}`;
+    else {
+      const earner =
+        inPlay(world, state.characterId) ??
+        playerCharacters(world).find(({ ownerId }) => ownerId === authorId);
+      const halves = !earner ? 0 : command.type === "award" ? Number(command.halves) : halvesFor(words);
+      const posted: PostedStory = { title, authorId, words, halves, at: world.now };
+      effect({ type: "post", scene: "Stories", authorId, body: `## ${title}\n\n${state.body}` });
+      effect({ type: "record", kind: "story", id: state.print, data: posted });
+      if (earner) wages(world, earner.id, halves, title).forEach(effect);
+      state.outcome = earner
+        ? `Posted, and paid ${awardText(halves)}.`
+        : "Posted. Its author has no character to pay.";
+    }
+    emit(note(state.outcome, RULE));
+    if (command.type !== "withdraw")
+      effect({ type: "notify", people: [authorId], text: `“${title}”: ${state.outcome}` });
+  },
+  describe: ({ text }) => ({ text }),
+};
+
+export const submitStory = defineDeed({
+  id: "submitStory",
+  by: "player",
+  input: submission,
+  run(input, person, world) {
+    const character = ownSheet(world, person, input.characterId);
+    if (isRefusal(character) || character.kind !== "character" || character.ownerId === null) {
+      return refuse(RULE, "A story's points go to your character, so it must be in play first.");
+    }
+    return {
+      effects: [
+        { type: "start", id: world.newId(), kind: "story", setup: { ...input, authorId: character.ownerId } },
+      ],
+      message: "Your story is with the referee.",
+    };
+  },
+});

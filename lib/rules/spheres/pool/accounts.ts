@@ -1,0 +1,61 @@
+import { pay, type Effect } from "../../core/effect";
+import { BANK, personAccount, sheetAccount } from "../../core/ledger";
+import type { Facts } from "../../core/world";
+import { spentOn, type BuildSheet } from "../sheets/build";
+import { POOL } from "../vocabulary";
+
+/**
+ * spheres.pool: every point of the Pool is in one of three kinds of account: this one, an NPC's, or a
+ * player's claim. Only this one goes below 0.
+ */
+export const FREE = "pool:free";
+
+/** What a sheet adds to the Pool's total. */
+export function contributionOf(sheet: BuildSheet | null): number {
+  if (sheet?.status !== "approved" || sheet.ownerId === null) return 0;
+  const counts = sheet.kind === "monster" || (sheet.kind === "character" && sheet.data.class === "hunter");
+  return counts ? spentOn(sheet.data) : 0;
+}
+
+export function poolTotal(facts: Facts): number {
+  return 0 - facts.balance(POOL, BANK);
+}
+
+export function freePoints(facts: Facts): number {
+  return facts.balance(POOL, FREE);
+}
+
+export function heldBy(facts: Facts, npcId: string): number {
+  return facts.balance(POOL, sheetAccount(npcId));
+}
+
+export function claimOf(facts: Facts, personId: string): number {
+  return facts.balance(POOL, personAccount(personId));
+}
+
+/** A player's NPCs are built from their claim, and the GM's from the free points. */
+export function fundOf(npc: Pick<BuildSheet, "ownerId">): string {
+  return npc.ownerId === null ? FREE : personAccount(npc.ownerId);
+}
+
+export function fundFor(facts: Facts, npc: Pick<BuildSheet, "ownerId">): number {
+  return Math.max(0, facts.balance(POOL, fundOf(npc)));
+}
+
+export function movePool(
+  from: string,
+  to: string,
+  amount: number,
+  reason: string,
+  { rule = "spheres.pool", secret = false } = {},
+): Effect {
+  return pay({ currency: POOL, from, to, amount, reason, rule, secret, overdraw: from === FREE });
+}
+
+/** spheres.pool-claim: even shares. What is left over goes free when the NPC leaves play. */
+export function shareOut(npc: BuildSheet, held: number, claimants: string[], reason: string): Effect[] {
+  const share = Math.floor(held / claimants.length);
+  return claimants.map((id) =>
+    movePool(sheetAccount(npc.id), personAccount(id), share, reason, { rule: "spheres.pool-claim" }),
+  );
+}

@@ -1,0 +1,115 @@
+import * as z from "zod";
+import { changeData, type Effect } from "../../core/effect";
+import { defineDeed } from "../../core/game";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { nameOf } from "../../core/world";
+import {
+  abilitySchema,
+  catalogueOf,
+  EFFECT_TERMS,
+  MOST_ABILITIES,
+  TOP_LEVEL,
+  type Ability,
+} from "../catalogue";
+import { CASTES, figure } from "../vocabulary";
+import { ownSheet } from "./purchases";
+
+export const grantCaste = defineDeed({
+  id: "grantCaste",
+  by: "gm",
+  input: z.object({ sheetId: z.string(), caste: z.enum(CASTES).nullable() }),
+  run({ sheetId, caste }, person, world) {
+    const sheet = ownSheet(world, person, sheetId);
+    if (isRefusal(sheet)) return sheet;
+    const message = caste
+      ? `${sheet.data.name} now has the caste ${caste}.`
+      : `${sheet.data.name} has no caste.`;
+    const effects: Effect[] = [
+      changeData(sheet, { ...sheet.data, caste }, caste ? `Made ${caste}` : "Caste taken away"),
+      { type: "announce", text: message, gmOnly: sheet.hidden, link: { sheet: sheetId } },
+    ];
+    return { effects, message };
+  },
+});
+
+/** spheres.motd: its creator's to give, not a referee's. */
+export const shareMotd = defineDeed({
+  id: "shareMotd",
+  by: "player",
+  input: z.object({ sheetId: z.string(), shared: z.boolean() }),
+  run({ sheetId, shared }, person, world) {
+    const sheet = ownSheet(world, person, sheetId);
+    if (isRefusal(sheet)) return sheet;
+    if (sheet.kind !== "motd" || (sheet.ownerId !== null && sheet.ownerId !== person.id)) {
+      return refuse("spheres.motd", "Only the creator of a Monster of the Day says who may use it.");
+    }
+    const message = shared ? `Others may use ${sheet.data.name}.` : `Only you may use ${sheet.data.name}.`;
+    const note = shared ? "Offered to others" : "Kept for its creator";
+    return { effects: [changeData(sheet, { ...sheet.data, shared }, note)], message };
+  },
+});
+
+export const restrictMotd = defineDeed({
+  id: "restrictMotd",
+  by: "gm",
+  /** No reason lifts the restriction. */
+  input: z.object({ personId: z.string(), reason: z.string().trim().max(300) }),
+  run({ personId, reason }, _person, world) {
+    if (!world.people().some(({ id }) => id === personId))
+      return refuse(null, "Pick a member of this league.");
+    const name = nameOf(world, personId);
+    const message = reason
+      ? `${name} may not use Monsters of the Day: ${reason}`
+      : `${name} may use Monsters of the Day again.`;
+    const effects: Effect[] = [
+      { type: "record", kind: "motdBan", id: personId, data: reason || null },
+      { type: "notify", people: [personId], text: message },
+    ];
+    return { effects, message };
+  },
+});
+
+function vetAbility(ability: Ability, others: Ability[]): Refusal | undefined {
+  const wrong = (sentence: string): Refusal => refuse("spheres.abilities", sentence);
+  const range = (label: string, value: number, most: number): Refusal | undefined =>
+    value >= 1 && value <= most
+      ? undefined
+      : wrong(`${label} runs from 1 to ${figure(most)}, not ${figure(value)}.`);
+  const { amount, most } = EFFECT_TERMS[ability.effect];
+  if (!ability.name) return wrong("Give the ability a name.");
+  if (others.some(({ name }) => name.toLowerCase() === ability.name.toLowerCase())) {
+    return wrong(`The catalogue already has ${ability.name}.`);
+  }
+  if (others.length >= MOST_ABILITIES) return wrong(`A catalogue holds at most ${MOST_ABILITIES} abilities.`);
+  if (ability.effect === "text" && !ability.text)
+    return wrong("Write what the ability does, for the referee.");
+  return (
+    range("The price", ability.price, 10_000) ??
+    range("The top level", ability.topLevel, TOP_LEVEL) ??
+    (amount && most ? range(amount, ability.amount, most) : undefined)
+  );
+}
+
+/** An ability with no id is new. No sheet is touched: each keeps what it paid. */
+export const saveAbility = defineDeed({
+  id: "saveAbility",
+  by: "gm",
+  input: abilitySchema,
+  run(input, _person, world) {
+    const catalogue = catalogueOf(world);
+    const old = catalogue.find(({ id }) => id === input.id);
+    const ability = { ...input, id: old?.id ?? world.newId() };
+    const problem = vetAbility(
+      ability,
+      catalogue.filter((each) => each !== old),
+    );
+    if (problem) return problem;
+    const data = old ? catalogue.map((each) => (each === old ? ability : each)) : [...catalogue, ability];
+    const message = `${ability.name} was ${old ? "changed in" : "added to"} the catalogue.`;
+    const effects: Effect[] = [
+      { type: "record", kind: "catalogue", id: "abilities", data },
+      { type: "announce", text: message, link: { page: "abilities" } },
+    ];
+    return { effects, message };
+  },
+});

@@ -1,0 +1,201 @@
+import * as z from "zod";
+import { changeData, pay, type Effect } from "../../core/effect";
+import { defineDeed } from "../../core/game";
+import { BANK, sheetAccount } from "../../core/ledger";
+import type { Person } from "../../core/people";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { controls } from "../../core/sheet";
+import { sum } from "../../core/words";
+import type { Facts } from "../../core/world";
+import { catalogueOf } from "../catalogue";
+import { characterOf, earmarkedFor, followersOf, inPlay, storedBy } from "../league/roster";
+import { fundFor, fundOf, heldBy, movePool } from "../pool/accounts";
+import { ATTRIBUTE_NAMES, ATTRIBUTES, EARMARKED, figure, points, POINTS } from "../vocabulary";
+import {
+  isTamer,
+  levelOf,
+  MOST_POINTS,
+  spentOn,
+  valueOf,
+  withLevel,
+  type Build,
+  type BuildSheet,
+} from "./build";
+
+export interface Purchase {
+  sheetId: string;
+  /** An attribute, or an ability's id. */
+  item: string;
+  count: number;
+  text: string;
+  at: number;
+  /** Paid from points that only this sheet may spend, and from the common purse. */
+  own: number;
+  common: number;
+  reversed: boolean;
+}
+
+/** An NPC's own points are those that it holds unspent, and its common purse is its controller's claim. */
+export function purseOf(facts: Facts, sheet: BuildSheet): { own: number; common: number } {
+  if (sheet.kind === "npc") {
+    return { own: heldBy(facts, sheet.id) - spentOn(sheet.data), common: fundFor(facts, sheet) };
+  }
+  return { own: earmarkedFor(facts, sheet.id), common: storedBy(facts, sheet.parentId ?? sheet.id) };
+}
+
+export function frozen(facts: Facts, sheet: BuildSheet): Refusal | undefined {
+  const where = facts.engagedIn(sheet.id);
+  if (!where) return undefined;
+  return refuse(
+    "spheres.bidding",
+    `${sheet.data.name} is frozen until “${facts.procedure(where)?.title}” has its result.`,
+  );
+}
+
+export function ownSheet(facts: Facts, person: Person, sheetId: string): BuildSheet | Refusal {
+  const sheet = inPlay(facts, sheetId);
+  return sheet && controls(person, sheet) ? sheet : refuse(null, "That isn't one of your sheets in play.");
+}
+
+function improved(
+  facts: Facts,
+  build: Build,
+  item: string,
+  count: number,
+  tool: string,
+): [Build, string] | Refusal {
+  const attribute = ATTRIBUTES.find((each) => each === item);
+  if (attribute) {
+    const bought = build.points[attribute] + count;
+    if (bought > MOST_POINTS)
+      return refuse("spheres.attributes", `An attribute takes at most ${points(MOST_POINTS)}.`);
+    const text = `${ATTRIBUTE_NAMES[attribute]} ${figure(valueOf(attribute, bought))}`;
+    return [{ ...build, points: { ...build.points, [attribute]: bought } }, text];
+  }
+  const ability = catalogueOf(facts).find(({ id, withdrawn }) => id === item && !withdrawn);
+  if (!ability) return refuse("spheres.abilities", "That ability is not on sale in this league.");
+  const level = levelOf(build, item) + count;
+  if (level > ability.topLevel) {
+    return refuse("spheres.abilities", `${ability.name} goes up to level ${ability.topLevel}, not ${level}.`);
+  }
+  const next = withLevel(build, ability, level);
+  const abilities = next.abilities.map((owned) => (owned.id === item && tool ? { ...owned, tool } : owned));
+  return [{ ...next, abilities }, `${ability.name} ${level}`];
+}
+
+function tooDear(facts: Facts, sheet: BuildSheet, text: string, cost: number, means: number): Refusal {
+  const short = `${text} costs ${points(cost)}, and ${sheet.data.name} can spend ${figure(means)}.`;
+  if (sheet.kind === "npc") return refuse(sheet.ownerId ? "spheres.pool-claim" : "spheres.pool", short);
+  const character = characterOf(facts, sheet);
+  const kin = character ? [character, ...followersOf(facts, character.id)] : [];
+  const reserved = sum(kin.filter(({ id }) => id !== sheet.id).map(({ id }) => earmarkedFor(facts, id)));
+  if (reserved === 0) return refuse("spheres.start", short);
+  return refuse(
+    "spheres.absorb",
+    `${short} Another ${figure(reserved)} are earmarked for those who absorbed them.`,
+  );
+}
+
+/** A character's payments for a purchase, or their return. The Pool follows an NPC's sheet by itself. */
+function payments(sheet: BuildSheet, purchase: Purchase, reason: string, refund: boolean): Effect[] {
+  const move = (currency: string, account: string, amount: number, rule: string): Effect => {
+    const [from, to] = refund ? [BANK, account] : [account, BANK];
+    return pay({ currency, from, to, amount, reason, rule, secret: sheet.hidden });
+  };
+  if (sheet.kind === "npc") {
+    return refund
+      ? [movePool(sheetAccount(sheet.id), fundOf(sheet), purchase.common, reason, { secret: sheet.hidden })]
+      : [];
+  }
+  return [
+    move(EARMARKED, sheetAccount(sheet.id), purchase.own, "spheres.absorb"),
+    move(POINTS, sheetAccount(sheet.parentId ?? sheet.id), purchase.common, "spheres.start"),
+  ];
+}
+
+export const buy = defineDeed({
+  id: "buy",
+  by: "player",
+  input: z.object({
+    sheetId: z.string(),
+    item: z.string(),
+    count: z.int().min(1).max(MOST_POINTS).default(1),
+    tool: z.string().trim().max(60).default(""),
+  }),
+  run({ sheetId, item, count, tool }, person, world) {
+    const sheet = ownSheet(world, person, sheetId);
+    if (isRefusal(sheet)) return sheet;
+    if (isTamer(sheet)) return refuse("spheres.attributes", "A Tamer's points go into their monsters.");
+    if (sheet.kind === "motd") return refuse("spheres.motd", "A Monster of the Day stays as it was built.");
+    if (tool && sheet.kind !== "monster")
+      return refuse("spheres.classes", "Only a Tamer's monster is served by tools.");
+    const result = frozen(world, sheet) ?? improved(world, sheet.data, item, count, tool);
+    if (isRefusal(result)) return result;
+    const [data, text] = result;
+    const cost = spentOn(data) - spentOn(sheet.data);
+    const purse = purseOf(world, sheet);
+    if (cost > purse.own + purse.common) return tooDear(world, sheet, text, cost, purse.own + purse.common);
+    const own = Math.min(cost, purse.own);
+    const purchase = { sheetId, item, count, text, at: world.now, own, common: cost - own, reversed: false };
+    const message = `${data.name} now has ${text}, for ${points(cost)}.`;
+    const effects: Effect[] = [
+      ...payments(sheet, purchase, `${data.name}: ${text}`, false),
+      changeData(sheet, data, `Bought ${text}`),
+      { type: "record", kind: `purchase:${sheetId}`, id: world.newId(), data: purchase },
+      { type: "announce", text: message, gmOnly: true, link: { sheet: sheetId } },
+    ];
+    return { effects, message };
+  },
+});
+
+function without(build: Build, { item, count, own, common }: Purchase): Build | undefined {
+  const attribute = ATTRIBUTES.find((each) => each === item);
+  if ((attribute ? build.points[attribute] : levelOf(build, item)) < count) return undefined;
+  if (attribute)
+    return { ...build, points: { ...build.points, [attribute]: build.points[attribute] - count } };
+  const abilities = build.abilities
+    .map((each) =>
+      each.id === item ? { ...each, level: each.level - count, paid: each.paid - own - common } : each,
+    )
+    .filter(({ level }) => level > 0);
+  return abilities.every(({ paid }) => paid >= 0) ? { ...build, abilities } : undefined;
+}
+
+export function purchasesOf(facts: Facts, sheetId: string): (Purchase & { id: string })[] {
+  return facts.records(`purchase:${sheetId}`).map(({ id, data }) => ({ ...(data as Purchase), id }));
+}
+
+export const reversePurchase = defineDeed({
+  id: "reversePurchase",
+  by: "gm",
+  input: z.object({ sheetId: z.string(), purchaseId: z.string() }),
+  run({ sheetId, purchaseId }, person, world) {
+    const sheet = ownSheet(world, person, sheetId);
+    if (isRefusal(sheet)) return sheet;
+    const standing = purchasesOf(world, sheetId).filter(({ reversed }) => !reversed);
+    const found = standing.find(({ id }) => id === purchaseId);
+    if (!found) return refuse("spheres.start", "That purchase has already been reversed.");
+    const { id, ...purchase } = found;
+    const later = standing.findLast(({ item }) => item === purchase.item);
+    if (later !== found)
+      return refuse("spheres.start", `Reverse the later purchase of ${later?.text} first.`);
+    const data = frozen(world, sheet) ?? without(sheet.data, purchase);
+    if (isRefusal(data)) return data;
+    if (!data || spentOn(sheet.data) - spentOn(data) < purchase.own + purchase.common) {
+      return refuse("spheres.start", `${sheet.data.name} no longer has what was bought.`);
+    }
+    const message = `A referee reversed ${data.name}'s purchase of ${purchase.text}.`;
+    const effects: Effect[] = [
+      changeData(sheet, data, `Purchase of ${purchase.text} reversed`),
+      ...payments(sheet, purchase, `Reversed: ${data.name}, ${purchase.text}`, true),
+      { type: "record", kind: `purchase:${sheetId}`, id, data: { ...purchase, reversed: true } },
+      {
+        type: "notify",
+        people: sheet.ownerId ? [sheet.ownerId] : [],
+        text: message,
+        link: { sheet: sheetId },
+      },
+    ];
+    return { effects, message };
+  },
+});
