@@ -1,0 +1,147 @@
+"use client";
+
+import { Swords } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
+import { DeedButton, DeedForm } from "@/components/campaign/deed";
+import type { PageProps } from "@/components/games/screens";
+import { ProcedureCard } from "@/components/procedure/procedure-card";
+import { Button } from "@/components/ui/button";
+import { Empty, Panel } from "@/components/ui/card";
+import { Dialog } from "@/components/ui/dialog";
+import { Portrait } from "@/components/ui/portrait";
+import { Row, RowLink, Rows } from "@/components/ui/rows";
+import { pick } from "@/lib/rules/core/choice";
+import type { LeaguePage, Standing } from "@/lib/rules/spheres/league/pages";
+import { figure, points } from "@/lib/rules/spheres/vocabulary";
+import { Pips } from "../parts";
+import { ChallengeForm } from "./challenge-form";
+import { Week } from "./week";
+
+export default function League({ data }: PageProps<LeaguePage>): ReactNode {
+  const { href } = useCampaign();
+  const trigger = (
+    <Button tone="primary">
+      <Swords size={16} aria-hidden /> Issue a challenge
+    </Button>
+  );
+  const issue = data.challengers.length > 0 && (
+    <Dialog title="Issue a challenge" trigger={trigger}>
+      {() => <ChallengeForm challengers={data.challengers} rivals={data.rivals} />}
+    </Dialog>
+  );
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-2">
+      <div className="space-y-4">
+        <Week week={data.week} action={issue} />
+        {data.challenges.map((id) => (
+          <ProcedureCard key={id} id={id} />
+        ))}
+        {data.battles.length > 0 && (
+          <Panel title="Being fought">
+            <Rows>
+              {data.battles.map(({ id, title }) => (
+                <RowLink
+                  key={id}
+                  href={`${href}/p/${id}`}
+                  title={title}
+                  icon={<Swords size={16} aria-hidden />}
+                />
+              ))}
+            </Rows>
+          </Panel>
+        )}
+      </div>
+      <div className="space-y-4">
+        <Standings standings={data.standings} />
+        {data.bans && <Restrictions members={data.bans} />}
+      </div>
+    </div>
+  );
+}
+
+function Standings({ standings }: { standings: Standing[] }): ReactNode {
+  const { href } = useCampaign();
+  return (
+    <Panel title="Standings" note="By total points: spent, stored and earmarked.">
+      {standings.length === 0 && <Empty>Players appear here once their characters are approved.</Empty>}
+      <ol className="divide-y">
+        {standings.map((row, index) => (
+          <li key={row.id} className="flex items-center gap-2 py-2 sm:gap-3">
+            <span className="w-5 shrink-0 text-center font-extrabold text-muted tabular-nums">
+              {index + 1}
+            </span>
+            <Portrait sheetId={row.id} />
+            <div className="flex-1 text-xs text-muted">
+              <Link
+                href={`${href}/sheets/${row.id}`}
+                prefetch={false}
+                className="text-sm font-bold text-ink hover:underline"
+              >
+                {row.name}
+              </Link>{" "}
+              {row.className}, {row.player}
+              <p>
+                {row.wins} won, {row.losses} lost{row.draws > 0 && `, ${row.draws} drawn`} ·{" "}
+                {figure(row.stored)} stored
+                {row.marks > 0 && ` · ${points(row.marks, "Mark")}`}
+              </p>
+            </div>
+            <div className="flex shrink-0 flex-col items-end gap-1">
+              <span className="font-extrabold tabular-nums">{points(row.total)}</span>
+              <Pips has={row.challengePoints} />
+              <span className="sr-only">{points(row.challengePoints, "Challenge Point")}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Restrictions({ members }: { members: NonNullable<LeaguePage["bans"]> }): ReactNode {
+  const restricted = members.filter(({ reason }) => reason);
+  const who = pick(
+    "personId",
+    "Player",
+    members.map(({ id, name }) => ({ value: id, label: name })),
+  );
+  const restrict = (
+    <Dialog title="Restrict Monsters of the Day" trigger={<Button small>Restrict a player</Button>}>
+      {(close) => (
+        <DeedForm
+          deed="restrictMotd"
+          fields={[who, { kind: "text", name: "reason", label: "Reason", maxLength: 300 }]}
+          submit="Restrict"
+          onDone={close}
+        />
+      )}
+    </Dialog>
+  );
+  return (
+    <Panel
+      title="Monsters of the Day"
+      note={restricted.length === 0 && "Every player may use them."}
+      aside={restrict}
+    >
+      {restricted.length > 0 && (
+        <Rows>
+          {restricted.map(({ id, name, reason }) => (
+            <Row
+              key={id}
+              title={`${name} may not use them`}
+              aside={
+                <DeedButton small deed="restrictMotd" input={{ personId: id, reason: "" }}>
+                  Lift
+                </DeedButton>
+              }
+            >
+              {reason}
+            </Row>
+          ))}
+        </Rows>
+      )}
+    </Panel>
+  );
+}
