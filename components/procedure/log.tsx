@@ -72,7 +72,7 @@ export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode })
         onScroll={({ currentTarget: it }) =>
           (following.current = it.scrollHeight - it.scrollTop - it.clientHeight < 40)
         }
-        className="relative max-h-80 overflow-y-auto text-sm lg:max-h-[55vh]"
+        className="relative max-h-80 overflow-y-auto text-sm"
       >
         {logFrom > 1 && (
           <Button small tone="quiet" onClick={live.loadEarlier}>

@@ -23,7 +23,7 @@ export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
   if (!live || isRefusal(live)) return null;
   const { snapshot } = live;
   return (
-    <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
+    <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem] lg:grid-rows-[auto_1fr]">
       {snapshot.kind === "battle" ? (
         <BattleFrame live={live} note={note} />
       ) : (

@@ -76,6 +76,7 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
       ok(setHouseRules(gm, { campaignId, options }));
       return campaignTools(hall, campaignId, gm);
     },
+    open: (campaignId, gm) => campaignTools(hall, campaignId, gm),
     sample(game, { gm = hall.user("Game Master") } = {}) {
       const { campaignId, procedureId } = ok(createSample(gm, { game }));
       return { ...campaignTools(hall, campaignId, gm), battleId: procedureId };

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { countWords } from "@/lib/rules/core/words";
+import { FAULT } from "@/lib/server/core/verb";
+import { listScenes, readPostEdits, readScene } from "@/lib/server/journal/read";
+import { readRollLog } from "@/lib/server/journal/roll-log";
+import { createScene } from "@/lib/server/journal/scenes";
+import { search } from "@/lib/server/journal/search";
+import { editPost, markRead, writePost } from "@/lib/server/journal/write";
+import { ok, openHall } from "../support/server";
+
+function inScene() {
+  const campaign = openHall().campaign("voltage");
+  const { id: campaignId, gm } = campaign;
+  const [ana, ben, cy] = ["Ana", "Ben", "Cy"].map((name) => campaign.join(name));
+  const { sceneId } = ok(createScene(ana, { campaignId, kind: "scene", title: "The ford" }));
+  const post = (user, body, more = {}) => writePost(user, { sceneId, body, ...more });
+  const posts = (user, more = {}) => ok(readScene(user, { sceneId, ...more })).posts.items;
+  const find = (user, q) => ok(search(user, { campaignId, q })).found?.posts.items ?? [];
+  return { campaignId, gm, ana, ben, cy, post, posts, find };
+}
+
+describe("the journal", () => {
+  it("keeps whispers and GM notes, and their rolls, from everyone else", () => {
+    const { campaignId, gm, ana, ben, cy, post, posts, find } = inScene();
+    ok(post(ana, "Secret plan [[d6]]", { audience: "whisper", whisperTo: [ben.id] }));
+    ok(post(gm, "Secret trap [[d6]]", { audience: "gm" }));
+    const counts = (read) => [gm, ana, ben, cy].map((user) => read(user).length);
+    expect(counts(posts)).toEqual([2, 1, 1, 0]);
+    expect(counts((user) => find(user, "secret"))).toEqual([2, 1, 1, 0]);
+    expect(counts((user) => ok(readRollLog(user, { campaignId })).items)).toEqual([2, 1, 1, 0]);
+    expect(ok(listScenes(cy, { campaignId })).scenes.items[0].unread).toBe(0);
+    expect(post(ana, "Sneaky", { audience: "gm" })).toHaveProperty("refused");
+  });
+
+  it("marks what is unread, and pages a long scene", () => {
+    const { campaignId, ana, ben, post, posts } = inScene();
+    const ids = Array.from({ length: 35 }, (_, index) => ok(post(ana, `Post ${index + 1}`)).postId);
+    ok(markRead(ben, { postId: ids[32] }));
+    ok(markRead(ben, { postId: ids[2] }));
+    expect(ok(listScenes(ben, { campaignId })).scenes.items[0].unread).toBe(2);
+    expect(posts(ben).map(({ unread }) => unread)).toEqual([false, false, false, true, true]);
+    expect(posts(ben, { post: ids[29] })).toHaveLength(30);
+  });
+
+  it("keeps each edit, shows a conflict, and searches the text as it now is", () => {
+    const { gm, ana, ben, post, find } = inScene();
+    const { postId } = ok(post(ana, "A heron"));
+    expect(editPost(ben, { postId, revision: 1, body: "Mine" })).toHaveProperty("refused");
+    ok(editPost(ana, { postId, revision: 1, body: "A café by the river" }));
+    expect(ok(editPost(gm, { postId, revision: 1, body: "Late" })).theirs).toBe("A café by the river");
+    expect(readPostEdits(ben, { postId })).toMatchObject([{ body: "A heron", by: "Ana" }]);
+    expect([find(ben, "heron").length, find(ben, "CAFE riv").length]).toEqual([0, 1]);
+  });
+
+  it("takes no text for search syntax or a fault", () => {
+    const { campaignId, ana, post } = inScene();
+    const parts = fc.constantFrom('"', "*", "NEAR(", " OR ", "-", "^", ":", "[[", "]]", "2d6", "d", ">=", "\n/r ", "\u0301", "\0", "é", "9");
+    const check = (text) => {
+      expect(search(ana, { campaignId, q: text })).not.toBe(FAULT);
+      expect(post(ana, text)).not.toBe(FAULT);
+    };
+    fc.assert(fc.property(fc.string({ unit: parts }), check), { seed: 1, numRuns: 300 });
+  });
+
+  it.each([
+    ["One two—three", 3],
+    ["> quoted words\n**Bold** [a link](https://example.org/x) [[2d6]]", 3],
+    ["[quote=Ana]a [quote]b[/quote] c[/quote] [b]mine[/b] - * 1", 2],
+  ])("counts the words of %j", (text, words) => expect(countWords(text)).toBe(words));
+});
+
+describe("table.dice, typed", () => {
+  it.each([
+    ["[[2d6+1]]", ([a, b]) => String(a + b + 1)],
+    ["/roll 1D6 − 2 to dodge", ([a]) => String(a - 2).replace("-", "−")],
+    ["[[ d3 ]]", ([a]) => String(a)],
+    ["[[6d6>=5]]", (faces) => new RegExp(`^${faces.filter((face) => face >= 5).length} success`)],
+  ])("rolls %s", (text, total) => {
+    const { ana, post, posts } = inScene();
+    for (let count = 0; count < 20; count++) ok(post(ana, text));
+    const rolls = posts(ana).map((each) => each.rolls[0]);
+    for (const roll of rolls) expect(roll.total).toMatch(total(roll.faces));
+    expect(new Set(rolls.flatMap(({ faces }) => faces)).size).toBeGreaterThan(2);
+  });
+
+  it.each([
+    ["[[999999999d6]]", /1 to 100 dice/],
+    ["[[1d99999]]", /2 to 1000 sides/],
+    ["[[1d6!>0]]", /can't be rolled/],
+    ["[[d6]] ".repeat(21), /at most 20 rolls/],
+  ])("refuses %s, and posts nothing", (text, sentence) => {
+    const { ana, post, posts } = inScene();
+    expect(post(ana, text).refused).toMatch(sentence);
+    expect(posts(ana)).toEqual([]);
+  });
+
+  it("fault: keeps a roll through any edit of its post", () => {
+    const { ana, post, posts } = inScene();
+    const { postId } = ok(post(ana, "I jump [[10d20]]"));
+    const { rolls } = posts(ana)[0];
+    ok(editPost(ana, { postId, revision: 1, body: "No dice" }));
+    ok(editPost(ana, { postId, revision: 2, body: "I leap [[10d20]] and land [[d4]]" }));
+    expect(posts(ana)[0].rolls).toEqual([...rolls, expect.objectContaining({ purpose: "d4" })]);
+  });
+});

@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { deleteCampaign, deletedCampaigns, restoreCampaign } from "@/lib/server/campaigns/bin";
+import { acceptInvite, createInvite } from "@/lib/server/campaigns/invites";
+import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/members";
+import { readCampaign } from "@/lib/server/campaigns/read";
+import { setHouseRules } from "@/lib/server/campaigns/settings";
+import { DAY } from "@/lib/server/core/limits";
+import { readInbox } from "@/lib/server/inbox/read";
+import { sendChat } from "@/lib/server/procedures/chat";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { keepHouse } from "@/lib/server/schedule/housekeeping";
+import { commandFor, voltageDuel } from "../support/play";
+import { ok, openHall } from "../support/server";
+
+describe("members", () => {
+  it("hands a campaign over, and always leaves it one GM", () => {
+    const campaign = openHall().campaign("voltage");
+    const { id: campaignId, gm } = campaign;
+    const heir = campaign.join("Heir", "cogm");
+    expect(setRole(heir, { campaignId, userId: heir.id, role: "gm" }).refused).toMatch(/Only the campaign's GM/);
+    expect(removeMember(gm, { campaignId, userId: gm.id }).refused).toMatch(/Hand the campaign/);
+    ok(setRole(gm, { campaignId, userId: heir.id, role: "gm" }));
+    expect(campaign.facts().people().map(({ role }) => role)).toEqual(["cogm", "gm"]);
+  });
+
+  it("ends a removed member's stream, and sends them nothing more", () => {
+    const hall = openHall();
+    const { campaign, gm, player, battle } = voltageDuel(hall);
+    const before = hall.listen(player);
+    ok(removeMember(gm, { campaignId: campaign.id, userId: player.id }));
+    const after = hall.listen(player);
+    ok(sendChat(gm, { procedureId: battle, text: "Behind their back" }));
+    expect([before.open, after.messages, ok(readInbox(player, {})).tasks]).toEqual([false, [], []]);
+  });
+
+  it("lets a co-GM's link work once", () => {
+    const hall = openHall();
+    const campaign = hall.campaign("voltage");
+    const { token } = ok(createInvite(campaign.gm, { campaignId: campaign.id, role: "cogm" }));
+    ok(acceptInvite(hall.user("First"), { token }));
+    expect(acceptInvite(hall.user("Second"), { token }).refused).toMatch(/revoked/);
+  });
+
+  it("lets a stand-in play the seat while its player is away, and no longer", () => {
+    const { campaign, player, battle } = voltageDuel(openHall());
+    const friend = campaign.join("Friend");
+    const set = (away) => ok(setAvailability(player, { campaignId: campaign.id, away, standInId: friend.id, computerStandsIn: false }));
+    set(true);
+    expect(ok(readInbox(friend, {})).tasks).toMatchObject([{ kind: "turn" }]);
+    const move = commandFor(campaign.look(friend, battle), "Tackle");
+    set(false);
+    expect(sendCommand(friend, move)).toHaveProperty("refused");
+    set(true);
+    ok(sendCommand(friend, move));
+  });
+
+  it("refuses a house rule that isn't one, and names it", () => {
+    const { id: campaignId, gm } = openHall().campaign("voltage");
+    expect(setHouseRules(gm, { campaignId, options: { stab: "double" } })).toMatchObject({ rule: "voltage.stab" });
+  });
+
+  it("keeps a deleted campaign for 30 days, and then clears it out", () => {
+    const hall = openHall();
+    const { campaign, gm } = voltageDuel(hall);
+    const input = { campaignId: campaign.id };
+    ok(deleteCampaign(gm, input));
+    expect(readCampaign(gm, input)).toHaveProperty("refused");
+    hall.wait(29 * DAY);
+    keepHouse();
+    ok(restoreCampaign(gm, input));
+    expect(campaign.facts().sheets()).toHaveLength(3);
+    ok(deleteCampaign(gm, input));
+    hall.wait(31 * DAY);
+    keepHouse();
+    expect(deletedCampaigns(gm, {})).toEqual([]);
+    expect(restoreCampaign(gm, input)).toHaveProperty("refused");
+  });
+});

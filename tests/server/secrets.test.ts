@@ -1,0 +1,84 @@
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { readActivity, readOverview } from "@/lib/server/campaigns/overview";
+import { readInbox } from "@/lib/server/inbox/read";
+import { search } from "@/lib/server/journal/search";
+import { adjustBalance } from "@/lib/server/ledger/adjust";
+import { readLedger } from "@/lib/server/ledger/read";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { readProcedurePage, readReplayFrame } from "@/lib/server/procedures/read";
+import { listSheets, pickableSheets } from "@/lib/server/sheets/list";
+import { readSheet } from "@/lib/server/sheets/read";
+import { exportCampaign } from "@/lib/server/transfer/export";
+import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
+import { ok, openHall } from "../support/server";
+
+const withoutIds = (value) => JSON.stringify(value).replace(/[0-9a-z]{16}/g, "id");
+
+/** All that this user can be sent about the duel. */
+function everything(user, { campaign, battle, trainer }, stream) {
+  const input = { campaignId: campaign.id };
+  const ledgers = ["voltage", "experience"].map((currency) => readLedger(user, { ...input, currency }));
+  return withoutIds([
+    stream.messages,
+    [readOverview, readActivity, listSheets, readInbox].map((read) => read(user, input)),
+    listSheets(user, { ...input, shelf: "npcs" }),
+    pickableSheets(user, { ...input, kinds: ["pokemon", "trainer"] }),
+    ledgers,
+    readSheet(user, { sheetId: trainer }),
+    readProcedurePage(user, { procedureId: battle }),
+    readReplayFrame(user, { procedureId: battle, frame: 99 }),
+  ]);
+}
+
+const exported = (gm, campaign) => withoutIds(JSON.parse(gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes)).campaign);
+
+describe("fault: no secret travels", () => {
+  it("table.sealed: the GM is sent the same whatever the stake, and can't probe it", () => {
+    const [low, high] = [0, 5].map((stake) => {
+      const hall = openHall();
+      const duel = voltageDuel(hall);
+      const { campaign, gm, player, trainer: trainerId, battle: battleId } = duel;
+      const stream = hall.listen(gm);
+      ok(campaign.deed(player, "wager", { trainerId, battleId, attempt: "Leap", plot: false, direct: false, bonuses: [], stake }));
+      const probe = adjustBalance(gm, { campaignId: campaign.id, currency: "voltage", account: `sheet:${trainerId}`, amount: -3, reason: "?" });
+      return [everything(gm, duel, stream), exported(gm, campaign), probe];
+    });
+    expect(high).toEqual(low);
+  });
+
+  it("table.sealed: the GM is sent the same whether or not a Move is readied, in the player's seat too", () => {
+    const [idle, readied] = [false, true].map((readies) => {
+      const hall = openHall();
+      const duel = voltageDuel(hall, { start: false, moves: [{ ...PLAIN_MOVE, style: "Priority" }] });
+      const { campaign, gm, player, battle, seat } = duel;
+      const stream = hall.listen(gm);
+      if (readies) ok(sendCommand(player, commandFor(campaign.look(player, battle), "Ready Cinder")));
+      return [everything(gm, duel, stream), withoutIds(campaign.look(gm, battle, seat)), exported(gm, campaign)];
+    });
+    expect(readied).toEqual(idle);
+  });
+
+  it("a player is sent the same previews whatever a foe's untested Weaknesses", () => {
+    const [one, other] = [["Normal"], ["Ice"]].map((weak) => {
+      const hall = openHall();
+      const duel = voltageDuel(hall, { npc: { weak, resist: ["Bug", "Dark", "Rock"] } });
+      return everything(duel.player, duel, hall.listen(duel.player));
+    });
+    expect(other).toEqual(one);
+  });
+
+  it("a hidden NPC's name is in no list, picker, ledger or search of a player's", () => {
+    const hall = openHall();
+    const duel = voltageDuel(hall);
+    const { campaign, gm, player } = duel;
+    const stream = hall.listen(player);
+    const sheetId = campaign.sheet(null, "pokemon", { name: "Nightjar" });
+    ok(adjustBalance(gm, { campaignId: campaign.id, currency: "experience", account: `sheet:${sheetId}`, amount: 2, reason: "Nightjar trains" }));
+    const hits = (user) => ok(search(user, { campaignId: campaign.id, q: "nightjar" })).found.sheets.length;
+    expect(everything(player, duel, stream)).not.toContain("Nightjar");
+    expect(everything(gm, duel, stream)).toContain("Nightjar");
+    expect([hits(player), hits(gm)]).toEqual([0, 1]);
+    expect(readSheet(player, { sheetId })).toHaveProperty("refused");
+  });
+});
