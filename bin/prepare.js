@@ -8,6 +8,7 @@ export const ROOT = path.join(import.meta.dirname, "..");
 
 const SOURCES = [
   "app",
+  "bin/admin.ts",
   "components",
   "db",
   "lib",

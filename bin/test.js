@@ -34,4 +34,6 @@ npm(["run", "typecheck"], "The type check");
 npm(["run", "test:unit"], "A rules or server test");
 build();
 npm(["run", "test:browser"], "A browser test");
+process.env.KILLS ??= "4";
+npm(["run", "test:faults"], "A fault test");
 say("all checks passed.");

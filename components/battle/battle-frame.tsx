@@ -44,20 +44,25 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
     <ChoosingProvider live={live}>
       {/* On a wide screen the choices move to the column beside the board. */}
       <div className="lg:contents">
-      <div className="mb-3 space-y-3 lg:row-span-2">
-        <PageHeader
-          title={snapshot.title}
-          note={view.practice ? "Practice: nothing here lasts" : note}
-          aside={aside}
-        />
-        <Banners live={live} />
-        <OrderStrip view={view} />
-        <section aria-label="Board" className="isolate">
-          <GameSlot slot="board" props={{ view }} />
-        </section>
-      </div>
+        <div className="mb-3 space-y-3 lg:row-span-2">
+          <PageHeader
+            title={snapshot.title}
+            note={view.practice ? "Practice: nothing here lasts" : note}
+            aside={aside}
+          />
+          <Banners live={live} />
+          <OrderStrip view={view} />
+          <section aria-label="Board" className="isolate">
+            <GameSlot slot="board" props={{ view }} />
+          </section>
+        </div>
         {snapshot.outcome === null && (
-          <div role="region" aria-label="Your turn" tabIndex={0} className="sticky bottom-0 z-20 -mx-3 max-h-[45dvh] scroll-py-2 space-y-2 overflow-y-auto rounded-t-2xl border bg-surface p-3 shadow-[0_-4px_16px_#0002] sm:mx-0 sm:rounded-2xl lg:static lg:max-h-[58vh] lg:shadow-xs">
+          <div
+            role="region"
+            aria-label="Your turn"
+            tabIndex={0}
+            className="sticky bottom-0 z-20 -mx-3 max-h-[45dvh] scroll-py-2 space-y-2 overflow-y-auto rounded-t-2xl border bg-surface p-3 shadow-[0_-4px_16px_#0002] sm:mx-0 sm:rounded-2xl lg:static lg:max-h-[58vh] lg:shadow-xs"
+          >
             <Waiting snapshot={snapshot} viewAs={live.viewAs} />
             <ChoicePanel moreLabel={view.viewer.gm ? "GM tools" : "More"} />
             {view.phase !== "over" && <ComputerSeats snapshot={snapshot} />}

@@ -54,7 +54,10 @@ describe("accounts", () => {
   it("lets a reset link work once, and for a day", async () => {
     const hall = openHall();
     const [admin, user] = [hall.user("Admin"), hall.user("Forgetful")];
-    const link = () => ok(makeResetLink(admin, { userId: user.id })).path.split("/").at(-1);
+    const link = () =>
+      ok(makeResetLink(admin, { userId: user.id }))
+        .path.split("/")
+        .at(-1);
     const token = link();
     ok(await resetPassword({ token, password }));
     expect(await checkPassword({ name: "Forgetful", password })).toMatchObject({ id: user.id });

@@ -21,7 +21,8 @@ describe("a command", () => {
     expect(sendCommand(player, move)).toEqual(first);
     expect(sendCommand(player, { ...move, key: "a second click" })).toHaveProperty("refused");
     expect(procedureRow(battle).lastStep).toBe(first.step);
-    for (const { messages } of streams) expect(messages.filter(({ type }) => type === "procedure")).toHaveLength(1);
+    for (const { messages } of streams)
+      expect(messages.filter(({ type }) => type === "procedure")).toHaveLength(1);
   });
 
   it("isn't made stale by chat, but is by the turn moving on", () => {
@@ -43,7 +44,9 @@ describe("a command", () => {
     const { campaign, player, battle } = voltageDuel(openHall());
     const move = commandFor(campaign.look(player, battle), "Tackle");
     const before = procedureRow(battle);
-    expect(sendCommand(player, { ...move, command: { ...move.command, ...change } }).refused).toMatch(sentence);
+    expect(sendCommand(player, { ...move, command: { ...move.command, ...change } }).refused).toMatch(
+      sentence,
+    );
     expect(procedureRow(battle)).toEqual(before);
   });
 
@@ -64,7 +67,10 @@ describe("a command", () => {
     const { campaign, gm, battle, setup, wild } = voltageDuel(openHall());
     ok(campaign.send(gm, battle, { type: "abandon", reason: "Again" }));
     const own = campaign.sheet(gm, "pokemon", {}, { parentId: campaign.sheet(gm, "trainer") });
-    const sides = [own, wild].map((sheetId, index) => ({ ...setup.sides[index], entries: [{ ...setup.sides[index].entries[0], sheetId }] }));
+    const sides = [own, wild].map((sheetId, index) => ({
+      ...setup.sides[index],
+      entries: [{ ...setup.sides[index].entries[0], sheetId }],
+    }));
     const second = campaign.battle({ ...setup, sides });
     expect(campaign.look(gm, second).referee).toBe(true);
     const other = campaign.join("Other GM", "cogm");

@@ -11,7 +11,10 @@ function onTheClock(whenLate) {
   const hall = openHall();
   const duel = voltageDuel(hall);
   ok(updateCampaign(duel.gm, { campaignId: duel.campaign.id, name: "Slow", turnHours: 24, whenLate }));
-  const news = (user) => ok(readInbox(user, {})).notices.map(({ text }) => text).filter((text) => /time/i.test(text));
+  const news = (user) =>
+    ok(readInbox(user, {}))
+      .notices.map(({ text }) => text)
+      .filter((text) => /time/i.test(text));
   return { ...duel, hall, news, waitingFor: () => duel.campaign.look(duel.gm, duel.battle).waiting[0].who };
 }
 
@@ -44,7 +47,14 @@ describe("a turn deadline", () => {
 
   it("lets the computer stand in for a player who allowed it", () => {
     const { hall, campaign, gm, player, battle } = onTheClock("tell");
-    ok(setAvailability(player, { campaignId: campaign.id, away: false, standInId: null, computerStandsIn: true }));
+    ok(
+      setAvailability(player, {
+        campaignId: campaign.id,
+        away: false,
+        standInId: null,
+        computerStandsIn: true,
+      }),
+    );
     hall.wait(DAY);
     expect(campaign.look(gm, battle).log.at(-1).text).toBe("The computer plays");
   });

@@ -55,7 +55,25 @@ describe("the journal", () => {
 
   it("takes no text for search syntax or a fault", () => {
     const { campaignId, ana, post } = inScene();
-    const parts = fc.constantFrom('"', "*", "NEAR(", " OR ", "-", "^", ":", "[[", "]]", "2d6", "d", ">=", "\n/r ", "\u0301", "\0", "é", "9");
+    const parts = fc.constantFrom(
+      '"',
+      "*",
+      "NEAR(",
+      " OR ",
+      "-",
+      "^",
+      ":",
+      "[[",
+      "]]",
+      "2d6",
+      "d",
+      ">=",
+      "\n/r ",
+      "\u0301",
+      "\0",
+      "é",
+      "9",
+    );
     const check = (text) => {
       expect(search(ana, { campaignId, q: text })).not.toBe(FAULT);
       expect(post(ana, text)).not.toBe(FAULT);

@@ -34,7 +34,10 @@ describe("the ledger", () => {
     const mistake = { entryId: read().entries.items[0].id, reason: "Wrong player" };
     ok(reverseEntry(gm, mistake));
     expect(reverseEntry(gm, mistake).refused).toMatch(/already been reversed/);
-    expect(read()).toMatchObject({ account: { amount: 5 }, entries: { items: [{ amount: -4 }, { reversed: true }, {}] } });
+    expect(read()).toMatchObject({
+      account: { amount: 5 },
+      entries: { items: [{ amount: -4 }, { reversed: true }, {}] },
+    });
     expect(() => db().$client.exec("update ledger set amount = 99")).toThrow(/append-only/);
   });
 

@@ -17,10 +17,17 @@ describe("members", () => {
     const campaign = openHall().campaign("voltage");
     const { id: campaignId, gm } = campaign;
     const heir = campaign.join("Heir", "cogm");
-    expect(setRole(heir, { campaignId, userId: heir.id, role: "gm" }).refused).toMatch(/Only the campaign's GM/);
+    expect(setRole(heir, { campaignId, userId: heir.id, role: "gm" }).refused).toMatch(
+      /Only the campaign's GM/,
+    );
     expect(removeMember(gm, { campaignId, userId: gm.id }).refused).toMatch(/Hand the campaign/);
     ok(setRole(gm, { campaignId, userId: heir.id, role: "gm" }));
-    expect(campaign.facts().people().map(({ role }) => role)).toEqual(["cogm", "gm"]);
+    expect(
+      campaign
+        .facts()
+        .people()
+        .map(({ role }) => role),
+    ).toEqual(["cogm", "gm"]);
   });
 
   it("ends a removed member's stream, and sends them nothing more", () => {
@@ -44,7 +51,15 @@ describe("members", () => {
   it("lets a stand-in play the seat while its player is away, and no longer", () => {
     const { campaign, player, battle } = voltageDuel(openHall());
     const friend = campaign.join("Friend");
-    const set = (away) => ok(setAvailability(player, { campaignId: campaign.id, away, standInId: friend.id, computerStandsIn: false }));
+    const set = (away) =>
+      ok(
+        setAvailability(player, {
+          campaignId: campaign.id,
+          away,
+          standInId: friend.id,
+          computerStandsIn: false,
+        }),
+      );
     set(true);
     expect(ok(readInbox(friend, {})).tasks).toMatchObject([{ kind: "turn" }]);
     const move = commandFor(campaign.look(friend, battle), "Tackle");
@@ -56,7 +71,9 @@ describe("members", () => {
 
   it("refuses a house rule that isn't one, and names it", () => {
     const { id: campaignId, gm } = openHall().campaign("voltage");
-    expect(setHouseRules(gm, { campaignId, options: { stab: "double" } })).toMatchObject({ rule: "voltage.stab" });
+    expect(setHouseRules(gm, { campaignId, options: { stab: "double" } })).toMatchObject({
+      rule: "voltage.stab",
+    });
   });
 
   it("keeps a deleted campaign for 30 days, and then clears it out", () => {

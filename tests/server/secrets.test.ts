@@ -31,7 +31,8 @@ function everything(user, { campaign, battle, trainer }, stream) {
   ]);
 }
 
-const exported = (gm, campaign) => withoutIds(JSON.parse(gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes)).campaign);
+const exported = (gm, campaign) =>
+  withoutIds(JSON.parse(gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes)).campaign);
 
 describe("fault: no secret travels", () => {
   it("table.sealed: the GM is sent the same whatever the stake, and can't probe it", () => {
@@ -40,8 +41,24 @@ describe("fault: no secret travels", () => {
       const duel = voltageDuel(hall);
       const { campaign, gm, player, trainer: trainerId, battle: battleId } = duel;
       const stream = hall.listen(gm);
-      ok(campaign.deed(player, "wager", { trainerId, battleId, attempt: "Leap", plot: false, direct: false, bonuses: [], stake }));
-      const probe = adjustBalance(gm, { campaignId: campaign.id, currency: "voltage", account: `sheet:${trainerId}`, amount: -3, reason: "?" });
+      ok(
+        campaign.deed(player, "wager", {
+          trainerId,
+          battleId,
+          attempt: "Leap",
+          plot: false,
+          direct: false,
+          bonuses: [],
+          stake,
+        }),
+      );
+      const probe = adjustBalance(gm, {
+        campaignId: campaign.id,
+        currency: "voltage",
+        account: `sheet:${trainerId}`,
+        amount: -3,
+        reason: "?",
+      });
       return [everything(gm, duel, stream), exported(gm, campaign), probe];
     });
     expect(high).toEqual(low);
@@ -54,7 +71,11 @@ describe("fault: no secret travels", () => {
       const { campaign, gm, player, battle, seat } = duel;
       const stream = hall.listen(gm);
       if (readies) ok(sendCommand(player, commandFor(campaign.look(player, battle), "Ready Cinder")));
-      return [everything(gm, duel, stream), withoutIds(campaign.look(gm, battle, seat)), exported(gm, campaign)];
+      return [
+        everything(gm, duel, stream),
+        withoutIds(campaign.look(gm, battle, seat)),
+        exported(gm, campaign),
+      ];
     });
     expect(readied).toEqual(idle);
   });
@@ -74,7 +95,15 @@ describe("fault: no secret travels", () => {
     const { campaign, gm, player } = duel;
     const stream = hall.listen(player);
     const sheetId = campaign.sheet(null, "pokemon", { name: "Nightjar" });
-    ok(adjustBalance(gm, { campaignId: campaign.id, currency: "experience", account: `sheet:${sheetId}`, amount: 2, reason: "Nightjar trains" }));
+    ok(
+      adjustBalance(gm, {
+        campaignId: campaign.id,
+        currency: "experience",
+        account: `sheet:${sheetId}`,
+        amount: 2,
+        reason: "Nightjar trains",
+      }),
+    );
     const hits = (user) => ok(search(user, { campaignId: campaign.id, q: "nightjar" })).found.sheets.length;
     expect(everything(player, duel, stream)).not.toContain("Nightjar");
     expect(everything(gm, duel, stream)).toContain("Nightjar");

@@ -18,7 +18,8 @@ function drafting() {
   const { sheetId } = ok(createSheet(player, { campaignId: campaign.id, kind: "trainer" }));
   const read = () => ok(readSheet(player, { sheetId }));
   const at = () => ({ sheetId, revision: read().revision });
-  const save = (change, user = player, reason = "") => saveSheet(user, { ...at(), data: { ...read().sheet.data, ...change }, reason });
+  const save = (change, user = player, reason = "") =>
+    saveSheet(user, { ...at(), data: { ...read().sheet.data, ...change }, reason });
   ok(save(ok(randomBuild(player, { sheetId })).data));
   return { campaign, gm: campaign.gm, player, sheetId, read, at, save };
 }
@@ -62,7 +63,10 @@ describe("a sheet", () => {
     ok(approveSheet(gm, at()));
     const { traits } = read().sheet.data;
     ok(save({ ...STRONG, goal: "A new goal" }));
-    expect(read().sheet.data).toMatchObject({ goal: "A new goal", traits: traits.map(({ rank }) => ({ rank })) });
+    expect(read().sheet.data).toMatchObject({
+      goal: "A new goal",
+      traits: traits.map(({ rank }) => ({ rank })),
+    });
     expect(save(STRONG, gm)).toMatchObject({ rule: "table.override" });
     ok(save(STRONG, gm, "A boon"));
     expect(read().sheet.data).toMatchObject(STRONG);
@@ -86,12 +90,23 @@ describe("a sheet", () => {
 
   it("takes a portrait by its content, and resizes it", async () => {
     const { campaign, player, sheetId } = drafting();
-    const upload = (bytes) => setPortrait(player, { campaignId: campaign.id, sheetId, file: new Blob([bytes], { type: "image/png" }) });
-    const png = await sharp({ create: { width: 900, height: 500, channels: 3, background: "teal" } }).png().toBuffer();
+    const upload = (bytes) =>
+      setPortrait(player, {
+        campaignId: campaign.id,
+        sheetId,
+        file: new Blob([bytes], { type: "image/png" }),
+      });
+    const png = await sharp({ create: { width: 900, height: 500, channels: 3, background: "teal" } })
+      .png()
+      .toBuffer();
     expect((await upload("<svg onload='x'/>")).refused).toMatch(/isn't a PNG/);
     expect((await upload(png.subarray(0, 60))).refused).toMatch(/damaged/);
     ok(await upload(png));
-    expect(await sharp(ok(readPortrait(player, { sheetId })).bytes).metadata()).toMatchObject({ format: "webp", width: 384, height: 384 });
+    expect(await sharp(ok(readPortrait(player, { sheetId })).bytes).metadata()).toMatchObject({
+      format: "webp",
+      width: 384,
+      height: 384,
+    });
   });
 
   it("comes back out of the bin", () => {
@@ -111,7 +126,11 @@ describe("a leaver's sheets", () => {
     ok(campaign.send(gm, battle, { type: "abandon", reason: "They left" }));
     ok(reassignSheet(gm, { sheetId: trainer, ownerId: heir.id }));
     ok(setSheetRetired(gm, { sheetId: trainer, retired: true }));
-    expect(campaign.facts().sheet(mine)).toMatchObject({ ownerId: heir.id, parentId: trainer, status: "retired" });
+    expect(campaign.facts().sheet(mine)).toMatchObject({
+      ownerId: heir.id,
+      parentId: trainer,
+      status: "retired",
+    });
   });
 });
 

@@ -51,7 +51,10 @@ describe("the database", () => {
   it("is backed up before a migration", () => {
     const hall = openHall();
     const client = db().$client;
-    const [, ...later] = client.prepare("select created_at from __drizzle_migrations order by created_at").pluck().all();
+    const [, ...later] = client
+      .prepare("select created_at from __drizzle_migrations order by created_at")
+      .pluck()
+      .all();
     client.exec(`delete from __drizzle_migrations where created_at >= ${later[0]}`);
     // The tables are there already, so the migration fails, as a faulty one would.
     expect(() => hall.restart()).toThrow(/post_search/);
@@ -67,7 +70,10 @@ describe("the database", () => {
     }
     const names = listBackups(hall.dataDir, "daily");
     expect(names).toHaveLength(14);
-    expect(names.slice(0, 2)).toEqual(["daily-2027-01-24T00-00-00-000Z.db", "daily-2027-01-23T00-00-00-000Z.db"]);
+    expect(names.slice(0, 2)).toEqual([
+      "daily-2027-01-24T00-00-00-000Z.db",
+      "daily-2027-01-23T00-00-00-000Z.db",
+    ]);
     const backup = new Database(path.join(hall.dataDir, "backups", names[0]));
     expect(backup.prepare("select name from users").pluck().all()).toEqual(["Kept"]);
     backup.close();

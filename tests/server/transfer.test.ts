@@ -43,7 +43,8 @@ describe("fault: an export drops nothing", () => {
     playSample(old, old.battleId, 6);
     const bytes = exported(old);
     const { campaign, battle } = elsewhere(bytes);
-    const same = (file) => JSON.stringify({ ...unpack(file).tables, activity: null }).replace(/[0-9a-z]{16}/g, "id");
+    const same = (file) =>
+      JSON.stringify({ ...unpack(file).tables, activity: null }).replace(/[0-9a-z]{16}/g, "id");
     expect(same(exported(campaign))).toBe(same(bytes));
     const { step } = campaign.look(campaign.gm, battle);
     playSample(campaign, battle, 6);
@@ -52,14 +53,26 @@ describe("fault: an export drops nothing", () => {
 
   it("gives a member their seat, sheets, portrait and whispers back by invite, and asks for their stake again", async () => {
     const { campaign: old, gm, player, trainer } = voltageDuel(openHall());
-    const png = await sharp({ create: { width: 9, height: 9, channels: 3, background: "teal" } }).png().toBuffer();
+    const png = await sharp({ create: { width: 9, height: 9, channels: 3, background: "teal" } })
+      .png()
+      .toBuffer();
     ok(await setPortrait(player, { campaignId: old.id, sheetId: trainer, file: new Blob([png]) }));
     const { sceneId } = ok(createScene(gm, { campaignId: old.id, kind: "scene", title: "Night" }));
     ok(writePost(gm, { sceneId, body: "A lantern [[d6]]", audience: "whisper", whisperTo: [player.id] }));
-    ok(old.deed(player, "wager", { trainerId: trainer, attempt: "Leap", plot: false, direct: false, bonuses: [], stake: 3 }));
+    ok(
+      old.deed(player, "wager", {
+        trainerId: trainer,
+        attempt: "Leap",
+        plot: false,
+        direct: false,
+        bonuses: [],
+        stake: 3,
+      }),
+    );
     const settings = ok(readSettings(gm, { campaignId: old.id }));
     const bytes = exported(old);
-    for (const secret of [settings.feedToken, settings.invites[0].token, "no password"]) expect(String(gunzipSync(bytes))).not.toContain(secret);
+    for (const secret of [settings.feedToken, settings.invites[0].token, "no password"])
+      expect(String(gunzipSync(bytes))).not.toContain(secret);
 
     const { hall, campaign, battle } = elsewhere(bytes);
     const [invite] = ok(readSettings(campaign.gm, { campaignId: campaign.id })).invites;
@@ -68,7 +81,9 @@ describe("fault: an export drops nothing", () => {
     expect(acceptInvite(hall.user("Intruder"), { token: invite.token })).toHaveProperty("refused");
     expect(ok(readInbox(returning, {})).tasks.map(({ kind }) => kind)).toEqual(["turn", "decision"]);
     ok(sendCommand(returning, commandFor(campaign.look(returning, battle), "Tackle")));
-    expect(ok(search(returning, { campaignId: campaign.id, q: "lantern" })).found.posts.items).toHaveLength(1);
+    expect(ok(search(returning, { campaignId: campaign.id, q: "lantern" })).found.posts.items).toHaveLength(
+      1,
+    );
     const [sheet] = campaign.facts().sheets("trainer");
     expect([sheet.ownerId, campaign.facts().picturedAt(sheet.id) > 0]).toEqual([returning.id, true]);
   });
@@ -89,7 +104,11 @@ describe("an import", () => {
     ["altered", edited((file) => ({ ...file, campaign: { ...file.campaign, people: [] } })), /checksum/],
     ["short of a table", forged((tables) => delete tables.ledger), /ledger are missing/],
     ["unbalanced", forged((tables) => (tables.balances[0].amount += 1)), /doesn't match its ledger/],
-    ["pointing outside itself", forged((tables) => (tables.sheets[0].ownerId = "0123456789abcdef")), /isn't in it/],
+    [
+      "pointing outside itself",
+      forged((tables) => (tables.sheets[0].ownerId = "0123456789abcdef")),
+      /isn't in it/,
+    ],
     ["holding a broken battle", forged((tables) => (tables.procedures[0].state = {})), /don't fit together/],
   ])("of a file that is %s is refused whole, with the cause", (_, spoil, cause) => {
     const { campaign, gm } = voltageDuel(openHall());

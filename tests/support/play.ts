@@ -11,9 +11,13 @@ export function playSample(campaign, procedureId, count) {
     const { offers, view, waiting } = campaign.look(campaign.gm, procedureId);
     if (view.phase === "over") return;
     const { seat } = waiting[0];
-    const offer = offers.find((each) => each.seat === seat && each.decision !== null && !each.disabled && !each.aside);
+    const offer = offers.find(
+      (each) => each.seat === seat && each.decision !== null && !each.disabled && !each.aside,
+    );
     const command =
-      seat === null ? fillAtRandom({ ...offer, fields: () => offer.fields }, dice) : ok(suggestCommand(campaign.gm, { procedureId, seat })).command;
+      seat === null
+        ? fillAtRandom({ ...offer, fields: () => offer.fields }, dice)
+        : ok(suggestCommand(campaign.gm, { procedureId, seat })).command;
     ok(campaign.send(campaign.gm, procedureId, command));
   }
 }
@@ -24,15 +28,33 @@ export function voltageDuel(hall, { start = true, moves = [PLAIN_MOVE], npc = {}
   const player = campaign.join("Player");
   const trainer = campaign.sheet(player, "trainer", { name: "Tamsin" });
   const stats = (speed) => ({ hp: 20, attack: 3, defense: 2, speed, spAttack: 1, spDefense: 2 });
-  const mine = campaign.sheet(player, "pokemon", { name: "Cinder", stats: stats(5), moves }, { veteran: true });
-  const wild = campaign.sheet(null, "pokemon", { name: "Lurker", stats: stats(1), moves: [PLAIN_MOVE], ...npc });
+  const mine = campaign.sheet(
+    player,
+    "pokemon",
+    { name: "Cinder", stats: stats(5), ...NEUTRAL, moves },
+    { veteran: true },
+  );
+  const wild = campaign.sheet(null, "pokemon", {
+    name: "Lurker",
+    stats: stats(1),
+    ...NEUTRAL,
+    moves: [PLAIN_MOVE],
+    ...npc,
+  });
   const { rules } = findGame("voltage").battle;
   const side = (name, sheetId) => ({ name, entries: [{ sheetId, placement: rules.quickPlacement(0) }] });
-  const setup = { title: "A duel", practice: false, layout: rules.quickLayout(), sides: [side("Home", mine), side("Wild", wild)] };
+  const setup = {
+    title: "A duel",
+    practice: false,
+    layout: rules.quickLayout(),
+    sides: [side("Home", mine), side("Wild", wild)],
+  };
   const battle = campaign.battle(setup);
   if (start) ok(campaign.send(campaign.gm, battle, { type: "begin" }));
   return { campaign, gm: campaign.gm, player, trainer, mine, wild, battle, setup, seat: `s1-${player.id}` };
 }
+
+const NEUTRAL = { types: ["Fire", "Flying"], weak: ["Ice"], resist: ["Bug", "Dark", "Rock"] };
 
 export const PLAIN_MOVE = { name: "Tackle", category: "Physical", type: "Normal", style: null, stat: null };
 
@@ -41,5 +63,11 @@ export function commandFor(snapshot, label, answers = {}) {
   const offer = snapshot.offers.find((each) => each.label.startsWith(label) && !each.disabled);
   if (!offer) throw new Error(`“${label}” isn't among: ${snapshot.offers.map((each) => each.label)}`);
   const command = fillAtRandom({ ...offer, fields: () => offer.fields }, seededDice(1), answers);
-  return { procedureId: snapshot.id, command, decision: offer.decision, epoch: snapshot.epoch, as: snapshot.as };
+  return {
+    procedureId: snapshot.id,
+    command,
+    decision: offer.decision,
+    epoch: snapshot.epoch,
+    as: snapshot.as,
+  };
 }

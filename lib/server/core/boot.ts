@@ -3,7 +3,10 @@ import { siteSecret } from "../accounts/secret";
 import { hangUp } from "../live/hub";
 import { startScheduler } from "../schedule/scheduler";
 import { closeHall, dataDirectory, db, hall } from "./hall";
+import { lockDataFolder } from "./lock";
 import { log } from "./log";
+
+let lock: { close(): void } | undefined;
 
 function explain(error: unknown): string {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
@@ -16,6 +19,7 @@ function explain(error: unknown): string {
 /** Opens and migrates the database, and starts the timers. Next would go on serving errors, so a failure exits. */
 export function boot(): void {
   try {
+    lock = lockDataFolder(dataDirectory());
     hall();
     siteSecret();
   } catch (error) {
@@ -30,7 +34,10 @@ export function boot(): void {
       hangUp();
     });
   }
-  process.once("exit", closeHall);
+  process.once("exit", () => {
+    closeHall();
+    lock?.close();
+  });
 }
 
 export function isHealthy(): boolean {

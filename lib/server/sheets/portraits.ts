@@ -85,9 +85,29 @@ export async function setPortrait(user: User, raw: z.input<typeof upload>): Prom
 
 function generated(seed: string, looks: Looks): { type: string; bytes: Buffer } {
   const common = { seed, backgroundColor: BACKGROUNDS };
-  const shapeColor = ["f0913f", "58b87f", "6b9cf0", "b983e0", "ec7a8f", "3fbcc1", "e3b52e", "9dc24a", "c29068", "98a3b8", "f07ad0"];
+  const shapeColor = [
+    "f0913f",
+    "58b87f",
+    "6b9cf0",
+    "b983e0",
+    "ec7a8f",
+    "3fbcc1",
+    "e3b52e",
+    "9dc24a",
+    "c29068",
+    "98a3b8",
+    "f07ad0",
+  ];
   const avatar =
-    looks === "person" ? createAvatar(lorelei, common) : createAvatar(thumbs, { ...common, shapeColor, scale: 80, eyesColor: ["1d1c22"], mouthColor: ["1d1c22"] });
+    looks === "person"
+      ? createAvatar(lorelei, common)
+      : createAvatar(thumbs, {
+          ...common,
+          shapeColor,
+          scale: 80,
+          eyesColor: ["1d1c22"],
+          mouthColor: ["1d1c22"],
+        });
   return { type: "image/svg+xml", bytes: Buffer.from(avatar.toString()) };
 }
 

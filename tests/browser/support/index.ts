@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { startSite } from "./site";
+import { startSite } from "../../support/site";
 
 export { expect };
 

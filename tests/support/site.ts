@@ -4,29 +4,26 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-const ROOT = path.join(import.meta.dirname, "../../..");
+const ROOT = path.join(import.meta.dirname, "../..");
 
 /** Runs the production build on loopback, on an empty data folder unless it is given one. */
 export async function startSite({
   dataDir = mkdtempSync(path.join(tmpdir(), "tamerhall-")),
   port = process.env.TEST_PORT ?? "0",
   env = {},
+  command = [process.execPath, path.join(ROOT, "bin/tamerhall.js"), "start"],
 } = {}) {
-  const child = spawn(
-    process.execPath,
-    ["--input-type=module", "-e", '(await import("./bin/serve.js")).serve()'],
-    {
-      cwd: ROOT,
-      env: {
-        ...process.env,
-        DATA_DIR: dataDir,
-        HOST: "127.0.0.1",
-        PORT: String(port),
-        PUBLIC_URL: "",
-        ...env,
-      },
+  const child = spawn(command[0], command.slice(1), {
+    cwd: tmpdir(),
+    env: {
+      ...process.env,
+      DATA_DIR: dataDir,
+      HOST: "127.0.0.1",
+      PORT: String(port),
+      PUBLIC_URL: "",
+      ...env,
     },
-  );
+  });
   const exited = once(child, "exit");
   let output = "";
   const url = await new Promise((resolve, reject) => {

@@ -1,0 +1,40 @@
+// The commands of `tamerhall` that need the server's code. The build bundles this file.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { issueResetLink } from "@/lib/server/accounts/change-password";
+import { userNamed } from "@/lib/server/accounts/users";
+import { writeBackup } from "@/lib/server/backups/files";
+import { restoreBackup } from "@/lib/server/backups/restore";
+import { closeHall, dataDirectory, db } from "@/lib/server/core/hall";
+import { transact } from "@/lib/server/core/transact";
+import { DATABASE_FILE } from "@/db/open";
+
+function withDatabase(work: () => string): string {
+  if (!existsSync(path.join(dataDirectory(), DATABASE_FILE))) {
+    throw new Error(`There is no database in ${dataDirectory()}. Set DATA_DIR to the server's data folder.`);
+  }
+  try {
+    return work();
+  } finally {
+    closeHall();
+  }
+}
+
+export function backup(): string {
+  return withDatabase(() => writeBackup(db().$client, dataDirectory(), "manual", Date.now()));
+}
+
+export function restore(file: string): string {
+  const aside = restoreBackup(dataDirectory(), file, Date.now());
+  return `Restored ${file}.${aside ? ` The database that it replaced is now ${aside}.` : ""}`;
+}
+
+export function resetPassword(name: string): string {
+  return withDatabase(() => {
+    const user = userNamed(name);
+    if (!user) throw new Error(`There is no account called “${name}”.`);
+    const origin =
+      process.env.PUBLIC_URL?.replace(/\/+$/, "") || `http://127.0.0.1:${process.env.PORT || 3000}`;
+    return `${user.name} can set a new password here, once, within a day:\n${origin}${transact(() => issueResetLink(user.id))}`;
+  });
+}

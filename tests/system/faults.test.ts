@@ -1,0 +1,216 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Database from "better-sqlite3";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { seededDice } from "@/lib/rules/core/dice";
+import { GAMES } from "@/lib/rules/registry";
+import { startSite } from "../support/site";
+import { firstAccount, nextCommand, send } from "./player";
+
+const KILLS = Number(process.env.KILLS ?? 50);
+const CLI = path.join(import.meta.dirname, "../../bin/tamerhall.js");
+
+const tamerhall = (dataDir, args, env = {}) =>
+  spawnSync(process.execPath, [CLI, ...args], {
+    env: { ...process.env, DATA_DIR: dataDir, PORT: "0", ...env },
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+
+/** A site that is removed when the test ends, and can be started again on the same folder. */
+async function running(options = {}) {
+  const held = { site: await startSite({ env: { LOG_LEVEL: "info" }, ...options }) };
+  onTestFinished(() => held.site.remove());
+  const client = await firstAccount(held.site);
+  const { dataDir } = held.site;
+  const start = async () => {
+    held.site = await startSite({ dataDir });
+    client.url = held.site.url;
+  };
+  return Object.assign(held, { client, dataDir, start });
+}
+
+function inspect(dataDir, read) {
+  const db = new Database(path.join(dataDir, "tamerhall.db"), { readonly: true });
+  try {
+    expect(db.pragma("integrity_check", { simple: true })).toBe("ok");
+    expect(db.pragma("foreign_key_check")).toEqual([]);
+    const unbalanced = db.prepare(`
+      select account from (
+        select campaign_id, currency, account, -amount as amount from balances
+        union all select campaign_id, currency, "to", amount from ledger
+        union all select campaign_id, currency, "from", -amount from ledger
+      ) group by campaign_id, currency, account having sum(amount) <> 0`);
+    expect(unbalanced.all()).toEqual([]);
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
+describe("a server that is killed in mid-play", () => {
+  it(
+    `keeps every acknowledged command exactly once, through ${KILLS} kills`,
+    { timeout: 1_800_000 },
+    async () => {
+      const held = await running();
+      const { client } = held;
+      const acknowledged = [];
+      const players = GAMES.map(({ id }, index) => ({
+        game: id,
+        dice: seededDice(index),
+        battle: null,
+        unanswered: null,
+      }));
+      const turn = async (player) => {
+        player.battle ??= await client.act("createSampleAction", { game: player.game });
+        const { campaignId, procedureId } = player.battle;
+        // A command that got no answer is sent again with its key, as a browser does.
+        player.unanswered ??= await nextCommand(client, procedureId, player.dice);
+        if (!player.unanswered) return void (player.battle = null);
+        const result = await send(client, campaignId, player.unanswered);
+        acknowledged.push({ ...player.unanswered, result });
+        player.unanswered = null;
+      };
+      const timing = seededDice(99);
+      for (let kill = 0; kill < KILLS; kill++) {
+        let alive = true;
+        await Promise.all(players.map(turn));
+        const playing = players.map(async (player) => {
+          while (alive) await turn(player).catch((error) => alive && Promise.reject(error));
+        });
+        await sleep(100 + timing.below(900));
+        alive = false;
+        await held.site.stop("SIGKILL");
+        await Promise.all(playing);
+        await held.start();
+      }
+      await Promise.all(players.map(turn));
+      expect(await held.site.stop()).toBe(0);
+
+      expect(acknowledged.filter(({ result }) => result.refused)).toEqual([]);
+      inspect(held.dataDir, (db) => {
+        const stored = db
+          .prepare("select procedure_id || ':' || n from steps where kind = 'step' and n > 1")
+          .pluck()
+          .all();
+        // A change of a sealed choice makes no step of its own, and names the last one again.
+        const told = acknowledged.flatMap(({ procedureId, result }) =>
+          result.step > 1 ? `${procedureId}:${result.step}` : [],
+        );
+        expect(stored.toSorted()).toEqual([...new Set(told)].toSorted());
+        expect(db.prepare("select key from requests").pluck().all().toSorted()).toEqual(
+          acknowledged.map(({ key }) => key).toSorted(),
+        );
+      });
+      console.log(`${acknowledged.length} commands acknowledged across ${KILLS} kills`);
+    },
+  );
+});
+
+/** A small disk of its own where one can be mounted, and else a limit on the size of the server's files. */
+function smallDisk() {
+  const folder = mkdtempSync(path.join(tmpdir(), "tamerhall-disk-"));
+  const mounted = spawnSync("mount", ["-t", "tmpfs", "-o", "size=16m", "tmpfs", folder]).status === 0;
+  onTestFinished(() => {
+    if (mounted) execFileSync("umount", ["-l", folder]);
+    rmSync(folder, { recursive: true });
+  });
+  const [dataDir, ballast] = [path.join(folder, "data"), path.join(folder, "ballast")];
+  const limit = (pid, size) => execFileSync("prlimit", [`--pid=${pid}`, `--fsize=${size}:unlimited`]);
+  return {
+    dataDir,
+    fill(pid) {
+      if (mounted) expect(() => writeFileSync(ballast, Buffer.alloc(16 * 2 ** 20))).toThrow(/ENOSPC/);
+      else limit(pid, statSync(path.join(dataDir, "tamerhall.db-wal")).size);
+    },
+    free: (pid) => (mounted ? rmSync(ballast) : limit(pid, "unlimited")),
+  };
+}
+
+describe("a server", () => {
+  it("says when its disk is full, and goes on without a restart once there is room", async () => {
+    const disk = smallDisk();
+    const { client, site } = await running({ dataDir: disk.dataDir });
+    const { campaignId, procedureId } = await client.act("createSampleAction", { game: "voltage" });
+    const say = () =>
+      client.act(
+        "sendChatAction",
+        { procedureId, text: "x".repeat(1900), key: randomUUID() },
+        `/c/${campaignId}/p/${procedureId}`,
+      );
+    disk.fill(site.pid);
+    const answers = [];
+    while (answers.length < 500 && !answers.at(-1)?.refused) answers.push(await say());
+    expect(answers.at(-1).refused).toMatch(/disk is full/);
+    expect((await client.get(`/c/${campaignId}`)).status).toBe(200);
+    disk.free(site.pid);
+    expect(await say()).toEqual({ done: true });
+    const said = inspect(disk.dataDir, (db) =>
+      db.prepare("select count(*) from steps where kind = 'chat'").pluck().get(),
+    );
+    expect(said).toBe(answers.length);
+  });
+
+  it("is backed up while it runs, restored only when stopped, and gives a reset link", async () => {
+    const held = await running();
+    const { client, dataDir } = held;
+    const kept = await client.act("createSampleAction", { game: "voltage" });
+    const backup = tamerhall(dataDir, ["backup"]).stdout.trim();
+    const lost = await client.act("createSampleAction", { game: "voltage" });
+    expect(tamerhall(dataDir, ["restore", backup]).stderr).toMatch(/server is running/);
+    await held.site.stop("SIGKILL");
+    expect(tamerhall(dataDir, ["restore", CLI]).stderr).toMatch(
+      /isn't a Tamerhall backup. Nothing was changed/,
+    );
+    const aside = /is now (\S+)\.$/m.exec(tamerhall(dataDir, ["restore", backup]).stdout)[1];
+    const statuses = async () => {
+      await held.start();
+      return Promise.all(
+        [kept, lost].map(
+          async ({ procedureId }) => (await client.get(`/api/procedures/${procedureId}`)).status,
+        ),
+      );
+    };
+    expect(await statuses()).toEqual([200, 404]);
+    await held.site.stop();
+    expect(tamerhall(dataDir, ["restore", aside]).status).toBe(0);
+    expect(await statuses()).toEqual([200, 200]);
+    const link = /\/reset\/\w+/.exec(tamerhall(dataDir, ["reset-password", "host"]).stdout)[0];
+    expect(await (await client.get(link)).text()).toContain("For Host");
+  });
+
+  it("says plainly why it can't start, and stops on SIGTERM with a stream open", async () => {
+    const { client, site, dataDir } = await running();
+    expect(await client.json("/api/health")).toEqual({ ok: true });
+    const failure = (folder, env) => {
+      const { status, stderr } = tamerhall(folder, ["start"], env);
+      return `${status} ${stderr}`;
+    };
+    expect(failure(dataDir, { PORT: new URL(site.url).port })).toMatch(/^1 .*is taken/);
+    expect(failure(dataDir)).toMatch(/^1 .*server is running/);
+    expect(failure(path.join(dataDir, "secret", "inside"))).toMatch(/^1 .*can't be written to/);
+    const stream = await client.get("/api/live");
+    expect(await site.stop()).toBe(0);
+    expect(await stream.text()).toBe('data: {"type":"hello"}\n\n');
+    expect(site.output()).toMatch(/^\{"level":30,.*"msg":"Stopping"\}$/m);
+  });
+
+  it("sends its security headers, and takes no change from another site's page", async () => {
+    const { client } = await running();
+    const { headers } = await client.get("/");
+    expect(headers.get("content-security-policy")).toMatch(
+      /default-src 'self'; script-src 'self' 'nonce-[^']+';.*frame-ancestors 'none'/,
+    );
+    expect(headers.get("x-content-type-options")).toBe("nosniff");
+    const elsewhere = { Origin: "http://elsewhere.example" };
+    await client.post("createCampaignAction", { game: "voltage", name: "Forged" }, "/", elsewhere);
+    expect(await (await client.get("/")).text()).not.toContain("Forged");
+    const imported = await client.get("/api/import", { method: "POST", body: "x", headers: elsewhere });
+    expect((await imported.json()).refused).toMatch(/this site's own page/);
+  });
+});
