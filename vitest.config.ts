@@ -1,13 +1,21 @@
 import { defineConfig } from "vitest/config";
 
+/** It replaces modules, so it gets a worker to itself. */
+const ACCESS = "tests/server/access";
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
-    include: ["tests/**/*.test.ts"],
     server: { deps: { inline: ["next-auth"] } },
     env: { LOG_LEVEL: "silent" },
-    // Files share workers: each server test opens a database of its own, and the rules keep no state.
-    isolate: false,
+    projects: [
+      // These files share workers: each server test opens a database of its own, and the rules keep no state.
+      {
+        extends: true,
+        test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: [`${ACCESS}/*`], isolate: false },
+      },
+      { extends: true, test: { name: "access", include: [`${ACCESS}/*.test.ts`] } },
+    ],
     testTimeout: 120_000,
   },
 });

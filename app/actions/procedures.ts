@@ -5,6 +5,7 @@ import { sendChat } from "@/lib/server/procedures/chat";
 import { sendCommand } from "@/lib/server/procedures/command";
 import { setComputerSeats, suggestCommand } from "@/lib/server/procedures/computer";
 import { readEarlierLog, readReplayFrame } from "@/lib/server/procedures/read";
+import { prepareOdds, startSparring } from "@/lib/server/procedures/practice";
 import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/procedures/undo";
 import { asUser } from "./as-user";
 
@@ -19,3 +20,5 @@ export const setComputerSeatsAction = asUser(setComputerSeats);
 export const suggestCommandAction = asUser(suggestCommand);
 export const readEarlierLogAction = asUser(readEarlierLog);
 export const readReplayFrameAction = asUser(readReplayFrame);
+export const startSparringAction = asUser(startSparring);
+export const prepareOddsAction = asUser(prepareOdds);

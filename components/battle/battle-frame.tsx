@@ -13,6 +13,7 @@ import { Waiting } from "../procedure/waiting";
 import { ButtonLink } from "../ui/button";
 import { PageHeader } from "../ui/card";
 import { SelectField } from "../ui/fields";
+import { Notice } from "../ui/notice";
 import { ComputerSeats } from "./computer-seats";
 import { OrderStrip } from "./order-strip";
 
@@ -51,6 +52,9 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
             aside={aside}
           />
           <Banners live={live} />
+          {snapshot.judgement && view.phase === "lobby" && (
+            <Notice>With no GM here: {snapshot.judgement}</Notice>
+          )}
           <OrderStrip view={view} />
           <section aria-label="Board" className="isolate">
             <GameSlot slot="board" props={{ view }} />

@@ -14,6 +14,7 @@ import { CheckField, TextField } from "../ui/fields";
 import { useHydrated } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
+import { OddsPanel } from "./odds-panel";
 import { SideEditor } from "./side-editor";
 
 interface Props {
@@ -97,6 +98,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           />
         ))}
       </div>
+      <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={{ ...setup, title: suggestedTitle }} />
       <RefusalNotice refusal={action.refusal} />
       <div className="flex flex-wrap gap-2">
         <Button tone="primary" aria-busy={action.busy} onClick={start}>

@@ -4,6 +4,7 @@ import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { useState, type ReactNode } from "react";
 import { Button } from "./button";
+import { useHydrated } from "./form";
 
 interface Props {
   title: string;
@@ -17,7 +18,9 @@ export function Dialog({ title, trigger, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
-      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Trigger asChild disabled={!useHydrated()}>
+        {trigger}
+      </Radix.Trigger>
       <Radix.Overlay className="fixed inset-0 z-40 m-0! grid items-end overflow-y-auto bg-black/50 p-2 sm:place-items-center">
         <Radix.Content
           aria-describedby={undefined}

@@ -296,6 +296,7 @@ CREATE TABLE `records` (
 CREATE TABLE `sheet_revisions` (
 	`sheet_id` text NOT NULL,
 	`revision` integer NOT NULL,
+	`kind` text NOT NULL,
 	`data` text NOT NULL,
 	`version` integer NOT NULL,
 	`note` text NOT NULL,

@@ -39,6 +39,7 @@ export const sheetRevisions = sqliteTable(
       .notNull()
       .references(() => sheets.id, { onDelete: "cascade" }),
     revision: integer().notNull(),
+    kind: text().notNull(),
     data: text({ mode: "json" }).notNull(),
     version: integer().notNull(),
     note: text().notNull(),

@@ -86,6 +86,10 @@ export const listBattles = query(
     return {
       label: access.game.battle.label,
       running: runningBattles(access),
+      sparrers: approvedSheets(access, access.game.battle.rules.sheetKinds, user.id).map(({ id, name }) => ({
+        id,
+        name,
+      })),
       finished: paged(page, rows, (row) => row),
     };
   },

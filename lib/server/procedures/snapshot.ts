@@ -51,6 +51,8 @@ export interface Snapshot {
   takeBack: { by: string; step: number } | null;
   computerPaused: boolean;
   realDice: boolean;
+  /** In sparring, how the computer settles what a GM would judge. */
+  judgement: string | null;
   /** These entries replace all from step `logFrom` on. */
   logFrom: number;
   log: LogEntry[];
@@ -137,6 +139,7 @@ export function snapshotOf(
     takeBack: row.takeBack && { by: namer(access)(row.takeBack.by) ?? "A player", step: row.takeBack.step },
     computerPaused: row.computerPaused,
     realDice: realDiceAllowed(access, row),
+    judgement: row.sparrerId ? (access.game.battle.rules.judgement ?? null) : null,
     logFrom: from,
     log: logEntries(access, row.kind, viewer, rows),
   };

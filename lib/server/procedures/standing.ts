@@ -47,7 +47,10 @@ export function standingOf(
 ): Standing {
   const referee = refereesOf(access, state).includes(access.person.id);
   const host = referee || row.sparrerId === access.person.id;
-  const gmSeats = referee ? state.seats.filter((seat) => seat.holder === null).map((seat) => seat.id) : [];
+  const computer = row.computerPaused ? [] : row.computerSeats;
+  const gmSeats = state.seats.flatMap(({ id, holder }) =>
+    referee && holder === null && !computer.includes(id) ? id : [],
+  );
   const seats = [...seatsOf(access, state), ...gmSeats];
   if (as === null) return { referee, host, viewer: { seats, gm: referee } };
   if (!referee) stop("Only the referee can take another seat's view.");

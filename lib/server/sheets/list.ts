@@ -73,8 +73,12 @@ export const listSheets = query(
   },
 );
 
-export function approvedSheets(access: Access, kinds: string[]): SheetRow[] {
-  const wanted = and(eq(sheets.status, "approved"), inArray(sheets.kind, kinds));
+export function approvedSheets(access: Access, kinds: string[], ownerId?: string): SheetRow[] {
+  const wanted = and(
+    eq(sheets.status, "approved"),
+    inArray(sheets.kind, kinds),
+    ownerId ? eq(sheets.ownerId, ownerId) : undefined,
+  );
   return db()
     .select()
     .from(sheets)

@@ -12,7 +12,7 @@ import { found } from "../core/refused";
 import { query } from "../core/verb";
 import { factsOf } from "../world/facts";
 import { tileOf, visibleSheets } from "./list";
-import { contextOf, dataOf, openSheet, sheetRow } from "./store";
+import { contextOf, dataOf, kindOf, openSheet, sheetRow } from "./store";
 
 export const readSheet = query(z.object({ sheetId: id }), (user, { sheetId }) => {
   const { access, row, sheet, kind } = openSheet(user, sheetId);
@@ -75,7 +75,7 @@ export const readSheet = query(z.object({ sheetId: id }), (user, { sheetId }) =>
 export const readRevisions = query(
   z.object({ sheetId: id, page: pageNumber, revision: z.coerce.number().optional().catch(undefined) }),
   (user, { sheetId, page, revision }) => {
-    const { access, sheet, kind } = openSheet(user, sheetId);
+    const { access, sheet } = openSheet(user, sheetId);
     found(controls(access.person, sheet));
     const ofSheet = eq(sheetRevisions.sheetId, sheetId);
     const rows = db().select().from(sheetRevisions).where(ofSheet).orderBy(desc(sheetRevisions.revision));
@@ -85,9 +85,13 @@ export const readRevisions = query(
       .where(and(ofSheet, revision ? eq(sheetRevisions.revision, revision) : undefined))
       .orderBy(desc(sheetRevisions.revision))
       .get();
-    const data = dataOf(kind, found(shown));
+    const kind = kindOf(access, found(shown).kind);
+    const then = { ...sheet, kind: kind.id, data: dataOf(kind, found(shown)) };
     return {
-      shown: { revision: found(shown).revision, data, summary: kind.summary(data, access.options) },
+      revision: found(shown).revision,
+      sheet: then,
+      context: contextOf(kind, then, factsOf(access)),
+      summary: kind.summary(then.data, access.options),
       revisions: paged(page, rows, (row) => ({
         revision: row.revision,
         note: row.note,

@@ -58,7 +58,7 @@ function sameProseSince({ sheet, kind }: OpenSheet, revision: number): boolean {
   const key = and(eq(sheetRevisions.sheetId, sheet.id), eq(sheetRevisions.revision, revision));
   const base = db().select().from(sheetRevisions).where(key).get();
   return (
-    base !== undefined &&
+    base?.kind === kind.id &&
     sameJson(kind.withProse(sheet.data, dataOf(kind, base)), kind.withProse(sheet.data, sheet.data))
   );
 }

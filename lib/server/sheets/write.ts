@@ -54,10 +54,10 @@ export function changeSheet(
 
 function written(scope: Scope, before: SheetRow | null, row: SheetRow, note: string | null): SheetRow {
   if (note !== null) {
-    const { id: sheetId, revision, data, version } = row;
+    const { id: sheetId, revision, kind, data, version } = row;
     db()
       .insert(sheetRevisions)
-      .values({ sheetId, revision, data, version, note, byId: scope.person?.id, at: now() })
+      .values({ sheetId, revision, kind, data, version, note, byId: scope.person?.id, at: now() })
       .run();
     campaignChanged(
       row.campaignId,

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { RunningList } from "@/components/battle/running-list";
+import { SparringForm } from "@/components/battle/sparring-form";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader, Panel } from "@/components/ui/card";
@@ -12,8 +13,11 @@ import { listBattles } from "@/lib/server/procedures/battles";
 export const metadata = { title: "Battles" };
 
 export default async function BattlesPage({ params, searchParams }: RouteProps): Promise<ReactNode> {
-  const { id: campaignId, href, gm } = (await load(readCampaign, await params)).info;
-  const { label, running, finished } = await load(listBattles, { ...(await searchParams), campaignId });
+  const { id: campaignId, href, gm, me } = (await load(readCampaign, await params)).info;
+  const { label, running, finished, sparrers } = await load(listBattles, {
+    ...(await searchParams),
+    campaignId,
+  });
   return (
     <>
       <LiveRefresh campaignId={campaignId} steps />
@@ -34,6 +38,15 @@ export default async function BattlesPage({ params, searchParams }: RouteProps):
           <Empty>None now. {gm ? "Set one up with the button above." : "The GM sets them up."}</Empty>
         )}
       </Panel>
+      {me.role !== "spectator" && (
+        <Panel title="Spar against the computer" note="On your own, at any time. Nothing in it lasts.">
+          {sparrers.length > 0 ? (
+            <SparringForm sheets={sparrers} />
+          ) : (
+            <Empty>You can spar once you have an approved sheet that fights.</Empty>
+          )}
+        </Panel>
+      )}
       <Panel title="Finished">
         {finished.items.length === 0 && (
           <Empty>Finished ones are kept here, and can be replayed step by step.</Empty>

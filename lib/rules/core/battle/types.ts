@@ -148,6 +148,8 @@ export interface BattleRules<T extends BattleTypes> {
 
   /** Reserves can. It is never asked about one that is gone. */
   canFight(fighter: T["fighter"], state: StateOf<T>): boolean;
+  /** For the odds of falling, where one can stop fighting unharmed, as by fleeing. `canFight` by default. */
+  survived?(fighter: T["fighter"], state: StateOf<T>): boolean;
   /** In the fight. Never empty while two sides can fight. */
   waitingOn(state: StateOf<T>): Decision[];
   /** In the lobby and after the end too, for the choices that the game offers then. */

@@ -15,13 +15,19 @@ export default async function HistoryPage({
   searchParams,
 }: RouteProps<"sheetId">): Promise<ReactNode> {
   const { campaignId, sheetId } = await params;
-  const { tile, sheet, context } = await loadIn(campaignId, readSheet, { sheetId });
-  const { shown, revisions } = await load(readRevisions, { ...(await searchParams), sheetId });
+  const { tile } = await loadIn(campaignId, readSheet, { sheetId });
+  const {
+    sheet,
+    context,
+    summary,
+    revisions,
+    revision: shown,
+  } = await load(readRevisions, { ...(await searchParams), sheetId });
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem]">
       <TradingCard
-        tile={{ ...tile, name: shown.data.name || tile.name, summary: shown.summary }}
-        sheet={{ ...sheet, data: shown.data }}
+        tile={{ ...tile, kind: sheet.kind, name: sheet.data.name || tile.name, summary }}
+        sheet={sheet}
         context={context}
         concealed={false}
       />
@@ -39,7 +45,7 @@ export default async function HistoryPage({
               key={revision}
               href={`?revision=${revision}&page=${revisions.page}`}
               title={note}
-              aside={revision === shown.revision && <Badge tone="accent">Shown</Badge>}
+              aside={revision === shown && <Badge tone="accent">Shown</Badge>}
             >
               {by ?? "By the rules"} · <LocalTime at={at} />
             </RowLink>

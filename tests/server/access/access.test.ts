@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { hashPassword } from "@/lib/server/accounts/passwords";
+import { db } from "@/lib/server/core/hall";
+import { FAULT } from "@/lib/server/core/verb";
+import { PASSWORD } from "./actions.entries";
+import { accessFixture, ANYONE } from "./fixture";
+
+// Only what Next gives a request is replaced: who is signed in, its headers, and the call to redraw.
+const request = vi.hoisted(() => ({ user: null }));
+vi.mock("@/lib/server/accounts/session", () => ({
+  currentUser: async () => request.user,
+  startSession: async () => {},
+  endSession: async () => {},
+}));
+vi.mock("next/cache", () => ({ refresh() {} }));
+vi.mock("next/headers", () => ({ headers: async () => new Headers() }));
+vi.mock("next/server", async (original) => ({ ...(await original()), connection: async () => {} }));
+
+const ROOT = path.join(import.meta.dirname, "../../..");
+const TABLE = Object.assign(
+  {},
+  ...Object.values(import.meta.glob("./*.entries.ts", { eager: true, import: "entries" })),
+);
+const METHODS = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"];
+const leaves = (error) => /^NEXT_(REDIRECT|HTTP_ERROR_FALLBACK)/.test(error.digest) || Promise.reject(error);
+
+/** Every server action, route and page in the source, each as a function that says whether it let its caller in. */
+async function entryPoints() {
+  const found = {};
+  const files = ["app", "components", "lib"].flatMap((top) =>
+    readdirSync(path.join(ROOT, top), { recursive: true }).map((name) => `${top}/${name}`),
+  );
+  for (const file of files.filter((name) => /\.tsx?$/.test(name))) {
+    const load = () => import(path.join(ROOT, file));
+    const [, address, kind] = /^app(.*)\/(route|page)\.tsx?$/.exec(file) ?? [];
+    const props = ({ params = {} }) => ({
+      params: Promise.resolve(params),
+      searchParams: Promise.resolve({}),
+    });
+    if (/["']use server["']/.test(readFileSync(path.join(ROOT, file), "utf8"))) {
+      expect(file, "Server actions live in app/actions").toMatch(/^app\/actions\//);
+      for (const [name, action] of Object.entries(await load())) {
+        found[name] = async (input) => {
+          const result = await action(input).catch(leaves);
+          expect(result, name).not.toBe(FAULT);
+          return !result?.refused;
+        };
+      }
+    } else if (kind === "page") {
+      const page = (await load()).default;
+      found[address || "/"] = (input) =>
+        page(props(input)).then(Boolean, async (error) => !(await leaves(error)));
+    } else if (kind === "route") {
+      for (const [method, handle] of Object.entries(await load()).filter(([name]) =>
+        METHODS.includes(name),
+      )) {
+        found[`${method} ${address}`] = async (input) => {
+          const response = await handle(
+            new Request(input.url ?? "http://localhost/", { method, ...input.init }),
+            props(input),
+          );
+          await response.body?.cancel();
+          expect(response.status).toBeLessThan(500);
+          return response.ok;
+        };
+      }
+    }
+  }
+  return found;
+}
+
+const FOUND = await entryPoints();
+const HASH = await hashPassword(PASSWORD);
+
+function fingerprint() {
+  const client = db().$client;
+  const tables = client.prepare("select name from sqlite_master where type = 'table'").pluck().all();
+  return createHash("sha256")
+    .update(JSON.stringify(tables.map((name) => client.prepare(`select * from "${name}"`).all())))
+    .digest("hex");
+}
+
+describe("access", () => {
+  it("has a row for every entry point", () => {
+    expect(Object.keys(TABLE).toSorted()).toEqual(Object.keys(FOUND).toSorted());
+  });
+
+  it.each(Object.keys(TABLE))("to %s is for those in its row, and others change nothing", async (name) => {
+    const fixture = await accessFixture();
+    const client = db().$client;
+    client.prepare("update users set password_hash = ?").run(HASH);
+    const [allowed, inputFor] = TABLE[name];
+    const admitted = [];
+    for (const who of ANYONE) {
+      request.user = fixture.people[who];
+      client.exec("begin");
+      const input = await inputFor(fixture, request.user);
+      const before = fingerprint();
+      if (await FOUND[name](input)) admitted.push(who);
+      else expect(fingerprint(), who).toBe(before);
+      client.exec("rollback");
+    }
+    expect(admitted).toEqual(allowed);
+  });
+});

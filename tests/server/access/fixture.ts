@@ -1,0 +1,99 @@
+import sharp from "sharp";
+import { issueResetLink } from "@/lib/server/accounts/change-password";
+import { deleteCampaign } from "@/lib/server/campaigns/bin";
+import { createCampaign } from "@/lib/server/campaigns/create";
+import { addMember, removeMember } from "@/lib/server/campaigns/members";
+import { readSettings } from "@/lib/server/campaigns/settings";
+import { createScene } from "@/lib/server/journal/scenes";
+import { writePost } from "@/lib/server/journal/write";
+import { readLedger } from "@/lib/server/ledger/read";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { askTakeBack } from "@/lib/server/procedures/undo";
+import { createSheet } from "@/lib/server/sheets/create";
+import { deleteSheet } from "@/lib/server/sheets/manage";
+import { readSheet } from "@/lib/server/sheets/read";
+import { submitSheet } from "@/lib/server/sheets/review";
+import { saveSheet } from "@/lib/server/sheets/save";
+import { exportCampaign } from "@/lib/server/transfer/export";
+import { commandFor, voltageDuel } from "../../support/play";
+import { ok, openHall } from "../../support/server";
+
+/** Who is let in. Each list takes in those above it. */
+export const GM = ["gm"];
+export const OWNER = [...GM, "player"];
+export const PLAYERS = [...OWNER, "other player"];
+export const MEMBERS = [...PLAYERS, "spectator"];
+export const USERS = [...MEMBERS, "removed member", "other GM"];
+export const ANYONE = [...USERS, "stranger"];
+
+/** A campaign with one of everything in it, and one person of each kind. The GM is the site's admin too. */
+export async function accessFixture() {
+  const hall = openHall();
+  const duel = voltageDuel(hall);
+  const { campaign, gm, player, battle: procedureId, trainer } = duel;
+  const campaignId = campaign.id;
+  const people = {
+    gm,
+    player,
+    "other player": campaign.join("Other player"),
+    spectator: campaign.join("Spectator", "spectator"),
+    "removed member": campaign.join("Removed", "cogm"),
+    "other GM": hall.campaign("voltage", { gm: hall.user("Other GM") }).gm,
+    stranger: null,
+  };
+  ok(removeMember(gm, { campaignId, userId: people["removed member"].id }));
+  const draft = (submitted) => {
+    const { sheetId } = ok(createSheet(player, { campaignId, kind: "trainer" }));
+    const { data } = ok(readSheet(player, { sheetId: trainer })).sheet;
+    ok(saveSheet(player, { sheetId, revision: 1, data }));
+    if (submitted) ok(submitSheet(player, { sheetId, revision: 2 }));
+    return { sheetId, revision: submitted ? 3 : 2, data };
+  };
+  const binnedSheet = draft(false).sheetId;
+  ok(deleteSheet(player, { sheetId: binnedSheet }));
+  const binned = ok(createCampaign(gm, { game: "voltage", name: "Binned" }));
+  addMember(binned.campaignId, player.id, "cogm");
+  ok(deleteCampaign(gm, binned));
+  const league = hall.campaign("spheres", { gm });
+  for (const [who, role] of [
+    ["player", "player"],
+    ["other player", "player"],
+    ["spectator", "spectator"],
+  ])
+    addMember(league.id, people[who].id, role);
+  const { sceneId } = ok(createScene(player, { campaignId, kind: "scene", title: "A scene" }));
+  const { step } = ok(sendCommand(player, commandFor(campaign.look(player, procedureId), "End turn")));
+  ok(sendCommand(gm, commandFor(campaign.look(gm, procedureId), "End turn")));
+  const lobby = campaign.battle({ ...duel.setup, practice: true });
+  ok(sendCommand(player, commandFor(campaign.look(player, lobby), "Ready")));
+  ok(askTakeBack(player, { procedureId: lobby }));
+  const settings = ok(readSettings(gm, { campaignId }));
+  return {
+    ...duel,
+    hall,
+    people,
+    campaignId,
+    procedureId,
+    lobby,
+    step,
+    sceneId,
+    binned,
+    binnedSheet,
+    leagueId: league.id,
+    draft: draft(false),
+    submitted: draft(true),
+    otherTrainer: campaign.sheet(people["other player"], "trainer"),
+    spare: campaign.sheet(player, "pokemon", {}, { parentId: trainer }),
+    postId: ok(writePost(player, { sceneId, body: "A post" })).postId,
+    entryId: ok(readLedger(gm, { campaignId })).entries.items[0].id,
+    invite: settings.invites[0].token,
+    feedToken: settings.feedToken,
+    resetToken: issueResetLink(player.id).split("/").at(-1),
+    exported: ok(exportCampaign(gm, { campaignId })).bytes,
+    picture: new Blob([
+      await sharp({ create: { width: 4, height: 4, channels: 3, background: "red" } })
+        .png()
+        .toBuffer(),
+    ]),
+  };
+}
