@@ -31,7 +31,7 @@ export function SparringForm({ sheets }: { sheets: { id: string; name: string }[
         picked={sheetIds}
         onToggle={(id) => setSheetIds(toggled(sheetIds, id))}
       />
-      <Chips label="Against" chips={FOES} picked={[foes]} onToggle={setFoes} />
+      <Chips<typeof foes> label="Against" chips={FOES} picked={[foes]} onToggle={(value) => setFoes(value)} />
     </Form>
   );
 }
