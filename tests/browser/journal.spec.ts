@@ -1,0 +1,100 @@
+import {
+  button,
+  expect,
+  expectSound,
+  field,
+  joinAs,
+  newCampaign,
+  openTab,
+  PASSWORD,
+  PHONE,
+  shot,
+  test,
+} from "./support";
+
+const MARKUP = `<img src=x onerror="document.title='run'"> <script>alert(1)</script>`;
+
+async function newPage(page, kind, title) {
+  await button(page, kind).click();
+  await field(page, "Title").fill(title);
+  await button(page, "Create").click();
+  await expect(page.getByRole("heading", { name: title })).toBeVisible();
+}
+
+async function post(page, text) {
+  await field(page, "Your post").fill(text);
+  await button(page, "Post").click();
+  await expect(field(page, "Your post")).toHaveValue("");
+}
+
+test("a scene is written live, with dice, whispers, edits and search, and nothing typed is lost", async ({
+  gm,
+  visitor,
+}) => {
+  const { invite } = await newCampaign(gm, "Voltage");
+  const player = await visitor(PHONE);
+  await joinAs(player, invite, "<b>Player</b>");
+  await openTab(gm, "Journal");
+  await newPage(gm, "New scene", "At the ford");
+  await post(gm, `The river is **high**. ${MARKUP}`);
+  await field(gm, "For").selectOption("gm");
+  await post(gm, "A heron waits in ambush.");
+
+  await openTab(player, "Journal");
+  await expect(player.getByText("1 new")).toBeVisible();
+  await player.getByRole("link", { name: /At the ford/ }).click();
+  await expect(player.getByRole("article")).toHaveCount(1);
+  await expect(player.getByRole("article")).toContainText(MARKUP);
+
+  await test.step("fault: typing outlives a live update, a reload and an expired sign-in", async () => {
+    const text = "I wade in [[2d6+1]]";
+    await field(player, "Your post").fill(text);
+    await post(gm, "Rain begins.");
+    await expect(player.getByText("Rain begins.")).toBeVisible();
+    await player.reload();
+    await expect(field(player, "Your post")).toHaveValue(text);
+    await expect(player.getByText("3 words")).toBeVisible();
+    await player.context().clearCookies();
+    await player.reload();
+    await field(player, "Name").fill("<b>Player</b>");
+    await field(player, "Password").fill(PASSWORD);
+    await button(player, "Sign in").click();
+    await expect(field(player, "Your post")).toHaveValue(text);
+  });
+  await button(player, "Preview").click();
+  await expect(player.getByRole("region", { name: "Preview" })).toContainText("I wade in");
+  await button(player, "Post").click();
+  const theirs = gm.getByRole("article").filter({ hasText: "<b>Player</b>" });
+  const roll = await theirs.getByRole("group", { name: "Rolls" }).textContent();
+
+  await field(player, "Your post").fill("[[9999d6]]");
+  await button(player, "Post").click();
+  await expect(player.getByText("Roll from 1 to 100 dice")).toBeVisible();
+  await expect(field(player, "Your post")).toHaveValue("[[9999d6]]");
+  await button(player, "Edit").click();
+  await field(player, "Text").fill("I swim across [[2d6+1]]");
+  await button(player, "Save").click();
+  await expect(theirs).toContainText("I swim across");
+  await expect(theirs.getByRole("group", { name: "Rolls" })).toHaveText(roll);
+  await expectSound(player);
+  await shot(player, "scene-phone");
+  await shot(gm, "scene");
+  await button(theirs, "Edited").click();
+  await expect(gm.getByRole("dialog")).toContainText("I wade in");
+
+  await openTab(player, "Journal");
+  await player.getByRole("link", { name: "Notes" }).click();
+  await newPage(player, "New notes page", "The mill");
+  await field(player, "Text").fill("A heron nests on its roof.");
+  await button(player, "Save").click();
+  await expect(button(player, "Edit")).toBeVisible();
+  await openTab(player, "Journal");
+  await field(player, "Search the campaign").fill("heron");
+  await player.keyboard.press("Enter");
+  await expect(player.getByText("A heron nests")).toBeVisible();
+  await expect(player.getByText("ambush")).toHaveCount(0);
+  await expectSound(player);
+  await player.getByRole("link", { name: "Roll log" }).click();
+  await expect(player.getByText("2d6+1", { exact: true })).toBeVisible();
+  await expectSound(player);
+});
