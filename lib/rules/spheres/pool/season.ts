@@ -105,9 +105,10 @@ export const tournamentSeason: Job = {
   run(world) {
     const date = nextDate(world);
     if (world.now >= date.at) return draw(world, date);
-    const day = inLeagueZone(world.options, date.at).toLocaleString("en-GB", {
+    const day = new Date(date.id).toLocaleDateString("en-GB", {
       day: "numeric",
       month: "long",
+      timeZone: "UTC",
     });
     const text = `The NPC Pool tournament is drawn on ${day}. Players with no NPC in the Pool can sign up until then.`;
     return [

@@ -1,0 +1,177 @@
+import { readFileSync } from "node:fs";
+import {
+  approve,
+  button,
+  choose,
+  expect,
+  expectSound,
+  field,
+  handIn,
+  joinAs,
+  log,
+  newCampaign,
+  openSample,
+  openTab,
+  PHONE,
+  shot,
+  test,
+} from "./support";
+
+const group = (page, name) => page.getByRole("group", { name, exact: true });
+const dialog = (page) => page.getByRole("dialog");
+
+async function inspect(page, name) {
+  await shot(page, `spheres-${name}`);
+  await expectSound(page);
+}
+
+async function spend(page, name, spread) {
+  await field(page, "Name").fill(name);
+  for (const [attribute, bought] of Object.entries(spread))
+    await field(page, `${attribute} points`).fill(String(bought));
+}
+
+test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption and the Pool", async ({
+  gm,
+  visitor,
+}) => {
+  const { href, invite } = await newCampaign(gm, "Spheres");
+  const [ana, ben] = [await visitor(PHONE), await visitor()];
+  await joinAs(ana, invite, "Ana");
+  await button(ana, /^Hunter/).click();
+  await spend(ana, "Corin", { HP: 2, Attack: 9, Speed: 2 });
+  await expect(ana.getByText("This costs 13 points, but a new player starts with 10.").first()).toBeVisible();
+  await field(ana, "Attack points").fill("6");
+  await inspect(ana, "builder");
+  const corin = await handIn(ana);
+  await approve(gm, "Corin");
+
+  await joinAs(ben, invite, "Ben");
+  await field(ben, "Name").fill("Ilse");
+  await handIn(ben);
+  await approve(gm, "Ilse");
+  await button(ben, "Build a monster").click();
+  await ben.waitForURL(/edit$/);
+  await spend(ben, "Wick", { HP: 4, Attack: 3, Defense: 2, Speed: 1 });
+  await handIn(ben);
+  await approve(gm, "Wick");
+
+  await openTab(ana, "League");
+  await button(ana, "Issue a challenge").click();
+  await button(dialog(ana), /^Ilse/).click();
+  await field(ana, "Opening bid").fill("6");
+  await button(ana, "Send the challenge").click();
+  await expect(dialog(ana).getByRole("alert")).toContainText("Corin has 5 Challenge Points and can't bid 6.");
+  await field(ana, "Opening bid").fill("1");
+  await inspect(ana, "challenge");
+  await button(ana, "Send the challenge").click();
+  await ana.waitForURL(/\/p\//);
+  await ben.goto(ana.url());
+  await choose(ben, "Answer with a bid", [["Bid", 1]]);
+  await choose(ana, "Raise", [["Bid", 2]]);
+  await expect(ana.getByText("Guts × 2 so far")).toBeVisible();
+  await inspect(ana, "bidding");
+  await choose(ben, "End the bidding");
+  await choose(ben, "Fight");
+  for (const page of [ana, ben]) {
+    await page.getByRole("link", { name: "Go to the battle" }).click();
+    await choose(page, "Ready");
+  }
+  await gm.goto(ana.url());
+
+  await choose(ana, "Announce a kill", ["Wick"]);
+  await choose(ana, "Normal");
+  await expect(ben.getByRole("region", { name: "Board" }).getByText("Has chosen")).toBeVisible();
+  await expect(ben.getByText("Normal attack on Wick")).toHaveCount(0);
+  await expect(ben.getByRole("row", { name: /^Counter Normal/ })).toContainText("deal 148 / take 0");
+  await inspect(ben, "battle");
+  await choose(ben, "Counter", ["Normal"]);
+  await expect(log(ana)).toContainText("Corin takes its own attack: 120 damage.");
+
+  await choose(ana, "Burn-Out", ["Evolution"]);
+  await inspect(ana, "battle-phone");
+  await choose(ana, "Evolution");
+  await choose(ben, "Strong");
+  await expect(log(ben)).toContainText("Corin evolves to stage 1");
+  for (const hp of ["−70 / 400", "−400 / 400"]) {
+    await choose(ana, "Strong");
+    await choose(ben, "Strong");
+    await expect(ben.getByText(hp)).toBeVisible();
+  }
+
+  await choose(ana, "Absorb the Sphere");
+  await expect(
+    gm.getByText("Corin absorbs Wick's Sphere, and gains 10 points to spend on itself."),
+  ).toBeVisible();
+  await expect(gm.getByText(/^Corin gains 2 points/)).toBeVisible();
+  await inspect(gm, "result");
+  await choose(gm, "Confirm the result", []);
+
+  await ana.goto(corin);
+  await expect(ana.getByText(/Burn-Out \(Evolution\) in/)).toBeVisible();
+  await expect(ana.getByText(/Absorbed Wick in/)).toBeVisible();
+  await field(ana, "Points").fill("12");
+  await button(ana, "Buy for 12 points").click();
+  await expect(ana.getByText("Hunter · 22 TP · 2 Marks")).toBeVisible();
+  await inspect(ana, "sheet");
+
+  await ben.goto(`${href}/g/pool`);
+  await expect(group(ben, "The Pool today")).toContainText(/Total\s*22/);
+  await expect(ben.getByText("Wick was killed")).toBeVisible();
+  await inspect(ben, "pool");
+  const [download] = await Promise.all([
+    ben.waitForEvent("download"),
+    ben.getByRole("link", { name: "Download CSV" }).click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/Wick was killed.*Free points.*10/);
+});
+
+test("a referee's week in the Spheres sample, on a phone: a story, the catalogue, the Pool and a tournament", async ({
+  gm,
+}) => {
+  const { href } = await openSample(gm, "Spheres");
+  await gm.setViewportSize(PHONE);
+  await gm.goto(`${href}/g/stories`);
+  await field(gm, "Title").fill("The lock");
+  await field(gm, "Story").fill("Water ran out. ".repeat(220));
+  await gm.reload();
+  await expect(gm.getByText("660 words")).toBeVisible();
+  await button(gm, "Send to the referee").click();
+  await expect(gm.getByText("660 words: worth half a point")).toBeVisible();
+  await inspect(gm, "stories");
+  await gm.goto(href);
+  await choose(group(gm, "“The lock”, by Host"), "Approve and post");
+  await openTab(gm, "Stories");
+  await expect(gm.getByText("Ilse has half a point waiting for its pair.")).toBeVisible();
+
+  await openTab(gm, "Abilities");
+  await button(gm, "Edit Heal").click();
+  await field(gm, "HP a level").fill("75");
+  await button(gm, "Save").click();
+  await expect(dialog(gm)).toBeHidden();
+  await expect(gm.getByText(/regains 75 HP a level/)).toBeVisible();
+  await inspect(gm, "abilities");
+
+  await openTab(gm, "NPC Pool");
+  await button(gm, "Grant free points").click();
+  await button(dialog(gm), /^The Hollow Queen/).click();
+  await field(dialog(gm), "Cause").fill("She stirs");
+  await button(dialog(gm), "Grant").click();
+  await expect(gm.getByText("holding 19 (1 unspent)")).toBeVisible();
+  await inspect(gm, "pool-phone");
+
+  await openTab(gm, "Tournament");
+  for (const name of ["Ilse", "Corin", "Glimwing"]) {
+    await button(gm, `Sign up ${name}`).click();
+    await expect(button(gm, `Withdraw ${name}`)).toBeVisible();
+  }
+  await button(gm, "Draw it now").click();
+  await button(dialog(gm), "Draw").click();
+  await expect(gm.getByText("Bye", { exact: true })).toBeVisible();
+  await expect(button(gm, "Start the match")).toBeVisible();
+  await inspect(gm, "tournament");
+
+  await openTab(gm, "League");
+  await expect(gm.getByText("Yours: 3 Challenge Points")).toBeVisible();
+  await inspect(gm, "league");
+});
