@@ -15,6 +15,8 @@ export async function inspect(page, name) {
 }
 
 export async function pickSpecies(page, typed, species) {
+  // Filling in the text that is there already is no change, and opens no list.
+  await field(page, "Species").clear();
   await field(page, "Species").fill(typed);
   await page.getByRole("option", { name: species }).click();
 }
