@@ -149,6 +149,16 @@ describe("spheres.forfeit", () => {
     expect([league.stored(x), league.stored(y), ...league.challengePoints(x)]).toEqual([3, 0, 4]);
   });
 
+  it("runs in the lobby too", () => {
+    const { league, x, y } = pair();
+    const id = league.challenge(x, [y]);
+    league.do(y, id, "answerAndEnd");
+    league.do(y, id, "fight");
+    league.do(y, league.battleOf(id), "ready");
+    league.hall.wait(4 * DAY);
+    expect(league.state(league.battleOf(id)).result.text).toBe("Victory for Y");
+  });
+
   it("gives a live battle 30 minutes, less pauses and downtime, and only to the one it waits for", () => {
     const { league, x, y } = pair();
     const battle = league.duel(x, y, { live: true }, y, { live: true });

@@ -73,6 +73,7 @@ describe("spheres.pool-claim", () => {
   it("gives the killer both the claim and the Sphere, and builds no NPC beyond the claim", () => {
     const { league, x, keeper, npc } = hunt();
     const battle = league.slug(league.duel(x, npc, deadly, keeper), x, keeper);
+    expect(league.notices(x)).toMatch(/X may absorb Queen's Sphere/);
     league.do(x, battle, "wish");
     league.do(league.gm, battle, "confirm");
     expect([league.pool(), league.stored(keeper)]).toEqual([{ total: 30, held: 0, claimed: 7, free: 23 }, 0]);
@@ -196,14 +197,15 @@ describe("spheres.monster-death", () => {
 
 describe("spheres.tournament", () => {
   it.each([
-    ["sinceLastTournament", 33],
+    ["sinceLastTournament", 8],
     ["lastMonth", 3],
   ])("reminds, draws on the day, and pays the prize %s as a claim", (prize, amount) => {
     const league = openLeague({ options: { prize } });
-    const players = [league.member("X", "hunter", SLAYER, 3), league.member("Y"), league.member("Z")];
+    const players = [league.member("X", "hunter", SLAYER, 8), league.member("Y"), league.member("Z")];
     const [x] = players;
     for (const player of players)
       ok(league.deed(player, "signUp", { characterId: player.character, enter: true }));
+    ok(league.deed(x, "buy", { sheetId: x.character, item: "hp", count: 5 }));
     league.hall.wait(50 * DAY);
     expect(league.notices(x)).toMatch(/tournament is drawn on 1 March/);
     ok(league.deed(x, "buy", { sheetId: x.character, item: "hp", count: 3 }));
@@ -230,7 +232,12 @@ describe("spheres.tournament", () => {
 
   it("bars a player with an NPC, and pays a walkover no more than is free", () => {
     const league = openLeague();
-    const [x, y, keeper] = [league.member("X", "hunter"), league.member("Y"), league.member("Keeper")];
+    const [x, y, keeper] = [
+      league.member("X", "hunter", [1, 0, 0, 0], 9),
+      league.member("Y"),
+      league.member("Keeper"),
+    ];
+    ok(league.deed(x, "buy", { sheetId: x.character, item: "hp", count: 9 }));
     league.npc(keeper, "Queen", [6, 0, 0, 0]);
     const enter = (player) => league.deed(player, "signUp", { characterId: player.character, enter: true });
     expect(enter(keeper).refused).toMatch(/has an NPC in the Pool/);

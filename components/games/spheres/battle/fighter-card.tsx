@@ -42,7 +42,7 @@ export function FighterCard({ view, fighter }: Props): ReactNode {
       {floor < 0 && (
         <Bar label="To death" value={Math.min(max, hp - floor)} max={max} text={figure(hp - floor)} />
       )}
-      <dl className="flex flex-wrap justify-between gap-x-2 text-xs">
+      <dl className="flex flex-wrap gap-x-2 text-xs sm:gap-x-6">
         {(["attack", "defense", "speed"] as const).map((attribute) => (
           <div key={attribute}>
             <dt className="text-[0.65rem] text-muted">{ATTRIBUTE_NAMES[attribute]}</dt>

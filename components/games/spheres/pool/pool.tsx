@@ -109,14 +109,19 @@ function Ledger({ data }: PageProps<PoolPage>): ReactNode {
     <Panel title="Every entry" aside={download}>
       {data.lines.length === 0 && <Empty>Each change to the Pool will be listed here, with its cause.</Empty>}
       <Rows>
-        {data.lines.map(({ id, at, cause, from, to, amount, total, free }) => (
+        {data.lines.map(({ id, at, cause, from, to, amount, growth, total, free }) => (
           <Row
             key={id}
             title={cause}
-            aside={<span className="font-bold text-ink tabular-nums">{figure(amount)}</span>}
+            aside={
+              <span className="font-bold text-ink tabular-nums">
+                {growth > 0 && "+"}
+                {figure(growth || amount)}
+              </span>
+            }
           >
             <p>
-              {from} → {to}. Total {figure(total)}, free {figure(free)}.
+              {growth === 0 && `${from} → ${to}. `}Total {figure(total)}, free {figure(free)}.
             </p>
             <LocalTime at={at} />
           </Row>

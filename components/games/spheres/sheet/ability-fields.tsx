@@ -12,11 +12,11 @@ import type { Terms } from "@/lib/rules/spheres/sheets/terms";
 import { CLASS_TERMS, figure, points, type ClassId } from "@/lib/rules/spheres/vocabulary";
 import { ColourBadge } from "../parts";
 
-export function PriceBadge({ ability, classId }: { ability: Ability; classId: ClassId }): ReactNode {
+function PriceBadge({ ability, classId }: { ability: Ability; classId: ClassId }): ReactNode {
   const { half, double } = CLASS_TERMS[classId];
   const price = `${figure(ability.price)} a level`;
-  if (ability.colour === half) return <Badge tone="good">Half of {price}</Badge>;
-  return ability.colour === double ? <Badge tone="warn">Double {price}</Badge> : <Badge>{price}</Badge>;
+  if (ability.colour === half) return <Badge tone="good">{price}, halved</Badge>;
+  return ability.colour === double ? <Badge tone="warn">{price}, doubled</Badge> : <Badge>{price}</Badge>;
 }
 
 interface Props {

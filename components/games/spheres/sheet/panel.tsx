@@ -12,7 +12,7 @@ import { Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
 import { isTamer, type Build, type BuildSheet } from "@/lib/rules/spheres/sheets/build";
 import type { SheetPanel } from "@/lib/rules/spheres/sheets/panel";
-import { points, type Caste } from "@/lib/rules/spheres/vocabulary";
+import { figure, points, type Caste } from "@/lib/rules/spheres/vocabulary";
 import { Figure } from "../parts";
 import { CASTE_OPTIONS } from "./past-fields";
 import { Shop } from "./shop";
@@ -33,23 +33,16 @@ export default function SheetPanels({ sheet, data }: Props): ReactNode {
 
 function Points({ sheet, data }: Props): ReactNode {
   const { purse, books, frozen, mine } = data;
-  const npc = sheet.kind === "npc";
+  const [own, common] =
+    sheet.kind === "npc"
+      ? ["held unspent", sheet.ownerId ? "claimed" : "free in the Pool"]
+      : ["earmarked", "stored"];
+  const source = `${purse.own > 0 ? `${figure(purse.own)} ${own}, then ` : ""}${figure(purse.common)} ${common}`;
   return (
     <Panel title="Points">
       <dl className="grid grid-cols-2 gap-2">
-        <Figure
-          label={npc ? (sheet.ownerId ? "Claim" : "Free in the Pool") : "Stored"}
-          value={purse.common}
-          note={books?.halves ? "and half a point from writing" : undefined}
-        />
-        {!isTamer(sheet) && (
-          <Figure
-            label={npc ? "Held, unspent" : "Earmarked"}
-            value={purse.own}
-            note={`For ${sheet.data.name} alone`}
-          />
-        )}
-        {books && <Figure label="Player's total" value={books.total} />}
+        <Figure label="Can spend" value={purse.own + purse.common} note={source} />
+        {books && <Figure label="Player's total" value={books.total} note="Spent, stored and earmarked" />}
       </dl>
       {mine && !isTamer(sheet) && (frozen ? <Notice>{frozen}</Notice> : <Shop sheet={sheet} data={data} />)}
     </Panel>

@@ -1,19 +1,20 @@
 import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field, type PickOption } from "../../core/choice";
-import { refuse, type Refusal } from "../../core/refusal";
-import { effectText } from "../catalogue";
+import { refuse } from "../../core/refusal";
+import type { AbilityEffect } from "../catalogue";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, figure, points, STANCES, type Stance } from "../vocabulary";
-import { alliesOf, attributeOf, foesOf, levelIn, stageOf } from "./fighter";
+import { burnChoices } from "./burn-choices";
+import { alliesOf, attributeOf, foesOf, levelIn } from "./fighter";
 import { decisionId } from "./flow";
 import { asPlanned } from "./preview";
 import { outpaces } from "./round";
 import { EVERYONE, SEVERAL, type Fighter, type Power, type View } from "./types";
 
-export const STANCE_TINTS: Record<Stance, string> = { Strong: "#dc2626", Normal: "#64748b", Weak: "#2563eb" };
+const STANCE_TINTS: Record<Stance, string> = { Strong: "#dc2626", Normal: "#64748b", Weak: "#2563eb" };
 
 const STANCE_OPTIONS = STANCES.map((stance) => ({ value: stance, label: stance }));
 
-type Draft = Omit<Choice, "seat" | "decision" | "group">;
+export type Draft = Omit<Choice, "seat" | "decision" | "group">;
 
 /** One fighter's actions. Once one is sealed they move aside, and still change it. */
 export function actionChoices(view: View, actual: Fighter): Choice[] {
@@ -42,7 +43,7 @@ function attack(me: Fighter, foes: Fighter[], stance: Stance): Draft {
   const draft = {
     command: { type: "attack", who: me.id, stance },
     label: stance,
-    detail: `Attack ${figure(force)}, Defense ${figure(attributeOf(me, "defense", stance))}`,
+    detail: `Attack\u00a0${figure(force)}, Defense\u00a0${figure(attributeOf(me, "defense", stance))}`,
     tint: STANCE_TINTS[stance],
   };
   const [only] = foes;
@@ -121,6 +122,18 @@ function protect(me: Fighter, allies: Fighter[], foes: Fighter[]): Draft {
   };
 }
 
+/** Short enough for a button. */
+function powerDetail({ effect, amount, level, text }: Power): string {
+  const details: Partial<Record<AbilityEffect, string>> = {
+    evolution: "Go up a stage",
+    powerUp: `One attribute +${amount * level}%`,
+    heal: `Restore ${figure(amount * level)} HP`,
+    disable: `Stop an ability for ${points(amount * level, "round")}`,
+    fusion: "Become one with an ally",
+  };
+  return details[effect] ?? text;
+}
+
 function powerChoice(view: View, me: Fighter, power: Power, allies: Fighter[], foes: Fighter[]): Draft[] {
   const offer = (problem: string | false, fields?: () => Field[]): Draft[] => {
     const off = power.offUntil > 0 && `It is Disabled until the end of round ${power.offUntil}.`;
@@ -131,7 +144,7 @@ function powerChoice(view: View, me: Fighter, power: Power, allies: Fighter[], f
       {
         command,
         label: power.name,
-        detail: effectText(power, power.level),
+        detail: powerDetail(power),
         tint: "#d97706",
         disabled,
         fields,
@@ -189,56 +202,4 @@ function powerChoice(view: View, me: Fighter, power: Power, allies: Fighter[], f
     default:
       return [];
   }
-}
-
-function burnProblem(view: View, me: Fighter): Refusal | undefined {
-  if (me.nature !== "player") {
-    return refuse("spheres.burn-out", `${me.nature === "tamer" ? "A Tamer" : "An NPC"} can't burn out.`);
-  }
-  if (me.burnOut) return refuse("spheres.burn-out", "It has burnt out once in this battle.");
-  const any = view.board.catalogue.some((ability) => burnable(me, ability));
-  return any ? undefined : refuse("spheres.burn-out", "It has nothing left to gain.");
-}
-
-function burnable(me: Fighter, ability: View["board"]["catalogue"][number]): boolean {
-  const level = me.powers.find(({ id }) => id === ability.id)?.level ?? 0;
-  return !ability.passive && !ability.withdrawn && level < ability.topLevel;
-}
-
-/** spheres.burn-out: sealed beside the action, so that the action can use what it brings. */
-function burnChoices(view: View, me: Fighter): Draft[] {
-  const { catalogue, burns, actions } = view.board;
-  const declared = catalogue.find(({ id }) => id === burns[me.id]);
-  if (declared) {
-    const action = actions[me.id];
-    const spread = action?.type === "attack" && (action.target === EVERYONE || action.target === SEVERAL);
-    const relies = spread || (action?.type === "use" && action.power === declared.id);
-    const disabled = relies
-      ? refuse("spheres.burn-out", "Its action may need it. Change that first.")
-      : undefined;
-    return [
-      { command: { type: "coolDown", who: me.id }, label: "Take back the Burn-Out", aside: true, disabled },
-    ];
-  }
-  const options = (): PickOption[] =>
-    catalogue
-      .filter(({ withdrawn }) => !withdrawn)
-      .map((ability) => {
-        const level = (me.powers.find(({ id }) => id === ability.id)?.level ?? 0) + 1;
-        if (burnable(me, ability))
-          return { value: ability.id, label: `${ability.name} ${level}`, detail: effectText(ability, level) };
-        const why = ability.passive ? "It is passive." : "It is at its top level.";
-        return { value: ability.id, label: ability.name, disabled: refuse("spheres.burn-out", why) };
-      });
-  return [
-    {
-      command: { type: "burnOut", who: me.id },
-      label: "Burn-Out",
-      detail: `Gain a level, and ${points(stageOf(me) + 1, "Sphere Mark")}; then choose an action`,
-      tint: "#ea580c",
-      aside: me.nature !== "player",
-      disabled: burnProblem(view, me),
-      fields: () => [pick("ability", "Ability", options())],
-    },
-  ];
 }

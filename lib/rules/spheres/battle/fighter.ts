@@ -82,7 +82,7 @@ export function speedOf(fighter: Fighter): number {
   return attributeOf(fighter, "speed");
 }
 
-/** The multipliers behind an attribute, for the log: base, then each factor that isn't 1, with its name. */
+/** The multipliers behind an attribute, for the log. */
 export interface Working {
   value: number;
   parts: { base: number; stage: number; guts: number; percent: number }[];

@@ -18,11 +18,23 @@ import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingO
 import { settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";
+import { absorptionsOf } from "./verdict";
 import { boardView, speedOrder } from "./view";
 
 function afterDeparture(state: State, step: BattleStep): void {
   dropIdleHunts(state, step);
   playIfAllIn(state, step);
+}
+
+/** spheres.absorb: the result waits for the referee alone, so a player with a Sphere to take is told. */
+function offerSpheres(state: State, step: BattleStep): void {
+  for (const { victim, candidates } of absorptionsOf(state, step.world)) {
+    for (const { name, seat } of candidates.map(({ id }) => fighterById(state, id))) {
+      const people = state.seats.flatMap(({ id, holder }) => (id === seat && holder) || []);
+      const text = `${name} may absorb ${fighterById(state, victim).name}'s Sphere. Say so in “${state.title}”.`;
+      step.effect({ type: "notify", people, text, link: { page: "league" } });
+    }
+  }
 }
 
 const framed = defineBattle<Types>({
@@ -61,15 +73,16 @@ const framed = defineBattle<Types>({
     forfeit(state, decisions, step);
     afterDeparture(state, step);
   },
+  ended: offerSpheres,
   view: boardView,
   order: speedOrder,
   choices: battleChoices,
   describe,
-  settlement: (state, facts) => settlementOf(state, facts).lines,
+  settlement: (state, facts) => settlementOf(state, facts).lines.map(({ text }) => text),
   settleFields,
   settle(state, answers, step) {
     const { lines, effects } = settlementOf(state, step.world, answers);
-    for (const line of lines) step.emit(said(line, "spheres.battle-reward"));
+    lines.forEach(step.emit);
     effects.forEach(step.effect);
   },
   suggest,

@@ -11,6 +11,7 @@ import { FREE, heldBy, movePool, shareOut } from "../pool/accounts";
 import { matchWon } from "../pool/tournament";
 import type { Build } from "../sheets/build";
 import { EARMARKED, figure, points, POINTS } from "../vocabulary";
+import { said, type SaidEvent } from "./events";
 import type { Fighter, State, View } from "./types";
 import {
   absorptionsOf,
@@ -27,7 +28,7 @@ const NOBODY = "nobody";
 
 /** What a result does, both in words and as effects, so that the two can't disagree. */
 export interface Settlement {
-  lines: string[];
+  lines: SaidEvent[];
   effects: Effect[];
 }
 
@@ -66,7 +67,7 @@ export function settlementOf(state: State, facts: Facts, answers?: RawCommand): 
     bury(plan, state, facts, fighter, absorbers.get(fighter));
   }
   for (const { sheetId, name } of fighters.filter((each) => each.nature === "motd" && !lost.includes(each))) {
-    plan.lines.push(`${name} has had its day, and retires.`);
+    plan.lines.push(said(`${name} has had its day, and retires.`, "spheres.motd"));
     plan.effects.push({
       type: "changeSheet",
       id: sheetId,
@@ -78,11 +79,15 @@ export function settlementOf(state: State, facts: Facts, answers?: RawCommand): 
   if (match) {
     const winner = state.combatants.find(({ side }) => side === state.result?.winner)?.earner;
     plan.lines.push(
-      winner ? "The winner goes through in the tournament." : "The match is to be played again.",
+      said(
+        winner ? "The winner goes through in the tournament." : "The match is to be played again.",
+        "spheres.tournament",
+      ),
     );
     if (winner) plan.effects.push(...matchWon(facts, match, winner));
   }
-  if (plan.lines.length === 0) plan.lines.push("An unofficial battle earns nothing.");
+  if (plan.lines.length === 0)
+    plan.lines.push(said("An unofficial battle earns nothing.", "spheres.challenge-points"));
   return plan;
 }
 
@@ -94,7 +99,12 @@ function payRewards({ lines, effects }: Settlement, state: State, facts: Facts):
       countResult(facts, earner, won ? "wins" : state.result?.winner || amount === 0 ? "losses" : "draws"),
     );
     if (state.combatants.some((each) => each.sheetId === earner && isKilled(state, each))) continue;
-    lines.push(`${character.data.name} gains ${amount === 0 ? "nothing" : points(amount)}: ${why}.`);
+    lines.push(
+      said(
+        `${character.data.name} gains ${amount === 0 ? "nothing" : points(amount)} (${why}).`,
+        "spheres.battle-reward",
+      ),
+    );
     const reason = `${state.title}: ${why}`;
     effects.push(
       pay({
@@ -124,7 +134,10 @@ function absorb(plan: Settlement, state: State, facts: Facts, answers?: RawComma
       const offers = willing.map(({ id, gain }) => `${fighterById(state, id).name} (for ${points(gain)})`);
       const open = !answers && offers.length > 0;
       plan.lines.push(
-        `${open ? `${listOf(offers, "or")} may absorb` : "Nobody absorbs"} ${victim.name}'s Sphere.`,
+        said(
+          `${open ? `${listOf(offers, "or")} may absorb` : "Nobody absorbs"} ${victim.name}'s Sphere.`,
+          "spheres.absorb",
+        ),
       );
       continue;
     }
@@ -133,7 +146,10 @@ function absorb(plan: Settlement, state: State, facts: Facts, answers?: RawComma
     const [to, reason] = [sheetAccount(absorber.sheetId), `${absorber.name} absorbed ${victim.name}`];
     absorbers.set(victim, absorber);
     plan.lines.push(
-      `${absorber.name} absorbs ${victim.name}'s Sphere, and gains ${points(amount)} to spend on itself.`,
+      said(
+        `${absorber.name} absorbs ${victim.name}'s Sphere, and gains ${points(amount)} to spend on itself.`,
+        "spheres.absorb",
+      ),
     );
     if (absorber.nature === "player") {
       plan.effects.push(pay({ currency: EARMARKED, from: BANK, to, amount, reason, rule: "spheres.absorb" }));
@@ -164,7 +180,7 @@ function giveMarks(plan: Settlement, state: State, facts: Facts, absorbers: Map<
       marks.reduce((total, { count }) => total + count, 0),
       "Sphere Mark",
     );
-    plan.lines.push(`${fighter.name} gains ${gained}.`);
+    plan.lines.push(said(`${fighter.name} gains ${gained}.`, "spheres.marks"));
     plan.effects.push(
       changeData(sheet, { ...sheet.data, marks: [...sheet.data.marks, ...marks] }, `Gained ${gained}`),
     );
@@ -191,7 +207,9 @@ function bury(
       claimants.length > 0
         ? `${names} may claim ${share}${claimants.length > 1 ? " each" : ""}`
         : "nobody has a claim";
-    lines.push(`${name} is gone for good. It held ${points(held)} of the Pool: ${fate}.`);
+    lines.push(
+      said(`${name} is gone for good. It held ${points(held)} of the Pool: ${fate}.`, "spheres.pool-claim"),
+    );
     effects.push(
       ...shareOut(sheet, held, claimants, `${name}: ${note.charAt(0).toLowerCase()}${note.slice(1)}`),
     );
@@ -201,9 +219,10 @@ function bury(
     const orphans = followersOf(facts, sheet.id).filter(({ id, hidden }) => !dead(id) && !hidden);
     const left =
       orphans.length > 0 ? ` Left to the Pool as NPCs: ${listOf(orphans.map(({ data }) => data.name))}.` : "";
-    lines.push(`${name} is dead, and its player starts over.${left}`);
+    lines.push(said(`${name} is dead, and its player starts over.${left}`, "spheres.character-death"));
     const text = `${name} was killed. Build a new character to start over.`;
     effects.push({ type: "notify", people: [sheet.ownerId], text, link: { page: "league" } });
-  } else lines.push(`${name} is dead, and its ${points(fighter.tp)} die with it.`);
+  } else
+    lines.push(said(`${name} is dead, and its ${points(fighter.tp)} die with it.`, "spheres.monster-death"));
   effects.push({ type: "changeSheet", id: sheet.id, change: { status: "dead" }, note });
 }

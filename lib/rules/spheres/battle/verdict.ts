@@ -44,7 +44,7 @@ export function rewardsOf(state: State): Reward[] {
     if (theirs.some(({ fate }) => fate === "forfeited"))
       return { earner, won: false, amount: 0, why: "an automatic loss" };
     const won = theirs.some(({ side, gone }) => side === winner && !gone);
-    if (!won) return { earner, won, amount: 1, why: "1 for taking part" };
+    if (!won) return { earner, won, amount: 1, why: "for taking part" };
     const bonus = Math.ceil(losers / winners);
     return {
       earner,

@@ -3,12 +3,12 @@ import { pay, type Effect } from "../../core/effect";
 import type { Job } from "../../core/game";
 import { BANK } from "../../core/ledger";
 import type { Options } from "../../core/options";
+import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { WEEKDAYS, zoneId } from "../options";
+import type { BuildSheet } from "../sheets/build";
 import { CHALLENGE_POINTS, DAY, WEEKLY_POINTS } from "../vocabulary";
 import { challengeAccount, living } from "./roster";
-import { isUnfinished } from "../../core/sheet";
-import type { BuildSheet } from "../sheets/build";
 
 export interface Reset {
   /** When it was due, and when it ran: later, if the server was off. */

@@ -10,6 +10,9 @@ import { POOL } from "../vocabulary";
  */
 export const FREE = "pool:free";
 
+/** The rule on the entry of a veteran who moves in, whose points are not new to the league. */
+export const MOVING_IN = "spheres.start";
+
 /** What a sheet adds to the Pool's total. */
 export function contributionOf(sheet: BuildSheet | null): number {
   if (sheet?.status !== "approved" || sheet.ownerId === null) return 0;

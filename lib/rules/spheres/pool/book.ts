@@ -21,6 +21,8 @@ export interface PoolLine extends PoolFigures {
   from: string;
   to: string;
   amount: number;
+  /** What it did to the total: 0 for a move within the Pool. */
+  growth: number;
 }
 
 export const UNSEEN = "A hidden sheet";
@@ -56,6 +58,16 @@ export function poolBook(person: Person, facts: Facts): PoolLine[] {
     book(to, amount);
     const ends = { from: nameFor(from), to: nameFor(to) };
     const veiled = !isGm(person) && (secret || ends.from === UNSEEN || ends.to === UNSEEN);
-    return { id, at, amount, rule, ...ends, ...figures, cause: veiled ? "Known to the referees" : reason };
+    const growth = from === BANK ? amount : to === BANK ? -amount : 0;
+    return {
+      id,
+      at,
+      amount,
+      growth,
+      rule,
+      ...ends,
+      ...figures,
+      cause: veiled ? "Known to the referees" : reason,
+    };
   });
 }

@@ -1,15 +1,18 @@
 import type { Effect } from "../../core/effect";
 import { BANK, sheetAccount } from "../../core/ledger";
+import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { spentOn, type BuildSheet } from "../sheets/build";
-import { contributionOf, FREE, fundFor, fundOf, heldBy, movePool } from "./accounts";
+import { contributionOf, FREE, fundFor, fundOf, heldBy, movePool, MOVING_IN } from "./accounts";
 
 /** spheres.pool: the entries that one change to a sheet causes. */
 export function followPool(before: BuildSheet | null, after: BuildSheet, facts: Facts): Effect[] {
   const growth = contributionOf(after) - contributionOf(before);
   const [from, to] = growth > 0 ? [BANK, FREE] : [FREE, BANK];
   const reason = `${after.data.name} ${whatHappened(before, after, growth)}`;
-  const total = growth === 0 ? [] : [movePool(from, to, Math.abs(growth), reason, { secret: after.hidden })];
+  const rule = after.veteran && (before === null || isUnfinished(before)) ? MOVING_IN : "spheres.pool";
+  const total =
+    growth === 0 ? [] : [movePool(from, to, Math.abs(growth), reason, { rule, secret: after.hidden })];
   return after.kind === "npc" ? [...total, ...followNpc(before, after, facts)] : total;
 }
 
@@ -18,7 +21,7 @@ function whatHappened(before: BuildSheet | null, after: BuildSheet, growth: numb
   if (after.status === "retired") return "retired";
   if (after.kind === "npc") return "is no longer tamed";
   if (before?.status === "retired") return "is back in play";
-  if (before?.status !== "approved") return "joined the league";
+  if (before?.status !== "approved") return after.veteran ? "moved in" : "joined the league";
   if (before.ownerId !== after.ownerId) return "changed hands";
   return growth > 0 ? "grew stronger" : "had points taken back";
 }
@@ -39,7 +42,7 @@ function followNpc(before: BuildSheet | null, npc: BuildSheet, facts: Facts): Ef
     return [movePool(FREE, account, lacking, reason, { rule: "spheres.character-death", secret })];
   }
   const grows = before?.status === "approved";
-  if (npc.veteran && !grows) return [movePool(FREE, account, lacking, `${name} moves in`, { secret })];
+  if (npc.veteran && !grows) return [movePool(FREE, account, lacking, `${name} moved in`, { secret })];
   const funded = Math.min(lacking, fundFor(facts, npc));
   const reason = `${name} ${grows ? "grew stronger" : "was built"}`;
   return [

@@ -1,6 +1,6 @@
 import type { GamePage, Report } from "../../core/game";
 import { isGm } from "../../core/people";
-import { controls, maySee } from "../../core/sheet";
+import { maySee } from "../../core/sheet";
 import { sum } from "../../core/words";
 import { nameOf } from "../../core/world";
 import { living, playerCharacters } from "../league/roster";
@@ -116,7 +116,7 @@ export const tournamentPage: GamePage<TournamentPage> = {
     return {
       next: { at, entrants, prize: prizeAt(facts, facts.now), free: freePoints(facts) },
       mine: playerCharacters(facts)
-        .filter((sheet) => sheet.ownerId === person.id && controls(person, sheet))
+        .filter((sheet) => sheet.ownerId === person.id)
         .map((sheet) => ({
           id: sheet.id,
           name: sheet.data.name,

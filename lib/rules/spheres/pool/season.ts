@@ -9,6 +9,7 @@ import { inLeagueZone } from "../league/reset";
 import { inPlay, living } from "../league/roster";
 import type { BuildSheet } from "../sheets/build";
 import { DAY, points, POOL } from "../vocabulary";
+import { MOVING_IN } from "./accounts";
 import {
   drawBracket,
   saveTournament,
@@ -46,7 +47,9 @@ export function prizeAt(facts: Facts, until: number): number {
   const held = tournaments(facts).findLast(({ rounds }) => rounds.length > 0);
   const monthAgo = inLeagueZone(facts.options, until).subtract({ months: 1 }).epochMilliseconds;
   const since = Math.max(held?.drawnAt ?? -1, facts.options.prize === "lastMonth" ? monthAgo : -1);
-  const changes = facts.entries(POOL, BANK).filter(({ at }) => at > since && at <= until);
+  const changes = facts
+    .entries(POOL, BANK)
+    .filter(({ at, rule }) => at > since && at <= until && rule !== MOVING_IN);
   return Math.max(0, sum(changes.map(({ from, amount }) => (from === BANK ? amount : -amount))));
 }
 

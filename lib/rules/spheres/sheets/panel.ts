@@ -1,11 +1,9 @@
-import { sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import { controls, maySee } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { catalogueOf, type Ability } from "../catalogue";
 import { isStranded, possibleHosts } from "../league/joining";
 import { followersOf, joiningOf, joinings, playerTotal, sheetOf } from "../league/roster";
-import { HALVES } from "../vocabulary";
 import { isTamer, type BuildSheet } from "./build";
 import { frozen, purchasesOf, purseOf, type Purchase } from "./purchases";
 
@@ -20,7 +18,7 @@ export interface SheetPanel {
   catalogue: Ability[];
   purse: { own: number; common: number };
   /** A character's alone. */
-  books: { total: number; halves: number } | null;
+  books: { total: number } | null;
   frozen: string | null;
   purchases: (Purchase & { id: string })[];
   tamer: {
@@ -37,16 +35,12 @@ const named = ({ id, data }: BuildSheet): Named => ({ id, name: data.name });
 export function panelFor(sheet: BuildSheet, person: Person, facts: Facts): SheetPanel | null {
   if (sheet.status !== "approved") return null;
   const mine = controls(person, sheet);
-  const books = sheet.kind === "character" && {
-    total: playerTotal(facts, sheet),
-    halves: facts.balance(HALVES, sheetAccount(sheet.id)),
-  };
   return {
     mine,
     referee: isGm(person),
     catalogue: catalogueOf(facts),
     purse: purseOf(facts, sheet),
-    books: books || null,
+    books: sheet.kind === "character" ? { total: playerTotal(facts, sheet) } : null,
     frozen: frozen(facts, sheet)?.refused ?? null,
     purchases: mine ? purchasesOf(facts, sheet.id).slice(-20).reverse() : [],
     tamer: mine && isTamer(sheet) ? tamerPart(sheet, person, facts) : null,

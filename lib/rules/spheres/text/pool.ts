@@ -71,7 +71,7 @@ export const NPCS: Chapter = {
       text: "On 1 December, and every three months after, the Pool's new points are fought for in unofficial battles. Any player without an NPC in the Pool can enter, and all are reminded when it is near.",
       rulings: [
         "It is a knockout with a random draw, and byes where the numbers need them. A drawn match is played again.",
-        "The new points are the Pool's net growth up to the draw. The winner has them as a claim, up to what is free at that time.",
+        "The new points are the Pool's net growth up to the draw, not counting veterans who move in. The winner has them as a claim, up to what is free at that time.",
         "The reminder comes a week ahead. A referee may draw early, or give a walkover.",
       ],
     },
