@@ -23,11 +23,8 @@ export function actionChoices(view: View, actual: Fighter): Choice[] {
   const foes = foesOf(board.fighters, me);
   const allies = alliesOf(board.fighters, me);
   const aside = board.chosen.includes(me.id);
-  const common = {
-    seat: me.seat,
-    decision: decisionId(view.round, me),
-    group: aside ? `Change ${me.name}'s action` : me.name,
-  };
+  const decision = decisionId(view.round, me);
+  const group = aside ? `Change ${me.name}'s action` : me.name;
   const drafts = [
     ...STANCES.map((stance) => attack(me, foes, stance)),
     counter(view, me, foes),
@@ -35,20 +32,34 @@ export function actionChoices(view: View, actual: Fighter): Choice[] {
     ...me.powers.flatMap((power) => powerChoice(view, me, power, allies, foes)),
     ...burnChoices(view, actual),
   ];
-  return drafts.map((draft) => ({ ...common, ...draft, aside: aside || draft.aside }));
+  // Spelt out, since spreading drafts of so many shapes took a quarter of a simulation's time.
+  return drafts.map(({ command, label, detail, tint, disabled, fields, aside: tucked }) => ({
+    command,
+    label,
+    detail,
+    tint,
+    disabled,
+    fields,
+    decision,
+    group,
+    seat: me.seat,
+    aside: aside || tucked,
+  }));
 }
 
+/** Against a lone foe the target is part of the choice, which is then made in one tap. */
 function attack(me: Fighter, foes: Fighter[], stance: Stance): Draft {
   const force = attributeOf(me, "attack", stance);
-  const draft = {
-    command: { type: "attack", who: me.id, stance },
+  const only = foes.length === 1 ? foes[0] : undefined;
+  return {
+    command: only
+      ? { type: "attack", who: me.id, stance, target: only.id }
+      : { type: "attack", who: me.id, stance },
     label: stance,
     detail: `Attack\u00a0${figure(force)}, Defense\u00a0${figure(attributeOf(me, "defense", stance))}`,
     tint: STANCE_TINTS[stance],
+    fields: only ? undefined : () => [pick("target", "Target", targetOptions(me, foes, force))],
   };
-  const [only] = foes;
-  if (only && foes.length === 1) return { ...draft, command: { ...draft.command, target: only.id } };
-  return { ...draft, fields: () => [pick("target", "Target", targetOptions(me, foes, force))] };
 }
 
 function targetOptions(me: Fighter, foes: Fighter[], force: number): PickOption[] {
@@ -74,28 +85,32 @@ function targetOptions(me: Fighter, foes: Fighter[], force: number): PickOption[
   ];
 }
 
+function guessField(foe: Fighter): Field {
+  const options = STANCES.map((stance) => ({
+    value: stance,
+    label: stance,
+    detail: `${figure(attributeOf(foe, "attack", stance))} comes back if you are right`,
+  }));
+  return pick("guess", `${foe.name}'s stance`, options);
+}
+
+function opponentField(foes: Fighter[]): Field {
+  return pick(
+    "target",
+    "Opponent",
+    foes.map((foe) => ({ ...tokenOption(foe), next: [guessField(foe)] })),
+  );
+}
+
 function counter(view: View, me: Fighter, foes: Fighter[]): Draft {
-  const guess = (foe: Fighter): Field =>
-    pick(
-      "guess",
-      `${foe.name}'s stance`,
-      STANCE_OPTIONS.map((option) => ({
-        ...option,
-        detail: `${figure(attributeOf(foe, "attack", option.value))} comes back if you are right`,
-      })),
-    );
-  const draft = {
-    command: { type: "counter", who: me.id },
+  const only = foes.length === 1 ? foes[0] : undefined;
+  return {
+    command: only ? { type: "counter", who: me.id, target: only.id } : { type: "counter", who: me.id },
     label: "Counter",
-    detail: `Guess their stance${view.options.counterAttacks === "no" ? "" : ", then strike"}`,
+    detail: view.options.counterAttacks === "no" ? "Guess their stance" : "Guess their stance, then strike",
     tint: "#9333ea",
+    fields: () => [only ? guessField(only) : opponentField(foes)],
   };
-  const [only] = foes;
-  if (only && foes.length === 1) {
-    return { ...draft, command: { ...draft.command, target: only.id }, fields: () => [guess(only)] };
-  }
-  const options = (): PickOption[] => foes.map((foe) => ({ ...tokenOption(foe), next: [guess(foe)] }));
-  return { ...draft, fields: () => [pick("target", "Opponent", options())] };
 }
 
 function protect(me: Fighter, allies: Fighter[], foes: Fighter[]): Draft {

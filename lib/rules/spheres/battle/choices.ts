@@ -34,7 +34,9 @@ function seatChoices({ board, seats }: View, one: Fighter, several: boolean): Ch
     : fresh.length === 0 && "There is nobody else to name this round.";
   const choices: Choice[] = [
     {
-      ...common,
+      seat,
+      decision: null,
+      group: common.group,
       command: { type: "announce", seat },
       label: "Announce a kill",
       detail: "Everyone is told",

@@ -26,7 +26,7 @@ export interface SaidEvent extends GameEvent {
 export type SpheresEvent = HitEvent | SaidEvent;
 
 export function said(text: string, rule: string, pop?: SaidEvent["pop"]): SaidEvent {
-  return { type: "said", rules: [rule], text, ...(pop && { pop }) };
+  return pop ? { type: "said", rules: [rule], text, pop } : { type: "said", rules: [rule], text };
 }
 
 const STANCE_FACTORS = {
