@@ -36,8 +36,3 @@ export interface RouteProps<Name extends string = never> {
   params: Promise<Record<Name | "campaignId", string>>;
   searchParams: Promise<Record<string, string>>;
 }
-
-/** For links that leave the site. Without it they use the address that the browser is at. */
-export function publicOrigin(): string | null {
-  return process.env.PUBLIC_URL?.replace(/\/+$/, "") || null;
-}

@@ -8,6 +8,7 @@ import { restoreBackup } from "@/lib/server/backups/restore";
 import { closeHall, dataDirectory, db } from "@/lib/server/core/hall";
 import { transact } from "@/lib/server/core/transact";
 import { DATABASE_FILE } from "@/db/open";
+import { publicOrigin } from "@/lib/server/core/origin";
 
 function withDatabase(work: () => string): string {
   if (!existsSync(path.join(dataDirectory(), DATABASE_FILE))) {
@@ -33,8 +34,7 @@ export function resetPassword(name: string): string {
   return withDatabase(() => {
     const user = userNamed(name);
     if (!user) throw new Error(`There is no account called “${name}”.`);
-    const origin =
-      process.env.PUBLIC_URL?.replace(/\/+$/, "") || `http://127.0.0.1:${process.env.PORT || 3000}`;
+    const origin = publicOrigin() ?? `http://127.0.0.1:${process.env.PORT || 3000}`;
     return `${user.name} can set a new password here, once, within a day:\n${origin}${transact(() => issueResetLink(user.id))}`;
   });
 }

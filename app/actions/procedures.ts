@@ -6,6 +6,7 @@ import { sendCommand } from "@/lib/server/procedures/command";
 import { setComputerSeats, suggestCommand } from "@/lib/server/procedures/computer";
 import { readEarlierLog, readReplayFrame } from "@/lib/server/procedures/read";
 import { prepareOdds, startSparring } from "@/lib/server/procedures/practice";
+import { queueCommand, readForecast } from "@/lib/server/procedures/queue";
 import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/procedures/undo";
 import { asUser } from "./as-user";
 
@@ -22,3 +23,5 @@ export const readEarlierLogAction = asUser(readEarlierLog);
 export const readReplayFrameAction = asUser(readReplayFrame);
 export const startSparringAction = asUser(startSparring);
 export const prepareOddsAction = asUser(prepareOdds);
+export const readForecastAction = asUser(readForecast);
+export const queueCommandAction = asUser(queueCommand);

@@ -5,7 +5,8 @@ import { PageHeader, Panel } from "@/components/ui/card";
 import { Rows } from "@/components/ui/rows";
 import { LocalTime } from "@/components/ui/time";
 import { readSite } from "@/lib/server/accounts/admin";
-import { load, publicOrigin } from "../load";
+import { publicOrigin } from "@/lib/server/core/origin";
+import { load } from "../load";
 
 export const metadata = { title: "Site admin" };
 

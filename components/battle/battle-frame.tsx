@@ -16,6 +16,7 @@ import { SelectField } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { ComputerSeats } from "./computer-seats";
 import { OrderStrip } from "./order-strip";
+import { Queue } from "./queue";
 
 /** The turn order on top, the game's board in the middle, and the viewer's choices under their thumb. */
 export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNode }): ReactNode {
@@ -69,6 +70,7 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
           >
             <Waiting snapshot={snapshot} viewAs={live.viewAs} />
             <ChoicePanel moreLabel={view.viewer.gm ? "GM tools" : "More"} />
+            {view.phase === "fight" && <Queue snapshot={snapshot} />}
             {view.phase !== "over" && <ComputerSeats snapshot={snapshot} />}
           </div>
         )}

@@ -10,9 +10,12 @@ export function Feeds({ token, origin }: { token: string; origin: string | null 
   const campaignId = useCampaign().id;
   return (
     <>
+      <p className="text-sm font-medium">Calendar: deadlines and the game&apos;s dates</p>
       <CopyLink label="Calendar address" path={`/api/feeds/${token}/calendar.ics`} origin={origin} />
+      <p className="text-sm font-medium">Atom: your turns and notices</p>
+      <CopyLink label="Atom address" path={`/api/feeds/${token}/notices.atom`} origin={origin} />
       <ActionButton small run={(key) => renewFeedsAction({ campaignId, key })}>
-        Replace this address
+        Replace these addresses
       </ActionButton>
     </>
   );

@@ -117,6 +117,60 @@ CREATE TABLE `scenes` (
 );
 --> statement-breakpoint
 CREATE INDEX `scenes_campaign` ON `scenes` (`campaign_id`,`kind`,`active_at`);--> statement-breakpoint
+CREATE TABLE `api_tokens` (
+	`id` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`name` text NOT NULL,
+	`token_hash` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `api_tokens_tokenHash_unique` ON `api_tokens` (`token_hash`);--> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`campaign_id` text NOT NULL,
+	`endpoint` text,
+	`user_id` text,
+	`text` text NOT NULL,
+	`path` text,
+	`mentions` text DEFAULT '[]' NOT NULL,
+	`procedure_id` text,
+	`decision` text,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`due_at` integer,
+	`failure` text,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `deliveries_due` ON `deliveries` (`due_at`);--> statement-breakpoint
+CREATE TABLE `publications` (
+	`token` text PRIMARY KEY NOT NULL,
+	`campaign_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`subject_id` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `publications_subjectId_unique` ON `publications` (`subject_id`);--> statement-breakpoint
+CREATE TABLE `push_subscriptions` (
+	`endpoint` text PRIMARY KEY NOT NULL,
+	`user_id` text NOT NULL,
+	`keys` text NOT NULL,
+	`created_at` integer NOT NULL,
+	FOREIGN KEY (`user_id`) REFERENCES `users`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `push_subscriptions_user` ON `push_subscriptions` (`user_id`);--> statement-breakpoint
+CREATE TABLE `webhooks` (
+	`campaign_id` text PRIMARY KEY NOT NULL,
+	`url` text NOT NULL,
+	`gone` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`campaign_id`) REFERENCES `campaigns`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `campaigns` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -184,6 +238,7 @@ CREATE TABLE `users` (
 	`password_hash` text,
 	`admin` integer DEFAULT false NOT NULL,
 	`sign_in_epoch` integer DEFAULT 0 NOT NULL,
+	`discord_id` text,
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
@@ -234,6 +289,16 @@ CREATE INDEX `procedures_open` ON `procedures` (`campaign_id`,`outcome`);--> sta
 CREATE INDEX `procedures_kind` ON `procedures` (`campaign_id`,`kind`,`created_at`);--> statement-breakpoint
 CREATE INDEX `procedures_parent` ON `procedures` (`parent_id`);--> statement-breakpoint
 CREATE INDEX `procedures_scene` ON `procedures` (`scene_id`);--> statement-breakpoint
+CREATE TABLE `queued_commands` (
+	`procedure_id` text NOT NULL,
+	`seat` text NOT NULL,
+	`user_id` text NOT NULL,
+	`label` text NOT NULL,
+	`command` text NOT NULL,
+	PRIMARY KEY(`procedure_id`, `seat`),
+	FOREIGN KEY (`procedure_id`) REFERENCES `procedures`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `seat_holders` (
 	`procedure_id` text NOT NULL,
 	`user_id` text NOT NULL,

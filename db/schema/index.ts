@@ -1,5 +1,6 @@
 export * from "./books";
 export * from "./journal";
+export * from "./outside";
 export * from "./people";
 export * from "./procedures";
 export * from "./sheets";

@@ -26,6 +26,7 @@ export const users = sqliteTable("users", {
   admin: integer({ mode: "boolean" }).notNull().default(false),
   /** A sign-in holds only while this is what it was then. */
   signInEpoch: integer().notNull().default(0),
+  discordId: text(),
   createdAt: integer().notNull(),
 });
 

@@ -129,3 +129,16 @@ export const engagements = sqliteTable(
   { sheetId: text().primaryKey(), procedureId: inProcedure() },
   (table) => [index("engagements_procedure").on(table.procedureId)],
 );
+
+/** A seat's next action, chosen in secret ahead of its turn. An undo drops it, and no export holds it. */
+export const queuedCommands = sqliteTable(
+  "queued_commands",
+  {
+    procedureId: inProcedure(),
+    seat: text().notNull(),
+    userId: text().notNull(),
+    label: text().notNull(),
+    command: text({ mode: "json" }).$type<RawCommand>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.procedureId, table.seat] })],
+);

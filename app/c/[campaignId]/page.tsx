@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { load, publicOrigin, type RouteProps } from "@/app/load";
+import { load, type RouteProps } from "@/app/load";
 import { RunningList } from "@/components/battle/running-list";
 import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ProcedureList } from "@/components/procedure/procedure-list";
+import { DeliveryFailures } from "@/components/settings/delivery-failures";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
 import { Review } from "@/components/sheet/review";
 import { Tile, TileGrid } from "@/components/sheet/tile";
@@ -16,6 +17,7 @@ import { Row, Rows } from "@/components/ui/rows";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { readOverview } from "@/lib/server/campaigns/overview";
 import { readCampaign } from "@/lib/server/campaigns/read";
+import { publicOrigin } from "@/lib/server/core/origin";
 
 export const metadata = { title: "Campaign" };
 
@@ -106,6 +108,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
         </Panel>
       </div>
       <div className="space-y-4">
+        <DeliveryFailures failures={overview.failures} />
         <GamePanels panels={overview.panels} />
         {dates.length > 0 && (
           <Panel title="Coming up">

@@ -1,6 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import * as z from "zod";
-import { resetLinks, users } from "@/db/schema";
+import { apiTokens, pushSubscriptions, resetLinks, users } from "@/db/schema";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { db, now } from "../core/hall";
 import { hashToken, id, newToken } from "../core/ids";
@@ -14,14 +14,15 @@ import { hashPassword, newPassword } from "./passwords";
 import { checkPassword, forgetFailures } from "./sign-in";
 import { userById, type UserRow } from "./users";
 
-/** Ends the user's other sign-ins, open streams and reset links. */
+/** Ends the user's other sign-ins, open streams, reset links, API tokens and push subscriptions. */
 function setPassword(user: Pick<User, "id" | "name">, passwordHash: string): { name: string } {
   db()
     .update(users)
     .set({ passwordHash, signInEpoch: sql`${users.signInEpoch} + 1` })
     .where(eq(users.id, user.id))
     .run();
-  db().delete(resetLinks).where(eq(resetLinks.userId, user.id)).run();
+  for (const table of [resetLinks, apiTokens, pushSubscriptions])
+    db().delete(table).where(eq(table.userId, user.id)).run();
   forgetFailures(user.name);
   afterCommit(`hang-up:${user.id}`, () => hangUp(user.id));
   return { name: user.name };

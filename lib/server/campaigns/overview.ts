@@ -11,6 +11,7 @@ import { id } from "../core/ids";
 import { paged, pageNumber } from "../core/paging";
 import { query } from "../core/verb";
 import { byUrgency, tasksIn } from "../inbox/read";
+import { deliveryStatus } from "../notices/discord";
 import { runningBattles, runningItem } from "../procedures/battles";
 import { latestSnapshot, openProcedureRows } from "../procedures/read";
 import { tileOf, visibleSheets } from "../sheets/list";
@@ -92,6 +93,7 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
         problemsOf({ access, row, sheet: asSheet(access, row), kind: kindOf(access, row.kind) }),
       ),
     })),
+    failures: isGm(person) ? deliveryStatus(access).failures.slice(0, 2) : [],
     battles,
     others,
     party: party.slice(0, PARTY_SHOWN).map((row) => tileOf(access, row)),

@@ -11,6 +11,7 @@ import { found, stop } from "../core/refused";
 import { DONE, query, verb } from "../core/verb";
 import { recordActivity } from "../inbox/tell";
 import { campaignChanged } from "../live/announce";
+import { deliveryStatus } from "../notices/discord";
 import { restartTurnClocks } from "../procedures/waits";
 import { applyEffects } from "../world/effects";
 import { worldOf } from "../world/world";
@@ -70,6 +71,7 @@ export const readSettings = query(z.object({ campaignId: id }), (user, { campaig
       spec.kind === "text" ? { ...spec, check: undefined } : spec,
     ),
     me: person,
+    delivery: isGm(person) ? deliveryStatus(access) : null,
     bin: isGm(person) ? binOf(access) : [],
     people: access.people.map((each) => ({ ...asPerson(each), away: each.away })),
     feedToken: found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,

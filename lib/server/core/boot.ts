@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { siteSecret } from "../accounts/secret";
 import { hangUp } from "../live/hub";
+import { pushKeys } from "../notices/push";
 import { startScheduler } from "../schedule/scheduler";
 import { closeHall, dataDirectory, db, hall } from "./hall";
 import { lockDataFolder } from "./lock";
@@ -22,6 +23,7 @@ export function boot(): void {
     lock = lockDataFolder(dataDirectory());
     hall();
     siteSecret();
+    pushKeys();
   } catch (error) {
     console.error(`Tamerhall can't start. ${explain(error)}`);
     process.exit(1);

@@ -7,6 +7,7 @@ interface Settings {
   /** When the server was last known to be running. */
   heartbeat: number;
   lastBackup: number;
+  pushKeys: { publicKey: string; privateKey: string };
 }
 
 export function setting<Key extends keyof Settings>(key: Key): Settings[Key] | undefined {

@@ -17,7 +17,11 @@ export interface User {
 }
 
 /** A way in: it takes the acting user and untrusted input, and never throws. */
-export type Verb<Input, Result> = (user: User, input: Input) => Result | Refusal;
+export interface Verb<Input, Result> {
+  (user: User, input: Input): Result | Refusal;
+  /** Its input, for the API's documentation. */
+  schema: z.ZodType;
+}
 
 export const DONE = { done: true } as const;
 
@@ -28,7 +32,7 @@ export function verb<Schema extends z.ZodType, Result extends object>(
   schema: Schema,
   work: (user: User, input: z.output<Schema>) => Result,
 ): Verb<z.input<Schema> & { key?: string }, Result> {
-  return (user, raw) =>
+  const run = (user: User, raw: unknown): Result | Refusal =>
     answering(() => {
       throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
       checkSize(raw);
@@ -44,6 +48,7 @@ export function verb<Schema extends z.ZodType, Result extends object>(
         return result;
       });
     });
+  return Object.assign(run, { schema });
 }
 
 /** A reading. */
@@ -51,11 +56,12 @@ export function query<Schema extends z.ZodType, Result>(
   schema: Schema,
   work: (user: User, input: z.output<Schema>) => Result,
 ): Verb<z.input<Schema>, Result> {
-  return (user, raw) =>
+  const run = (user: User, raw: unknown): Result | Refusal =>
     answering(() => {
       checkSize(raw);
       return work(user, parse(schema, raw));
     });
+  return Object.assign(run, { schema });
 }
 
 export function answering<T>(work: () => T): T | Refusal {

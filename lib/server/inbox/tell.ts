@@ -5,6 +5,7 @@ import type { Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
 import { newId } from "../core/ids";
 import { campaignChanged, inboxChanged } from "../live/announce";
+import { enqueueDiscord, enqueuePush } from "../notices/enqueue";
 
 /** Under the campaign's address. */
 export function pathOf(link: Link | undefined): string | null {
@@ -20,6 +21,7 @@ export function recordActivity(
 ): void {
   const campaignId = scope.campaign.id;
   db().insert(activity).values({ id: newId(), campaignId, text, gmOnly, path, at: now() }).run();
+  if (!gmOnly) enqueueDiscord(scope, [{ text }], { path });
   campaignChanged(campaignId, gmOnly ? isGm : undefined);
 }
 
@@ -34,6 +36,7 @@ export function notify(scope: Scope, userIds: string[], text: string, path: stri
       .values({ id: newId(), campaignId: scope.campaign.id, userId, text, path, at: now() })
       .run();
   }
+  enqueuePush(scope, told, text, path);
   inboxChanged(told);
 }
 

@@ -1,8 +1,11 @@
+import { and, eq } from "drizzle-orm";
 import * as z from "zod";
+import { queuedCommands } from "@/db/schema";
 import type { RawCommand } from "@/lib/rules/core/choice";
 import { pending } from "@/lib/rules/core/procedure";
 import { isRefusal, refuse } from "@/lib/rules/core/refusal";
 import { findChoice, runChoice } from "@/lib/rules/core/run";
+import { db } from "../core/hall";
 import { id } from "../core/ids";
 import { accepted, stop } from "../core/refused";
 import { verb } from "../core/verb";
@@ -49,6 +52,17 @@ export const sendCommand = verb(
     const text = viewer.blind
       ? `${user.name} acts for ${state.seats.find((seat) => seat.id === as)?.name}`
       : "";
+    // Whatever was queued was meant for the turn that has now been played.
+    if (
+      decision !== null &&
+      choice.seat !== null &&
+      pending(rules.status(state)).some((each) => each.id === decision)
+    ) {
+      db()
+        .delete(queuedCommands)
+        .where(and(eq(queuedCommands.procedureId, row.id), eq(queuedCommands.seat, choice.seat)))
+        .run();
+    }
     commitStep(access, row, outcome, { command, rolls: world.rolls, text, seat: choice.seat });
     return { step: row.lastStep };
   },

@@ -6,6 +6,7 @@ import type { Outcome } from "@/lib/rules/core/run";
 import type { Scope } from "../campaigns/access";
 import { recordActivity } from "../inbox/tell";
 import { gmInboxChanged } from "../live/announce";
+import { relayStep } from "../notices/turns";
 import { storeRolls } from "../world/dice";
 import { applyEffects } from "../world/effects";
 import { checkHolds, syncClaims } from "./claims";
@@ -59,6 +60,7 @@ export function commitStep(scope: Scope, row: ProcedureRow, outcome: Outcome, ho
     );
     storeRolls(scope, how.rolls, { procedureId: row.id, step: n });
     publish(scope, row, n);
+    relayStep(scope, row, events);
   }
   syncWaits(scope, row);
   const raised = syncClaims(scope, row);

@@ -60,7 +60,7 @@ export const readProcedurePage = query(z.object({ procedureId: id }), (user, { p
 });
 
 export const readEarlierLog = query(
-  z.object({ procedureId: id, as: seatView, before: z.int() }),
+  z.object({ procedureId: id, as: seatView, before: z.coerce.number().int() }),
   (user, input) => {
     const { access, row } = openProcedure(user, input.procedureId);
     const { viewer } = standingOf(access, row, stateOf(access, row), input.as);

@@ -1,12 +1,12 @@
 import { and, eq, getTableColumns, gte, lt } from "drizzle-orm";
-import { steps } from "@/db/schema";
+import { queuedCommands, steps } from "@/db/schema";
 import { spellOut, type Offer } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
 import { namer, type Access } from "../campaigns/access";
 import { db } from "../core/hall";
 import { factsOf } from "../world/facts";
-import { standingOf } from "./standing";
+import { seatsOf, standingOf } from "./standing";
 import { rulesOf, stateOf, type ProcedureRow, type StepRow } from "./store";
 import type { Wait } from "./waits";
 
@@ -43,6 +43,8 @@ export interface Snapshot {
     paused: boolean;
   }[];
   seats: { id: string; name: string; mine: boolean; npc: boolean; computer: boolean }[];
+  /** The viewer's own seats, each with the action that they have queued for it. */
+  queues: { seat: string; label: string | null }[];
   referee: boolean;
   host: boolean;
   /** The seat whose view the referee has taken. */
@@ -89,6 +91,14 @@ export function realDiceAllowed(access: Access, row: ProcedureRow): boolean {
   return options.physicalDice === "on";
 }
 
+function queuesOf(access: Access, row: ProcedureRow): Snapshot["queues"] {
+  const seats = row.outcome === null && row.sparrerId === null ? seatsOf(access, row.state) : [];
+  if (seats.length === 0) return [];
+  const own = and(eq(queuedCommands.procedureId, row.id), eq(queuedCommands.userId, access.person.id));
+  const queued = db().select().from(queuedCommands).where(own).all();
+  return seats.map((seat) => ({ seat, label: queued.find((each) => each.seat === seat)?.label ?? null }));
+}
+
 export function snapshotOf(
   access: Access,
   { row, from, steps: rows, waits }: { row: ProcedureRow; from: number; steps: LogRow[]; waits: Wait[] },
@@ -132,6 +142,7 @@ export function snapshotOf(
       row.outcome === null && access.person.role !== "spectator" ? rules.choices(view).map(spellOut) : [],
     waiting,
     seats,
+    queues: queuesOf(access, row),
     referee,
     host,
     as,

@@ -1,6 +1,6 @@
 import { and, desc, eq, gte, lt, type SQL } from "drizzle-orm";
 import * as z from "zod";
-import { steps } from "@/db/schema";
+import { queuedCommands, steps } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import { refuse } from "@/lib/rules/core/refusal";
 import { plural } from "@/lib/rules/core/words";
@@ -9,6 +9,7 @@ import { id } from "../core/ids";
 import { stop } from "../core/refused";
 import { DONE, verb } from "../core/verb";
 import { gmInboxChanged } from "../live/announce";
+import { enqueueDiscord } from "../notices/enqueue";
 import { checkHolds, syncClaims } from "./claims";
 import { publish } from "./publish";
 import { demandHost, seatsOf, standingOf } from "./standing";
@@ -26,7 +27,7 @@ const PAST_UNDO = refuse(
   "That is past undoing, because its results are in the books. Reverse the ledger entries instead.",
 );
 
-/** Undoes step `from` and all after it. The undo is a new, visible step, and sealed choices are dropped. */
+/** Undoes step `from` and all after it. The undo is a new, visible step, and sealed and queued choices are dropped. */
 export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (user, { procedureId, from }) => {
   const { access, row } = openProcedure(user, procedureId, "player");
   demandHost(standingOf(access, row, stateOf(access, row)));
@@ -39,13 +40,16 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
     .set({ struck: true })
     .where(standingSteps(row, gte(steps.n, from)))
     .run();
+  const text = `${user.name} undid ${plural(changes, "step")}.`;
   if (row.takeBack) gmInboxChanged(row.campaignId);
   appendStep(
     access,
     row,
-    { kind: "undo", text: `${user.name} undid ${plural(changes, "step")}.`, state },
+    { kind: "undo", text, state },
     { state, epoch: row.epoch + 1, takeBack: null, computerPaused: row.computerSeats.length > 0 },
   );
+  db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).run();
+  if (!row.private) enqueueDiscord(access, [{ text: `${row.title}: ${text}` }]);
   publish(access, row, from);
   syncWaits(access, row, true);
   checkHolds(access, syncClaims(access, row));

@@ -6,6 +6,7 @@ import { pending, type Decision } from "@/lib/rules/core/procedure";
 import type { Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
 import { inboxChanged } from "../live/announce";
+import { callToAct } from "../notices/turns";
 import { publish } from "./publish";
 import { playersFor, refereesOf } from "./standing";
 import { rulesOf, stateOf, type ProcedureRow } from "./store";
@@ -73,6 +74,11 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
   const fresh = after.filter((wait) => !before.some((each) => sameJson(each, wait)));
   for (const wait of gone) db().delete(waits).where(waitKey(wait)).run();
   if (fresh.length > 0) db().insert(waits).values(fresh).run();
+  callToAct(
+    scope,
+    row,
+    fresh.filter((wait) => afresh || !before.some((old) => old.decision === wait.decision)),
+  );
   inboxChanged(
     [...gone, ...fresh].flatMap(({ userId }) =>
       userId ? playersFor(scope, userId) : refereesOf(scope, state),

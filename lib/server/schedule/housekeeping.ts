@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { inArray, lt } from "drizzle-orm";
-import { campaigns, notices, portraits, requests, resetLinks, scenes, sheets } from "@/db/schema";
+import { campaigns, deliveries, notices, portraits, requests, resetLinks, scenes, sheets } from "@/db/schema";
 import { backupFolder, listBackups, writeBackup } from "../backups/files";
 import { db, hall, now } from "../core/hall";
 import { DAY, forgetOldAttempts, HOUR, LIMITS } from "../core/limits";
@@ -39,6 +39,10 @@ function clearOut(): void {
   db()
     .delete(requests)
     .where(lt(requests.at, now() - 7 * DAY))
+    .run();
+  db()
+    .delete(deliveries)
+    .where(lt(deliveries.createdAt, now() - 3 * DAY))
     .run();
   db().delete(resetLinks).where(lt(resetLinks.expiresAt, now())).run();
 }

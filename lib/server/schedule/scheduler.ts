@@ -9,7 +9,9 @@ import { log } from "../core/log";
 import { NOT_FOUND, refusalIn } from "../core/refused";
 import { putSetting, setting } from "../core/settings";
 import { transact } from "../core/transact";
+import { deliverDue } from "../notices/deliver";
 import { computerTurns, noteComputer, playForSeat } from "../procedures/computer";
+import { dueCommands, playQueued } from "../procedures/queue";
 import { procedureRow } from "../procedures/store";
 import { storeRolls } from "../world/dice";
 import { applyEffects } from "../world/effects";
@@ -20,6 +22,8 @@ import { keepHouse } from "./housekeeping";
 
 /** How often the computer player moves, which is also the pace that people can follow. */
 const PLAY_MS = 700;
+/** Slow enough to stay within what Discord lets a webhook send. */
+const DELIVER_MS = 2500;
 const TICK_MS = 5000;
 /** A longer silence than this means that the machine was asleep. */
 const ASLEEP_MS = 2 * MINUTE;
@@ -76,6 +80,11 @@ export function playComputerTurns(): void {
   }
 }
 
+export function playQueuedCommands(): void {
+  for (const { campaignId, queued } of dueCommands())
+    attempt("A queued action", campaignId, (scope) => playQueued(scope, queued));
+}
+
 /** Moves deadlines on by the time since the last heartbeat. */
 export function resume(): void {
   transact(() => {
@@ -99,6 +108,16 @@ export function startScheduler(): () => void {
   });
   guarded(resume)();
   beat();
-  const timers = [setInterval(beat, TICK_MS), setInterval(guarded(playComputerTurns), PLAY_MS)];
+  const play = guarded(() => {
+    playQueuedCommands();
+    playComputerTurns();
+  });
+  let delivering: Promise<unknown> | null = null;
+  const deliver = (): void => {
+    delivering ??= deliverDue()
+      .catch((err: unknown) => log.error({ err }, "Sending notices failed"))
+      .finally(() => (delivering = null));
+  };
+  const timers = [setInterval(beat, TICK_MS), setInterval(play, PLAY_MS), setInterval(deliver, DELIVER_MS)];
   return () => timers.forEach(clearInterval);
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { load, publicOrigin, type RouteProps } from "@/app/load";
+import { load, type RouteProps } from "@/app/load";
 import { Availability } from "@/components/settings/availability";
 import { CampaignForm } from "@/components/settings/campaign-form";
+import { DiscordSettings } from "@/components/settings/discord";
 import { Feeds } from "@/components/settings/feeds";
 import { HouseRules } from "@/components/settings/house-rules";
 import { Invites } from "@/components/settings/invites";
@@ -10,11 +11,12 @@ import { Safekeeping } from "@/components/settings/safekeeping";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { isGm } from "@/lib/rules/core/people";
 import { readSettings } from "@/lib/server/campaigns/settings";
+import { publicOrigin } from "@/lib/server/core/origin";
 
 export const metadata = { title: "Settings" };
 
 export default async function SettingsPage({ params }: RouteProps): Promise<ReactNode> {
-  const { name, turnHours, whenLate, specs, me, people, invites, feedToken, bin } = await load(
+  const { name, turnHours, whenLate, specs, me, people, invites, feedToken, bin, delivery } = await load(
     readSettings,
     await params,
   );
@@ -36,6 +38,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
               <Invites invites={invites} origin={origin} />
             </Panel>
           )}
+          {delivery && <DiscordSettings {...delivery} />}
           {me.role !== "spectator" && (
             <Panel title="When you can't play">
               <Availability away={me.away} standInId={me.standInId} computerStandsIn={me.computerStandsIn} />
@@ -55,8 +58,8 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
           )}
           {gm && <Safekeeping name={name} bin={bin} />}
           <Panel
-            title="Calendar feed"
-            note="Subscribe to it in a calendar program to see deadlines and the game's dates. It is yours alone."
+            title="Your feeds"
+            note="For a calendar or a feed reader. Anyone with these addresses can read them."
           >
             <Feeds token={feedToken} origin={origin} />
           </Panel>

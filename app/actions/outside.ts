@@ -1,0 +1,13 @@
+"use server";
+
+import { createToken, revokeToken } from "@/lib/server/api/tokens";
+import { setDiscordId, setWebhook } from "@/lib/server/notices/discord";
+import { subscribePush, unsubscribePush } from "@/lib/server/notices/push";
+import { asUser, refreshing } from "./as-user";
+
+export const createTokenAction = refreshing(createToken);
+export const revokeTokenAction = refreshing(revokeToken);
+export const setWebhookAction = refreshing(setWebhook);
+export const setDiscordIdAction = asUser(setDiscordId);
+export const subscribePushAction = refreshing(subscribePush);
+export const unsubscribePushAction = refreshing(unsubscribePush);

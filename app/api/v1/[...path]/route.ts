@@ -1,0 +1,55 @@
+import { refusalResponse } from "@/app/api/respond";
+import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { openApiDocument } from "@/lib/server/api/openapi";
+import { findOperation } from "@/lib/server/api/operations";
+import { tokenUser } from "@/lib/server/api/tokens";
+import { NOT_FOUND } from "@/lib/server/core/refused";
+import { liveStream } from "@/lib/server/live/stream";
+
+const MOST_BYTES = 2 * 1024 * 1024;
+const NO_TOKEN = refuse(
+  null,
+  "Send a token from your account page, as the header “Authorization: Bearer th_…”.",
+);
+
+async function bodyOf(request: Request): Promise<{ fields: object } | Refusal> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > MOST_BYTES) return refuse(null, "A request's body can be at most 2 MB.");
+    chunks.push(chunk);
+  }
+  try {
+    const fields: unknown = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)) || "{}");
+    if (typeof fields === "object" && fields !== null && !Array.isArray(fields)) return { fields };
+  } catch {
+    // Said below.
+  }
+  return refuse(null, "The request's body must be one JSON object.");
+}
+
+/** Cookies count for nothing here, so another site's page can't use it in a visitor's name. */
+async function handle(
+  request: Request,
+  { params }: { params: Promise<{ path: string[] }> },
+): Promise<Response> {
+  const { path } = await params;
+  const route = `${request.method} ${path.join("/")}`;
+  if (route === "GET openapi.json") return Response.json(openApiDocument());
+  const user = tokenUser(request.headers.get("Authorization"));
+  if (!user) return Response.json(NO_TOKEN, { status: 401, headers: { "WWW-Authenticate": "Bearer" } });
+  if (route === "GET events") return liveStream(user.id);
+  const match = findOperation(request.method, path);
+  if (!match) return refusalResponse(NOT_FOUND);
+  const query = Object.fromEntries(new URL(request.url).searchParams);
+  const body = request.method === "GET" ? { fields: { ...query, query } } : await bodyOf(request);
+  if (isRefusal(body)) return refusalResponse(body);
+  const key = request.headers.get("Idempotency-Key") ?? undefined;
+  const result = match.operation.run(user, { ...body.fields, ...match.named, key } as never);
+  return isRefusal(result)
+    ? refusalResponse(result)
+    : Response.json(result, { headers: { "Cache-Control": "no-store" } });
+}
+
+export { handle as GET, handle as POST, handle as PUT };

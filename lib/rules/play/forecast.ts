@@ -1,0 +1,48 @@
+import type { AnyBattle } from "../core/battle/define";
+import type { BattleState } from "../core/battle/types";
+import type { Choice } from "../core/choice";
+import { seededDice } from "../core/dice";
+import { pending, withoutSealed } from "../core/procedure";
+import { isRefusal, refuse, type Refusal } from "../core/refusal";
+import { runTimeout } from "../core/run";
+import type { World } from "../core/world";
+
+const MOST_SKIPS = 200;
+const TOO_SOON = refuse(null, "Your next turn can't be foreseen just now. Try again after the next step.");
+
+/**
+ * What a seat could choose at its next turn if everyone before it did nothing. Sealed choices are left out
+ * and the dice are make-believe, so it shows nothing that the seat doesn't know.
+ */
+export function forecastChoices(
+  battle: AnyBattle,
+  state: BattleState,
+  seat: string,
+  real: World,
+): Choice[] | Refusal {
+  const world = { ...real, dice: seededDice(1) };
+  const viewer = { seats: [seat], gm: false };
+  const known = battle.view(state, viewer, world).tokens.map(({ id }) => id);
+  let ahead = withoutSealed(state);
+  for (let skips = 0; skips < MOST_SKIPS && ahead.phase === "fight"; skips++) {
+    const decisions = pending(battle.status(ahead));
+    const mine = decisions.filter((decision) => decision.seat === seat).map(({ id }) => id);
+    if (mine.length > 0) {
+      const view = battle.view(ahead, viewer, world);
+      // Skipping may have brought a hidden reserve out.
+      if (view.tokens.some(({ id }) => !known.includes(id))) return TOO_SOON;
+      return battle
+        .choices(view)
+        .filter(({ decision, aside }) => !aside && decision !== null && mine.includes(decision));
+    }
+    const skipped = runTimeout(
+      battle,
+      ahead,
+      decisions.map((decision) => ({ ...decision, clock: undefined })),
+      world,
+    );
+    if (isRefusal(skipped)) break;
+    ahead = skipped.state;
+  }
+  return TOO_SOON;
+}

@@ -1,0 +1,4 @@
+/** The start of links that leave the site. Without it, pages use the address that the browser is at. */
+export function publicOrigin(): string | null {
+  return process.env.PUBLIC_URL?.replace(/\/+$/, "") || null;
+}

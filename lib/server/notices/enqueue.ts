@@ -1,0 +1,70 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { deliveries, pushSubscriptions, users, webhooks } from "@/db/schema";
+import { discordParts, DISCORD_LIMIT, escapeDiscord } from "@/lib/rules/text/discord";
+import type { Scope } from "../campaigns/access";
+import { db, now } from "../core/hall";
+
+/** The decision that a message is about. */
+export interface About {
+  procedureId: string;
+  decision: string;
+}
+
+/** A turn that is taken this soon is being played live, and calls for no message. */
+const TURN_DELAY_MS = 30_000;
+/** Leaves room for mentions and a link. */
+const DISCORD_TEXT = DISCORD_LIMIT - 400;
+
+const timing = (about?: About): { createdAt: number; dueAt: number } => ({
+  createdAt: now(),
+  dueAt: now() + (about ? TURN_DELAY_MS : 0),
+});
+
+export function enqueuePush(
+  scope: Scope,
+  userIds: string[],
+  text: string,
+  path: string | null,
+  about?: About,
+): void {
+  if (userIds.length === 0) return;
+  for (const { endpoint, userId } of db()
+    .select()
+    .from(pushSubscriptions)
+    .where(inArray(pushSubscriptions.userId, userIds))
+    .all()) {
+    db()
+      .insert(deliveries)
+      .values({ campaignId: scope.campaign.id, endpoint, userId, text, path, ...about, ...timing(about) })
+      .run();
+  }
+}
+
+export function hasWebhook(scope: Scope): boolean {
+  const working = and(eq(webhooks.campaignId, scope.campaign.id), eq(webhooks.gone, false));
+  return db().select({ gone: webhooks.gone }).from(webhooks).where(working).get() !== undefined;
+}
+
+/** Give it only what a spectator may see. */
+export function enqueueDiscord(
+  scope: Scope,
+  lines: { text: string; heading?: boolean }[],
+  { mention = [], path = null, about }: { mention?: string[]; path?: string | null; about?: About } = {},
+): void {
+  if (lines.length === 0 || !hasWebhook(scope)) return;
+  const mentions = db()
+    .select({ id: users.discordId })
+    .from(users)
+    .where(inArray(users.id, mention))
+    .all()
+    .flatMap(({ id }) => id ?? []);
+  const written = lines.map(({ text, heading }) =>
+    heading ? `**${escapeDiscord(text.trim())}**` : escapeDiscord(text),
+  );
+  for (const text of discordParts(written, DISCORD_TEXT)) {
+    db()
+      .insert(deliveries)
+      .values({ campaignId: scope.campaign.id, text, path, mentions, ...about, ...timing(about) })
+      .run();
+  }
+}
