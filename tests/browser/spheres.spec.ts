@@ -175,3 +175,48 @@ test("a referee's week in the Spheres sample, on a phone: a story, the catalogue
   await expect(gm.getByText("Yours: 3 Challenge Points")).toBeVisible();
   await inspect(gm, "league");
 });
+
+test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day protects a Pool NPC", async ({
+  gm,
+}) => {
+  const { href } = await openSample(gm, "Spheres");
+  await gm.setViewportSize(PHONE);
+  await gm.goto(`${href}/sheets`);
+  await button(gm, "Enter a player's sheet").click();
+  await button(gm, "Open the builder").click();
+  await gm.waitForURL(/edit$/);
+  await field(gm, "Name").fill("Tove");
+  await field(gm, "Caste").selectOption("Bishop");
+  await field(gm, "Stored points").fill("7");
+  await button(gm, "Add Sphere Marks").click();
+  await field(gm, "Cause 1").fill("The siege");
+  await handIn(gm);
+  await expect(gm.getByText("Tamer · Bishop · 1 Mark")).toBeVisible();
+  await inspect(gm, "veteran");
+  await button(gm, "Ask to join").click();
+  await expect(gm.getByText("You have asked.")).toBeVisible();
+  await gm.goto(href);
+  await choose(group(gm, "Tove asks to join Ilse"), "Welcome them");
+  await openTab(gm, "League");
+  await gm.getByRole("link", { name: "Ilse", exact: true }).click();
+  await button(gm, "Lend Cindermaw").click();
+  await expect(button(gm, "Take back Cindermaw")).toBeVisible();
+
+  await openTab(gm, "League");
+  await button(gm, "Issue a challenge").click();
+  await field(gm, "Challenger").selectOption("Glimwing");
+  for (const name of [/^The Hollow Queen/, /^Scrap Soldier/])
+    await button(group(dialog(gm), "Opponents"), name).click();
+  await button(gm, "Send the challenge").click();
+  await gm.waitForURL(/\/p\//);
+  await choose(gm, "Approve");
+  await choose(gm, "Bid nothing", []);
+  await choose(gm, "Fight");
+  await gm.getByRole("link", { name: "Go to the battle" }).click();
+  await choose(gm, "Start now");
+  await choose(gm, "Normal", ["The Hollow Queen"]);
+  await choose(gm, "Strong");
+  await inspect(gm, "teams");
+  await choose(gm, "Protect", ["The Hollow Queen", "Glimwing"]);
+  await expect(log(gm)).toContainText("Scrap Soldier takes the hit for The Hollow Queen.");
+});
