@@ -33,7 +33,12 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
       </div>
       <div className="grid grid-cols-2 gap-2 rounded-2xl border bg-radial from-accent/15 to-sunken p-2 sm:gap-6 sm:p-4">
         {view.sides.map((side) => (
-          <div key={side.id} role="group" aria-label={`Side: ${side.name}`} className="grid content-start gap-2">
+          <div
+            key={side.id}
+            role="group"
+            aria-label={`Side: ${side.name}`}
+            className="grid content-start gap-2"
+          >
             {fighters
               .filter((fighter) => fighter.side === side.id)
               .map((fighter) => (
