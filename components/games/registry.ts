@@ -1,3 +1,4 @@
+import { encounterScreens } from "../encounters";
 import { aspectsScreens } from "./aspects";
 import { portalScreens } from "./portal";
 import type { GameScreens } from "./screens";
@@ -6,9 +7,9 @@ import { spheresScreens } from "./spheres";
 import { voltageScreens } from "./voltage";
 
 export const SCREENS: Record<string, GameScreens> = {
-  voltage: voltageScreens,
-  spheres: spheresScreens,
-  soakmod: soakmodScreens,
-  portal: portalScreens,
+  voltage: { ...voltageScreens, ...encounterScreens },
+  spheres: { ...spheresScreens, ...encounterScreens },
+  soakmod: { ...soakmodScreens, ...encounterScreens },
+  portal: { ...portalScreens, ...encounterScreens },
   aspects: aspectsScreens,
 };

@@ -1,3 +1,22 @@
+import dynamic from "next/dynamic";
 import type { GameScreens } from "../screens";
 
-export const aspectsScreens: GameScreens = {};
+const explore = dynamic(() => import("./explore-page"));
+const vote = dynamic(() => import("./vote"));
+
+export const aspectsScreens: GameScreens = {
+  "builder:keeper": dynamic(() => import("./keeper-builder")),
+  "card:keeper": dynamic(() => import("./keeper-card")),
+  "builder:mon": dynamic(() => import("./mon-builder")),
+  "card:mon": dynamic(() => import("./mon-card")),
+  "panel:mon": dynamic(() => import("./mon-panel")),
+  "page:explore": explore,
+  "page:sceneTools": explore,
+  "page:bestiary": dynamic(() => import("./bestiary-page")),
+  "page:collections": dynamic(() => import("./collections-page")),
+  "page:areas": dynamic(() => import("../../encounters/atlas-page")),
+  "procedure:catch": vote,
+  "procedure:evolve": vote,
+  layout: dynamic(() => import("./contest-layout")),
+  board: dynamic(() => import("./board")),
+};

@@ -1,3 +1,38 @@
 import type { Game } from "../core/game";
+import { isRefusal } from "../core/refusal";
+import { asKind } from "../core/sheet";
+import { BESTIARY_DEEDS, followBreed } from "./bestiary";
+import { BOND_DEEDS, VOTES } from "./bonds";
+import { CHAPTERS } from "./chapters";
+import { CHECK_DEEDS } from "./checks";
+import { contest } from "./contest";
+import { mayWrite, OPTIONS } from "./options";
+import { monPanel, PAGES } from "./pages";
+import { sample } from "./sample";
+import { keeperKind, monKind } from "./sheets";
+import { breedOf, findSpecies } from "./species";
+import { WILD_DEEDS } from "./wild";
 
-export const aspects: Game | null = null;
+export const aspects: Game = {
+  id: "aspects",
+  name: "Mon aspects",
+  blurb: "Make up mons together, win them over, and settle everything with talk and a die or two.",
+  credit: "From a blog post whose author isn't named",
+  chapters: CHAPTERS,
+  options: OPTIONS,
+  sheetKinds: [keeperKind, { ...monKind, panel: monPanel }],
+  currencies: [],
+  battle: contest,
+  procedures: VOTES,
+  deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS],
+  pages: PAGES,
+  // A mon comes into play with its species as it stands now, whatever its draft held.
+  onSheet(_before, after, world) {
+    const sheet = asKind(monKind, after);
+    if (!sheet?.data.species) return [];
+    const breed = breedOf(findSpecies(world, sheet.data.species.id));
+    return isRefusal(breed) ? [] : followBreed(sheet, breed);
+  },
+  mayPicture: (id, person, facts) => mayWrite(person, facts.options) && findSpecies(facts, id) !== undefined,
+  sample,
+};

@@ -56,6 +56,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   label: string;
   /** The style of its generated portrait. */
   looks: Looks | { of(data: Data): Looks };
+  /** The record whose picture it shows while it has none of its own, such as its species. */
+  pictureFrom?(data: Data): string | undefined;
   fights: boolean;
   /** A player's sheet of this kind belongs to one of their sheets of these kinds. */
   parentKinds?: string[];

@@ -1,24 +1,40 @@
 import * as z from "zod";
+import type { Effect } from "@/lib/rules/core/effect";
+import { refuse } from "@/lib/rules/core/refusal";
 import { id } from "../core/ids";
 import { parse } from "../core/parse";
-import { accepted, found } from "../core/refused";
+import { accepted, found, stop } from "../core/refused";
 import { verb } from "../core/verb";
 import { storeRolls } from "../world/dice";
 import { applyEffects } from "../world/effects";
 import { worldOf } from "../world/world";
 import { asPerson, demand, enter } from "./access";
 
+/** table.dice: what a deed tells the table says so when its dice were typed in. */
+function markTyped(effect: Effect): Effect {
+  return effect.type === "announce" ? { ...effect, text: `${effect.text} (Real dice, typed in.)` } : effect;
+}
+
 export const performDeed = verb(
-  z.object({ campaignId: id, deed: id, input: z.unknown() }),
+  z.object({
+    campaignId: id,
+    deed: id,
+    input: z.unknown(),
+    /** Present to roll real dice: the faces typed in so far. */
+    faces: z.array(z.int()).max(2000).optional(),
+  }),
   (user, request) => {
     const access = enter(user, request.campaignId, "player");
     const deed = found(access.game.deeds.find((each) => each.id === request.deed));
     demand(access.person, deed.by);
-    const world = worldOf(access);
+    if (request.faces && access.options.physicalDice !== "on")
+      stop(refuse("table.dice", "The house rules here don't allow real dice."));
+    const world = worldOf(access, request.faces);
     const { effects, message } = accepted(
       deed.run(parse(deed.input, request.input), asPerson(access.person), world),
     );
     storeRolls(access, world.rolls, {});
-    return { message, started: applyEffects(access, effects) };
+    const typed = world.rolls.some((roll) => roll.typed);
+    return { message, started: applyEffects(access, typed ? effects.map(markTyped) : effects) };
   },
 );

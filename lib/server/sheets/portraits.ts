@@ -122,5 +122,10 @@ export const readPortrait = query(z.object({ sheetId: id }), (user, { sheetId })
   if (!row) return generated(sheetId, "monster");
   const access = enter(user, row.campaignId);
   const kind = kindOf(access, row.kind);
-  return generated(sheetId, typeof kind.looks === "string" ? kind.looks : kind.looks.of(dataOf(kind, row)));
+  const data = dataOf(kind, row);
+  const source = kind.pictureFrom?.(data) ?? sheetId;
+  const here = and(eq(portraits.id, source), eq(portraits.campaignId, row.campaignId));
+  const borrowed = db().select().from(portraits).where(here).get();
+  if (borrowed) return { type: "image/webp", bytes: borrowed.image };
+  return generated(source, typeof kind.looks === "string" ? kind.looks : kind.looks.of(data));
 });

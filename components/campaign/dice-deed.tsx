@@ -1,0 +1,67 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { performDeedAction } from "@/app/actions/campaigns";
+import type { FacesNeeded } from "@/lib/rules/core/dice";
+import { FacesForm } from "../procedure/choice-form";
+import { ChoosingContext, type Choosing } from "../procedure/context";
+import { CheckField } from "../ui/fields";
+import { useHydrated } from "../ui/form";
+import { RefusalNotice } from "../ui/notice";
+import { useAction } from "../ui/use-action";
+import { useCampaign } from "./context";
+
+interface Attempt {
+  deed: string;
+  input: unknown;
+  faces?: number[];
+}
+
+export interface DiceDeeds {
+  roll(deed: string, input: unknown): void;
+  /** Spread over each button that rolls. */
+  button: { disabled: boolean; "aria-busy": boolean };
+  /** Goes under the buttons: the refusal, the switch for real dice, and the form that asks for them. */
+  controls: ReactNode;
+}
+
+/** table.dice: deeds that roll, with the server's dice or, where the house rules allow, with real ones. */
+export function useDiceDeeds(): DiceDeeds {
+  const { id: campaignId, options } = useCampaign();
+  const action = useAction();
+  const [realDice, setRealDice] = useState(false);
+  const [asking, setAsking] = useState<(Attempt & { needs: FacesNeeded }) | null>(null);
+  const allowed = options.physicalDice === "on";
+  const send = ({ deed, input, faces }: Attempt): void =>
+    void action.run(async (key) => {
+      const result = await performDeedAction({ campaignId, deed, input, faces, key });
+      const needs = "needs" in result ? (result.needs as FacesNeeded) : null;
+      setAsking(needs && { deed, input, faces, needs });
+      return needs ? null : result;
+    });
+  // The form for faces is the one that procedures use, so it is given a choice with nothing else in it.
+  const choosing: Choosing = {
+    ...{ offers: [], selected: null, values: {}, realDice: null, pops: { id: 0, items: [] } },
+    busy: action.busy,
+    refusal: action.refusal,
+    needs: asking?.needs ?? null,
+    select: () => setAsking(null),
+    setValues() {},
+    send: async () => false,
+    giveFaces: (faces) => void (asking && send({ ...asking, faces: [...(asking.faces ?? []), ...faces] })),
+  };
+  return {
+    roll: (deed, input) => send({ deed, input, faces: allowed && realDice ? [] : undefined }),
+    button: { disabled: !useHydrated(), "aria-busy": action.busy },
+    controls: asking ? (
+      <ChoosingContext value={choosing}>
+        <FacesForm needs={asking.needs} />
+      </ChoosingContext>
+    ) : (
+      <>
+        <RefusalNotice refusal={action.refusal} />
+        {allowed && <CheckField label="I roll real dice" value={realDice} onChange={setRealDice} />}
+      </>
+    ),
+  };
+}

@@ -1,0 +1,131 @@
+"use client";
+
+import { Pencil, Trash2, X } from "lucide-react";
+import type { ReactNode } from "react";
+import {
+  areaLack,
+  RARITIES,
+  RARITY_FACES,
+  RARITY_NAMES,
+  type Dweller,
+  type Rarity,
+} from "@/lib/rules/encounters/area";
+import type { Atlas, KnownArea } from "@/lib/rules/encounters/areas";
+import { DeedButton, useDeed } from "../campaign/deed";
+import { Button } from "../ui/button";
+import { Panel } from "../ui/card";
+import { Dialog } from "../ui/dialog";
+import { SelectField } from "../ui/fields";
+import { useHydrated } from "../ui/form";
+import { Notice, RefusalNotice } from "../ui/notice";
+import { Portrait } from "../ui/portrait";
+import { RuleLink } from "../ui/rule-link";
+import { NameForm } from "./name-form";
+
+const labelOf = ({ name, note }: Dweller): string => (note ? `${name} (${note})` : name);
+
+function Stock({
+  area,
+  rarity,
+  dwellers,
+}: {
+  area: KnownArea;
+  rarity: Rarity;
+  dwellers: Dweller[];
+}): ReactNode {
+  const action = useDeed("stockArea");
+  const stock = (dwellerId: string, lives: boolean): void =>
+    void action.run({ areaId: area.id, rarity, dwellerId, lives });
+  const lives = ({ id }: Dweller): boolean => area[rarity].includes(id);
+  const others = dwellers
+    .filter((each) => !lives(each))
+    .map((each) => ({ value: each.id, label: labelOf(each) }));
+  return (
+    <fieldset
+      aria-label={RARITY_NAMES[rarity]}
+      disabled={!useHydrated()}
+      className="space-y-2 rounded-xl bg-sunken p-2"
+    >
+      <p className="eyebrow">
+        {RARITY_NAMES[rarity]} · on {RARITY_FACES[rarity]}
+      </p>
+      {dwellers.filter(lives).map((dweller) => (
+        <div key={dweller.id} className="flex items-center gap-2 rounded-lg bg-surface p-1">
+          <Portrait sheetId={dweller.id} version={dweller.picture} />
+          <span className="flex-1 text-sm font-semibold">{labelOf(dweller)}</span>
+          <Button
+            small
+            tone="quiet"
+            aria-label={`Remove ${dweller.name}`}
+            onClick={() => stock(dweller.id, false)}
+          >
+            <X size={16} />
+          </Button>
+        </div>
+      ))}
+      <SelectField
+        label={`Add to ${rarity}`}
+        hideLabel
+        options={[{ value: "", label: "Add…" }, ...others]}
+        value=""
+        onChange={(id) => id && stock(id, true)}
+      />
+      <RefusalNotice refusal={action.refusal} />
+    </fieldset>
+  );
+}
+
+export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): ReactNode {
+  const lack = areaLack(area);
+  const fixed = { areaId: area.id };
+  const confirm = {
+    title: `Delete ${area.name}?`,
+    text: "Those who live there are not deleted.",
+    submit: "Delete",
+  };
+  const rename = (
+    <Button small tone="quiet" aria-label={`Rename ${area.name}`}>
+      <Pencil size={16} />
+    </Button>
+  );
+  const tools = (
+    <>
+      <Dialog title="Rename the area" trigger={rename}>
+        {(close) => (
+          <NameForm
+            deed="nameArea"
+            fixed={fixed}
+            label="Name"
+            submit="Rename"
+            initial={area.name}
+            onDone={close}
+          />
+        )}
+      </Dialog>
+      <DeedButton
+        small
+        tone="quiet"
+        aria-label={`Delete ${area.name}`}
+        deed="deleteArea"
+        input={fixed}
+        confirm={confirm}
+      >
+        <Trash2 size={16} />
+      </DeedButton>
+    </>
+  );
+  return (
+    <Panel title={area.name} aside={tools}>
+      <div className="grid items-start gap-2 sm:grid-cols-3">
+        {RARITIES.map((rarity) => (
+          <Stock key={rarity} area={area} rarity={rarity} dwellers={atlas.dwellers} />
+        ))}
+      </div>
+      {lack && (
+        <Notice tone="warn">
+          {lack} <RuleLink rule={atlas.rule} />
+        </Notice>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { NameForm } from "@/components/encounters/name-form";
+import { Card, Empty } from "@/components/ui/card";
+import type { Bestiary } from "@/lib/rules/aspects/pages";
+import type { PageProps } from "../screens";
+import { SpeciesCard } from "./species-card";
+
+export default function BestiaryPage({ data: { species, writes } }: PageProps<Bestiary>): ReactNode {
+  return (
+    <div className="space-y-4">
+      {writes && (
+        <Card>
+          <NameForm deed="proposeSpecies" label="New species" submit="Make it up" />
+        </Card>
+      )}
+      {species.length === 0 && (
+        <Empty>
+          The bestiary is empty.{" "}
+          {writes
+            ? "Name a mon, and everyone can help to describe it."
+            : "Species appear here as they are written."}
+        </Empty>
+      )}
+      <div className="grid items-start gap-4 md:grid-cols-2 xl:grid-cols-3">
+        {species.map((each) => (
+          <SpeciesCard key={each.id} species={each} writes={writes} />
+        ))}
+      </div>
+    </div>
+  );
+}

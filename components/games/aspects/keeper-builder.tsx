@@ -1,0 +1,38 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Checked } from "@/components/sheet/checked";
+import { Card } from "@/components/ui/card";
+import { TextArea, TextField } from "@/components/ui/fields";
+import { keeperKind, type Keeper } from "@/lib/rules/aspects/sheets";
+import type { BuilderProps } from "../screens";
+
+export default function KeeperBuilder({
+  data,
+  onChange,
+  context,
+  proseOnly,
+}: BuilderProps<Keeper>): ReactNode {
+  return (
+    <Checked problems={keeperKind.check(data, context)}>
+      <Card className="space-y-3">
+        {!proseOnly && (
+          <TextField
+            label="Name"
+            field="name"
+            maxLength={60}
+            value={data.name}
+            onChange={(name) => onChange({ ...data, name })}
+          />
+        )}
+        <TextArea
+          label="What are they like?"
+          hint="A name is all that you need. You meet your mons in play."
+          maxLength={5000}
+          value={data.notes}
+          onChange={(notes) => onChange({ ...data, notes })}
+        />
+      </Card>
+    </Checked>
+  );
+}

@@ -1,0 +1,35 @@
+import { tokenSpot } from "../../core/battle/helpers";
+import type { Line } from "../../core/procedure";
+import { plural } from "../../core/words";
+import type { ContestEvent, Judgement } from "./types";
+
+export function blowText(blow: Judgement["blow"]): string {
+  return blow ? `${plural(blow.hits, "hit")} for ${blow.name}.` : "";
+}
+
+export function describe(event: ContestEvent): Line {
+  switch (event.type) {
+    case "sealed":
+      return { text: `${event.name} has declared.` };
+    case "declared": {
+      const hope = event.intent ? `, hoping for “${event.intent}”` : "";
+      return { text: `${event.name}: “${event.action}”${hope}.${event.harm ? " It means harm." : ""}` };
+    }
+    case "judged":
+      return {
+        text: `${event.title}: ${event.verdict}. ${blowText(event.blow)}`.trim(),
+        detail: [event.working],
+        dice: event.dice,
+      };
+    case "hit": {
+      const { id, name, hits, taken, endurance } = event;
+      return {
+        text: `${name} takes ${plural(hits, "hit")}${taken >= endurance ? " and is out" : ""}.`,
+        detail: [`${taken} of ${endurance} taken`],
+        pops: [{ spot: tokenSpot(id), text: plural(hits, "hit"), tone: "harm" }],
+      };
+    }
+    case "told":
+      return { text: `${event.by} tells it: ${event.text}` };
+  }
+}

@@ -1,0 +1,112 @@
+import * as z from "zod";
+import { defineBattle } from "../../core/battle/define";
+import { changeData } from "../../core/effect";
+import { must } from "../../core/json";
+import { ownSealed, type Viewer } from "../../core/procedure";
+import { asKind } from "../../core/sheet";
+import { aspectsOf, monKind, randomMon, remembering, type Mon } from "../sheets";
+import { apply } from "./apply";
+import { choices } from "./choices";
+import { describe } from "./describe";
+import {
+  canGoOn,
+  declare,
+  declareDecision,
+  endRound,
+  HOLDS_BACK,
+  incomingFor,
+  judgementsNow,
+  openRound,
+  revealIfAllIn,
+  undeclared,
+  waitingOn,
+} from "./rounds";
+import { JUDGEMENT, suggest } from "./suggest";
+import {
+  commands,
+  layout,
+  type Contest,
+  type Declaration,
+  type RingView,
+  type State,
+  type Turn,
+} from "./types";
+
+function view(state: State, viewer: Viewer): RingView {
+  const { hits, declared, judgements } = state.board;
+  const fighting = state.phase === "fight";
+  const now = judgementsNow(state);
+  const figures = state.combatants
+    .filter(({ gone }) => !gone)
+    .map((mon) => ({
+      id: mon.id,
+      name: mon.name,
+      side: mon.side,
+      seat: mon.seat,
+      aspects: mon.aspects,
+      endurance: mon.endurance,
+      hits: mon.hits,
+      out: !canGoOn(mon),
+      incoming: fighting ? incomingFor(state, mon.id) : 0,
+      hasDeclared: mon.id in (declared ?? state.sealed),
+      declaration: declared ? (declared[mon.id] ?? null) : ownSealed<Declaration>(state, mon.id, viewer),
+      judged: now.some(({ who }) => who.includes(mon.id)),
+    }));
+  return { hits, judging: fighting && declared !== null, figures, judgements };
+}
+
+/** aspects.hits: hits clear after the contest, so only the memory of it is written. */
+function settle(state: State, step: Turn): void {
+  const { winner } = must(state.result);
+  const remembered = new Set<string>();
+  for (const { sheetId, copy, side } of state.combatants) {
+    const sheet = asKind(monKind, step.world.sheet(sheetId));
+    if (!sheet || copy || remembered.has(sheetId)) continue;
+    remembered.add(sheetId);
+    const text = `${winner === null ? "Drew" : winner === side ? "Won" : "Lost"} “${state.title}”.`;
+    step.effect(changeData(sheet, remembering(sheet.data, step.world.now, text), text));
+  }
+}
+
+export const contest = defineBattle<Contest>({
+  label: "Contest",
+  version: 1,
+  sheetKinds: [monKind.id],
+  layout,
+  placement: z.object({}),
+  commands,
+  createBoard: ({ hits }) => ({ hits, declared: null, judgements: [] }),
+  enlist(_state, base, sheet) {
+    const data = sheet.data as Mon;
+    return { ...base, aspects: aspectsOf(data), endurance: data.endurance, hits: 0 };
+  },
+  begin: openRound,
+  left: (state, _mon, step) => revealIfAllIn(state, step),
+  canFight: canGoOn,
+  waitingOn,
+  apply,
+  skip(state, decision, step) {
+    if (state.board.declared) return endRound(state, step);
+    const late = undeclared(state).find(({ id }) => declareDecision(state.round, id) === decision.id);
+    declare(state, must(late), HOLDS_BACK, step);
+  },
+  view,
+  // aspects.declare: all act at once, so there is no turn order.
+  order: () => [],
+  choices,
+  describe,
+  settlement: (state) => [
+    `${state.board.hits ? "All hits clear. " : ""}The contest goes into each mon's history.`,
+  ],
+  settle: (state, _answers, step) => settle(state, step),
+  suggest,
+  judgement: JUDGEMENT,
+  leftOut: () => ["Aspects and traits, which only a GM can weigh"],
+  quickLayout: () => ({ hits: true }),
+  quickPlacement: () => ({}),
+  randomTeam: (dice) =>
+    Array.from({ length: 1 + dice.below(2) }, () => ({
+      kind: monKind.id,
+      data: { ...randomMon(dice, []), endurance: 2 + dice.below(4) },
+    })),
+});

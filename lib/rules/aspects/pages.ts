@@ -1,0 +1,180 @@
+import type { GamePage } from "../core/game";
+import { isGm, type Person } from "../core/people";
+import { asKind, controls, maySee, sheetsOf, type Sheet } from "../core/sheet";
+import { nameOf, type Facts } from "../core/world";
+import type { Sighting } from "../encounters/area";
+import { AREAS_PAGE, atlasOf, trailsOf, type Atlas, type Trail } from "../encounters/areas";
+import { VOTES } from "./bonds";
+import { shownRoll, type ShownRoll } from "./checks";
+import { mayWrite } from "./options";
+import { keeperKind, monKind, publicMon, type Mon } from "./sheets";
+import { allSpecies, breedsOf, findSpecies, type Species } from "./species";
+import type { VoteState } from "./vote";
+import { encountersOf, wildlife } from "./wild";
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export type SpeciesPage = Species & { picture: number };
+
+/** A mon as one person knows it, and what they may do about it. */
+export interface KnownMon {
+  id: string;
+  data: Mon;
+  /** Its own, or else that of its species. */
+  picture: { sheetId: string; version: number };
+  wild: boolean;
+  mine: boolean;
+}
+
+/** Whom a mon can go with, and what it can turn into. */
+export interface Prospects {
+  keepers: (Named & { mine: boolean })[];
+  breeds: Named[];
+}
+
+const inPlay = (person: Person) => (sheet: Sheet) => sheet.status === "approved" && maySee(person, sheet);
+const paged = (species: Species, facts: Facts): SpeciesPage => ({
+  ...species,
+  picture: facts.picturedAt(species.id),
+});
+
+function know(sheet: Sheet<Mon>, person: Person, facts: Facts): KnownMon {
+  const mine = controls(person, sheet);
+  const pictured = facts.picturedAt(sheet.id) ? sheet.id : (sheet.data.species?.id ?? sheet.id);
+  return {
+    id: sheet.id,
+    data: mine ? sheet.data : publicMon(sheet.data),
+    picture: { sheetId: pictured, version: facts.picturedAt(pictured) },
+    wild: sheet.ownerId === null,
+    mine,
+  };
+}
+
+function prospects(person: Person, facts: Facts): Prospects {
+  return {
+    keepers: facts
+      .sheets(keeperKind.id)
+      .filter(({ status, ownerId, hidden }) => status === "approved" && ownerId !== null && !hidden)
+      .map(({ id, data, ownerId }) => ({ id, name: data.name, mine: ownerId === person.id })),
+    breeds: breedsOf(facts).map(({ id, name }) => ({ id, name })),
+  };
+}
+
+function openVotes(facts: Facts, sheetId?: string): string[] {
+  return VOTES.flatMap(({ id }) => facts.openProcedures(id))
+    .filter(({ state }) => !sheetId || (state as VoteState).setup.sheetId === sheetId)
+    .map(({ id }) => id);
+}
+
+export type Meeting = Sighting & { id: string; species: SpeciesPage | null; mon: KnownMon | null };
+
+export interface Exploring extends Prospects {
+  writes: boolean;
+  /** Empty for all but the GMs. */
+  trails: Trail[];
+  meetings: Meeting[];
+  votes: string[];
+  mons: KnownMon[];
+  roll: ShownRoll | null;
+}
+
+function exploring(person: Person, facts: Facts, sceneId?: string): Exploring {
+  const sheets = sheetsOf(monKind, facts).filter((sheet) => inPlay(person)(sheet) && !sheet.hidden);
+  const mons = sheets.map((sheet) => know(sheet, person, facts));
+  const meetings = encountersOf(facts)
+    .filter((encounter) => !sceneId || encounter.sceneId === sceneId)
+    .flatMap(({ id, area, faces, rarity, signs, dwellerId, sheetId }) => {
+      const species = findSpecies(facts, dwellerId);
+      const mon = mons.find((each) => each.id === sheetId) ?? null;
+      if (sheetId && !mon && !isGm(person)) return [];
+      return {
+        id,
+        area,
+        faces,
+        rarity,
+        signs,
+        dwellerId,
+        mon,
+        species: species ? paged(species, facts) : null,
+      };
+    });
+  return {
+    ...prospects(person, facts),
+    writes: mayWrite(person, facts.options),
+    trails: isGm(person) ? trailsOf(wildlife, facts) : [],
+    meetings: meetings.toReversed(),
+    // A scene shows its own votes among its posts.
+    votes: sceneId ? [] : openVotes(facts),
+    mons: mons.map((mon) => ({ ...mon, data: { ...mon.data, history: [], notes: "" } })),
+    roll: shownRoll(facts, sceneId),
+  };
+}
+
+export interface Bestiary {
+  writes: boolean;
+  species: SpeciesPage[];
+}
+
+export interface Collections extends Prospects {
+  shelves: (Named & { player: string; mons: KnownMon[] })[];
+  votes: string[];
+}
+
+function collections(person: Person, facts: Facts): Collections {
+  const mons = sheetsOf(monKind, facts).filter(inPlay(person));
+  const shelves = facts
+    .sheets(keeperKind.id)
+    .filter((keeper) => keeper.ownerId !== null && inPlay(person)(keeper))
+    .toSorted((a, b) => Number(b.ownerId === person.id) - Number(a.ownerId === person.id))
+    .map(({ id, data, ownerId }) => ({
+      id,
+      name: data.name,
+      player: nameOf(facts, ownerId),
+      mons: mons.filter(({ parentId }) => parentId === id).map((sheet) => know(sheet, person, facts)),
+    }));
+  return { ...prospects(person, facts), shelves, votes: openVotes(facts) };
+}
+
+export interface MonPanel extends Prospects {
+  mon: KnownMon;
+  writes: boolean;
+  votes: string[];
+}
+
+export function monPanel(sheet: Sheet, person: Person, facts: Facts): MonPanel | null {
+  const mon = asKind(monKind, sheet);
+  if (!mon || mon.hidden || person.role === "spectator") return null;
+  const writes = controls(person, mon) && mayWrite(person, facts.options);
+  return {
+    ...prospects(person, facts),
+    mon: know(mon, person, facts),
+    writes,
+    votes: openVotes(facts, mon.id),
+  };
+}
+
+export const PAGES: GamePage[] = [
+  { id: "explore", title: "Explore", place: "tab", load: (person, facts) => exploring(person, facts) },
+  {
+    id: "sceneTools",
+    title: "Explore",
+    place: "scene",
+    load: (person, facts, { sceneId }) => exploring(person, facts, sceneId),
+  },
+  {
+    id: "bestiary",
+    title: "Bestiary",
+    place: "tab",
+    load: (person, facts): Bestiary => ({
+      writes: mayWrite(person, facts.options),
+      species: allSpecies(facts)
+        .map((species) => paged(species, facts))
+        .toReversed(),
+    }),
+  },
+  { id: "collections", title: "Collections", place: "tab", load: collections },
+  { ...AREAS_PAGE, load: (_person, facts): Atlas => atlasOf(wildlife, facts) },
+];

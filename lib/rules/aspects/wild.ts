@@ -1,0 +1,166 @@
+import * as z from "zod";
+import type { Effect } from "../core/effect";
+import { defineDeed, type Deed } from "../core/game";
+import { isRefusal, refuse } from "../core/refusal";
+import { asKind } from "../core/sheet";
+import type { Facts, World } from "../core/world";
+import { sightingText, type Sighting } from "../encounters/area";
+import { areaDeeds, explore, type Wildlife } from "../encounters/areas";
+import { newSpecies, speciesNameInput } from "./bestiary";
+import { blankMon, monKind, remembering, speciesFrom } from "./sheets";
+import { allSpecies, breedOf, findSpecies, rollTrait, speciesEffect, type Breed } from "./species";
+
+const ENCOUNTER = "encounter";
+/** Stands in an area's list for a species that the table makes up when it is met. */
+export const SOMETHING_NEW = "new";
+
+export const wildlife: Wildlife = {
+  rule: "aspects.area",
+  advice:
+    "Areas are stocked from the bestiary. “Something new” is a species that you make up when it is met.",
+  dwellers: (facts) => [
+    { id: SOMETHING_NEW, name: "Something new", picture: 0 },
+    ...allSpecies(facts).map(({ id, written, agreed }) => ({
+      id,
+      name: (agreed ?? written).name,
+      picture: facts.picturedAt(id),
+      ...(agreed ? {} : { note: "draft" }),
+    })),
+  ],
+};
+
+export interface Encounter extends Sighting {
+  id: string;
+  sceneId: string | null;
+  hideTrait: boolean;
+  /** The wild mon, once it has a species and a trait. */
+  sheetId: string | null;
+}
+
+export function encountersOf(facts: Facts): Encounter[] {
+  return facts.records(ENCOUNTER).map(({ id, data }) => ({ ...(data as Encounter), id }));
+}
+
+function keep({ id, ...data }: Encounter): Effect {
+  return { type: "record", kind: ENCOUNTER, id, data };
+}
+
+/** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
+function meet(encounter: Encounter, breed: Breed, world: World): Effect[] {
+  const { area, hideTrait, sceneId } = encounter;
+  const trait = rollTrait(breed, world.dice, { secret: hideTrait });
+  const fresh = {
+    ...blankMon(),
+    name: breed.name,
+    species: speciesFrom(breed),
+    traits: [trait],
+    traitHidden: hideTrait,
+  };
+  const data = remembering(fresh, world.now, `Met in ${area}.`);
+  const id = world.newId();
+  const text = hideTrait
+    ? `What is this ${breed.name} like? That is for you to find out.`
+    : `This ${breed.name} is ${trait}.`;
+  return [
+    {
+      type: "addSheet",
+      sheet: {
+        id,
+        kind: monKind.id,
+        ownerId: null,
+        parentId: null,
+        status: "approved",
+        hidden: false,
+        veteran: false,
+        data,
+      },
+      note: `Met in ${area}`,
+    },
+    keep({ ...encounter, sheetId: id }),
+    { type: "announce", text, sceneId: sceneId ?? undefined, link: { sheet: id } },
+  ];
+}
+
+/** aspects.encounter */
+const rollEncounter = defineDeed({
+  id: "rollEncounter",
+  by: "gm",
+  input: z.object({
+    areaId: z.string(),
+    hideTrait: z.boolean().default(false),
+    sceneId: z.string().optional(),
+  }),
+  run({ areaId, hideTrait, sceneId }, _person, world) {
+    const sighting = explore(wildlife, areaId, world);
+    if (isRefusal(sighting)) return sighting;
+    const encounter = { ...sighting, id: world.newId(), sceneId: sceneId ?? null, hideTrait, sheetId: null };
+    const species = findSpecies(world, sighting.dwellerId);
+    const breed = breedOf(species);
+    const text = sightingText(sighting, (species?.agreed ?? species?.written)?.name ?? "something new");
+    const met = isRefusal(breed) ? [keep(encounter)] : meet(encounter, breed, world);
+    return { effects: [{ type: "announce", text, sceneId, link: { page: "explore" } }, ...met], message: "" };
+  },
+});
+
+const OVER = refuse("aspects.encounter", "That encounter is over.");
+const find = (facts: Facts, encounterId: string): Encounter | undefined =>
+  encountersOf(facts).find(({ id }) => id === encounterId);
+
+const discoverSpecies = defineDeed({
+  id: "discoverSpecies",
+  by: "player",
+  input: z.object({ encounterId: z.string(), name: speciesNameInput }),
+  run({ encounterId, name }, person, world) {
+    const encounter = find(world, encounterId);
+    if (!encounter) return OVER;
+    const named = findSpecies(world, encounter.dwellerId);
+    if (named) return refuse("aspects.aspects", `Someone has just named it ${named.written.name}.`);
+    const species = newSpecies(name, person, world);
+    if (isRefusal(species)) return species;
+    return { effects: [speciesEffect(species), keep({ ...encounter, dwellerId: species.id })], message: "" };
+  },
+});
+
+const rollFirstTrait = defineDeed({
+  id: "rollFirstTrait",
+  by: "gm",
+  input: z.object({ encounterId: z.string() }),
+  run({ encounterId }, _person, world) {
+    const encounter = find(world, encounterId);
+    if (!encounter) return OVER;
+    if (encounter.sheetId) return refuse("aspects.personality", "This mon has rolled its trait already.");
+    const breed = breedOf(findSpecies(world, encounter.dwellerId));
+    return isRefusal(breed) ? breed : { effects: meet(encounter, breed, world), message: "" };
+  },
+});
+
+const endEncounter = defineDeed({
+  id: "endEncounter",
+  by: "gm",
+  input: z.object({ encounterId: z.string() }),
+  run({ encounterId }, _person, world) {
+    const encounter = find(world, encounterId);
+    if (!encounter) return OVER;
+    const effects: Effect[] = [{ type: "record", kind: ENCOUNTER, id: encounterId, data: null }];
+    const sheet = asKind(monKind, world.sheet(encounter.sheetId ?? ""));
+    if (sheet?.ownerId === null && sheet.status === "approved") {
+      if (world.engagedIn(sheet.id))
+        return refuse("table.sides", `${sheet.data.name} is in a contest. Finish that first.`);
+      effects.push({
+        type: "changeSheet",
+        id: sheet.id,
+        change: { status: "retired" },
+        note: "Went its own way",
+      });
+    }
+    return { effects, message: "" };
+  },
+});
+
+export const WILD_DEEDS: Deed[] = [
+  ...areaDeeds(wildlife),
+  rollEncounter,
+  discoverSpecies,
+  rollFirstTrait,
+  endEncounter,
+];
