@@ -73,6 +73,7 @@ test("the GM asks for the odds and a suggestion, hands the NPCs over, and spars"
   await choose(gm, "Start now");
   await button(gm, "Suggest a move").click();
   await button(gm, "Confirm").click();
+  await expect(log(gm)).toContainText("Wild Starly");
   await button(gm, "Undo").click();
   await expect(log(gm)).toContainText("undid 1 step");
   await button(gm, "Let the computer play the NPCs").click();

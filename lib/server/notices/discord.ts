@@ -25,12 +25,13 @@ export const setWebhook = verb(
     const [, hook, thread] =
       WEBHOOK.exec(url) ??
       stop("That isn't a Discord webhook's address, which starts with https://discord.com/api/webhooks/.");
+    // Version 10 gives `retry_after` in seconds, not milliseconds.
     // With `wait`, Discord says whether the message was really saved.
     db()
       .insert(webhooks)
       .values({
         campaignId,
-        url: `https://discord.com/api/webhooks/${hook}?wait=true${thread ? `&${thread}` : ""}`,
+        url: `https://discord.com/api/v10/webhooks/${hook}?wait=true${thread ? `&${thread}` : ""}`,
       })
       .run();
     enqueueDiscord(access, [{ text: `This channel now follows “${access.campaign.name}”.` }]);

@@ -40,7 +40,7 @@ export function discordRequest(queue: [Delivery, ...Delivery[]]): Outgoing | nul
   const message = { content, allowed_mentions: { parse: [], users }, flags: SUPPRESS_EMBEDS };
   return {
     url: hook.url,
-    headers: { "Content-Type": "application/json" },
+    headers: { "Content-Type": "application/json", "User-Agent": "DiscordBot (Tamerhall, 1)" },
     body: JSON.stringify(message),
     carried,
   };

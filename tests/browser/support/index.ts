@@ -10,8 +10,9 @@ export const WIDE = { width: 1280, height: 860 };
 
 /** Each test has a server of its own. An error on any page, or in the server's log, fails it. */
 export const test = base.extend({
-  site: async ({}, provide) => {
-    const site = await startSite();
+  siteEnv: [{}, { option: true }],
+  site: async ({ siteEnv }, provide) => {
+    const site = await startSite({ env: siteEnv });
     await provide(site);
     await site.remove();
     expect(site.output()).not.toMatch(/"level":50|⨯/);

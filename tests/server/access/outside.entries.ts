@@ -20,7 +20,10 @@ function waiting(f) {
 
 export const entries = {
   createTokenAction: [USERS, () => ({ name: "Bot" })],
-  revokeTokenAction: [["player"], (f) => (createToken(f.player, { name: "Bot" }), { tokenId: readAccount(f.player, {}).tokens[0].id })],
+  revokeTokenAction: [
+    ["player"],
+    (f) => (createToken(f.player, { name: "Bot" }), { tokenId: readAccount(f.player, {}).tokens[0].id }),
+  ],
   setWebhookAction: [GM, (f) => ({ campaignId: f.campaignId, url: "" })],
   setDiscordIdAction: [USERS, () => ({ discordId: "" })],
   subscribePushAction: [USERS, () => ({ endpoint, keys })],

@@ -1,0 +1,221 @@
+import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from "node:crypto";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { readSettings } from "@/lib/server/campaigns/settings";
+import { HOUR, MINUTE } from "@/lib/server/core/limits";
+import { noticeFeed } from "@/lib/server/exports/feeds";
+import { deliverDue } from "@/lib/server/notices/deliver";
+import { setDiscordId, setWebhook } from "@/lib/server/notices/discord";
+import { pushKeys, subscribePush } from "@/lib/server/notices/push";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { exportCampaign } from "@/lib/server/transfer/export";
+import { mockService, WEBHOOK } from "../support/mock-service";
+import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
+import { ok, openHall } from "../support/server";
+
+const PLAYER_ID = "876543210987654321";
+
+async function connected(options) {
+  const hall = openHall();
+  const duel = voltageDuel(hall, options);
+  const mock = await mockService();
+  onTestFinished(mock.close);
+  const { campaign, battle } = duel;
+  return {
+    ...duel,
+    mock,
+    play: (user, label) => ok(sendCommand(user, commandFor(campaign.look(user, battle), label))),
+    settings: (user = duel.gm) => ok(readSettings(user, { campaignId: campaign.id })),
+    connect: (url = WEBHOOK) => setWebhook(duel.gm, { campaignId: campaign.id, url }),
+    async after(milliseconds) {
+      hall.wait(milliseconds);
+      await deliverDue(mock.send);
+    },
+  };
+}
+
+describe("the Discord webhook", () => {
+  it("relays a battle, and mentions only the player whose turn it still is", async () => {
+    const { gm, player, mock, connect, play, after } = await connected({
+      npc: { name: "@everyone **Boo**" },
+    });
+    ok(connect());
+    ok(setDiscordId(player, { discordId: PLAYER_ID }));
+    ok(setDiscordId(gm, { discordId: "111111111111111111" }));
+    play(player, "Tackle");
+    play(gm, "End turn");
+    expect(mock.requests).toEqual([]);
+    await after(MINUTE);
+    const [{ content, allowed_mentions: mentions }] = mock.messages();
+    expect(content).toContain("Cinder uses Tackle on \\@everyone \\*\\*Boo\\*\\*");
+    expect(content).toMatch(new RegExp(`<@${PLAYER_ID}> “A duel” waits for Player`));
+    expect(mentions).toEqual({ parse: [], users: [PLAYER_ID] });
+    expect(mock.requests[0].url).toMatch(/^\/api\/v10\/webhooks\/\d+\/t+\?wait=true$/);
+  });
+
+  it("is told nothing that a spectator isn't, and its address goes nowhere", async () => {
+    const { campaign, gm, player, mock, connect, play, after, settings } = await connected({
+      moves: [{ ...PLAIN_MOVE, name: "Ambush", style: "Priority" }],
+    });
+    ok(connect());
+    campaign.sheet(null, "pokemon", { name: "Nightjar" });
+    play(player, "Ready Cinder");
+    play(player, "Watch");
+    await after(MINUTE);
+    expect(mock.messages()[0].content).toContain("Watch");
+    expect(JSON.stringify(mock.messages())).not.toMatch(/Nightjar|Ambush|Flying/);
+    expect(
+      JSON.stringify(settings()) + gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes),
+    ).not.toContain("ttttt");
+  });
+
+  it.each([
+    WEBHOOK.replace("https", "http"),
+    WEBHOOK.replace("discord.com", "discord.com.example.org"),
+    WEBHOOK.replace("discord.com", "discord.com@example.org"),
+    WEBHOOK.replace("discord.com", "discord.com:8443"),
+    `${WEBHOOK}/../../users`,
+  ])("isn't %s", async (url) => {
+    expect((await connected()).connect(url).refused).toMatch(/isn't a Discord webhook/);
+  });
+
+  it("waits as long as a 429 says, and keeps the order", async () => {
+    const { player, mock, connect, play, after } = await connected();
+    ok(connect());
+    mock.script.push({
+      status: 429,
+      body: { message: "You are being rate limited.", retry_after: 4.5, global: false },
+    });
+    await after(0);
+    play(player, "Tackle");
+    await after(4000);
+    expect(mock.requests).toHaveLength(1);
+    await after(500);
+    expect(mock.messages()[0].content).toMatch(/now follows[^]*Tackle/);
+  });
+
+  it("is tried again after a failure, which the GM sees, and given up in the end", async () => {
+    const { mock, connect, after, settings, player } = await connected();
+    ok(connect());
+    mock.script.push(...Array(9).fill({ status: 502 }));
+    await after(0);
+    expect(settings().delivery.failures).toMatchObject([{ to: "Discord", retrying: true }]);
+    expect(settings(player).delivery).toBeNull();
+    for (let tries = 0; tries < 8; tries++) await after(7 * HOUR);
+    expect([mock.requests.length, settings().delivery.failures[0].retrying]).toEqual([6, false]);
+  });
+
+  it("follows no redirect, and is left alone once it is gone", async () => {
+    const { player, gm, mock, connect, play, after, settings } = await connected();
+    ok(connect());
+    mock.script.push(
+      { status: 307, headers: { Location: `${mock.origin}/elsewhere` } },
+      { status: 404, body: { code: 10015 } },
+    );
+    await after(0);
+    play(player, "Tackle");
+    await after(0);
+    play(gm, "Tackle");
+    await after(HOUR);
+    expect(mock.requests.map(({ status }) => status)).toEqual([307, 404]);
+    expect(settings().delivery.webhook).toBe("gone");
+  });
+});
+
+/** A browser's side of RFC 8291: its keys, and how it opens a message. */
+function device() {
+  const [curve, auth] = [createECDH("prime256v1"), randomBytes(16)];
+  const own = curve.generateKeys();
+  const derive = (secret, salt, info, length) => Buffer.from(hkdfSync("sha256", secret, salt, info, length));
+  return {
+    subscription: {
+      endpoint: "https://fcm.googleapis.com/fcm/send/abc",
+      keys: { p256dh: own.toString("base64url"), auth: auth.toString("base64url") },
+    },
+    open(body) {
+      const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
+      const secret = derive(
+        curve.computeSecret(sender),
+        auth,
+        Buffer.concat([Buffer.from("WebPush: info\0"), own, sender]),
+        32,
+      );
+      const cipher = createDecipheriv(
+        "aes-128-gcm",
+        derive(secret, salt, "Content-Encoding: aes128gcm\0", 16),
+        derive(secret, salt, "Content-Encoding: nonce\0", 12),
+      );
+      const padded = Buffer.concat([
+        cipher.setAuthTag(sealed.subarray(-16)).update(sealed.subarray(0, -16)),
+        cipher.final(),
+      ]);
+      return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
+    },
+  };
+}
+
+/** RFC 8292: the claims of a token that the site's public key has signed. */
+function vapidClaims(authorization) {
+  const [, signed, signature, sentKey] = /^vapid t=([\w-]+\.[\w-]+)\.([\w-]+), ?k=([\w-]+)$/.exec(
+    authorization,
+  );
+  expect(sentKey).toBe(pushKeys().publicKey);
+  const [x, y] = [1, 33].map((at) => Buffer.from(sentKey, "base64url").toString("base64url", at, at + 32));
+  const key = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
+  expect(
+    verify(
+      "sha256",
+      Buffer.from(signed),
+      { key, dsaEncoding: "ieee-p1363" },
+      Buffer.from(signature, "base64url"),
+    ),
+  ).toBe(true);
+  return JSON.parse(Buffer.from(signed.split(".")[1], "base64url"));
+}
+
+describe("Web Push", () => {
+  it("tells a device of its turn, signed and encrypted, and forgets one that is gone", async () => {
+    const { campaign, gm, player, battle, mock, play, after } = await connected();
+    const phone = device();
+    ok(subscribePush(player, phone.subscription));
+    const round = async () => {
+      play(player, "End turn");
+      play(gm, "End turn");
+      await after(MINUTE);
+    };
+    await round();
+    const [{ status, headers, body }] = mock.requests;
+    expect([status, headers["content-encoding"]]).toEqual([201, "aes128gcm"]);
+    expect(vapidClaims(headers.authorization).aud).toBe("https://fcm.googleapis.com");
+    expect(phone.open(body)).toEqual({
+      title: "The campaign",
+      body: "A duel: Choose Cinder's action",
+      url: `/c/${campaign.id}/p/${battle}`,
+    });
+    mock.script.push({ status: 410 });
+    await round();
+    await round();
+    expect(mock.requests).toHaveLength(2);
+  });
+
+  it.each([
+    "https://example.org/push",
+    "https://fcm.googleapis.com.example.org/x",
+    "http://fcm.googleapis.com/x",
+  ])("isn't sent to %s", (endpoint) => {
+    expect(subscribePush(openHall().user("Someone"), { ...device().subscription, endpoint }).refused).toMatch(
+      /Only the push services/,
+    );
+  });
+});
+
+describe("the Atom feed", () => {
+  it("lists the member's own turn, with names as text", async () => {
+    const { gm, player, play, settings } = await connected({ npc: { name: "<b>&Boo" } });
+    play(player, "End turn");
+    expect(noticeFeed(settings(gm).feedToken)).toContain(
+      "<title>A duel: Choose &lt;b&gt;&amp;Boo&apos;s action</title>",
+    );
+    expect(noticeFeed(settings(player).feedToken)).not.toContain("Boo");
+  });
+});
