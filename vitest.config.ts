@@ -12,7 +12,12 @@ export default defineConfig({
       // These files share workers: each server test opens a database of its own, and the rules keep no state.
       {
         extends: true,
-        test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: [`${ACCESS}/*`], isolate: false },
+        test: {
+          name: "shared",
+          include: ["tests/**/*.test.ts"],
+          exclude: [`${ACCESS}/*`, "**/node_modules"],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: "access", include: [`${ACCESS}/*.test.ts`] } },
     ],

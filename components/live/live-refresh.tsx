@@ -24,6 +24,7 @@ export function LiveRefresh({ campaignId, steps, inbox }: Props): null {
       inbox,
       campaign: here && !steps,
       procedure: here && steps,
+      count: false,
       ping: false,
       down: false,
     }[event.type];

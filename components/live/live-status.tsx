@@ -28,23 +28,18 @@ function useTitleCount(count: number): void {
 export function LiveStatus({ userId }: { userId: string }): ReactNode {
   const [count, setCount] = useState(0);
   const [lost, setLost] = useState(false);
-  const timers = useRef<{ lost?: number; count?: number }>({});
+  const timer = useRef<number>(undefined);
   useEffect(() => connect(userId), [userId]);
   useTitleCount(count);
-  const recount = async (): Promise<void> => {
-    timers.current.count = undefined;
-    const response = await fetch("/api/inbox").catch(() => null);
-    if (response?.ok) setCount(((await response.json()) as { count: number }).count);
-  };
-  useLive(({ type }) => {
-    if (type === "down") {
-      timers.current.lost ??= window.setTimeout(() => setLost(true), GRACE_MS);
+  useLive((event) => {
+    if (event.type === "down") {
+      timer.current ??= window.setTimeout(() => setLost(true), GRACE_MS);
       return;
     }
-    clearTimeout(timers.current.lost);
-    timers.current.lost = undefined;
+    clearTimeout(timer.current);
+    timer.current = undefined;
     setLost(false);
-    if (type === "hello" || type === "inbox") timers.current.count ??= window.setTimeout(recount, 400);
+    if (event.type === "count") setCount(event.count);
   });
   return (
     <>

@@ -1,22 +1,18 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-const ROOT = path.join(import.meta.dirname, "../..");
+const ROOT = process.cwd();
 
 /** Speaks to a running site as its pages do: server actions by their ids in the build, and plain GETs. */
 export function siteClient(url, { root = ROOT, cookie = "" } = {}) {
   const manifest = JSON.parse(
     readFileSync(path.join(root, ".next/server/server-reference-manifest.json"), "utf8"),
   );
-  const actions = new Map(
-    Object.entries(manifest.node).map(([id, entry]) => [
-      entry.exportedName,
-      { id, pages: Object.keys(entry.workers) },
-    ]),
-  );
+  const actions = new Map(Object.entries(manifest.node).map(([id, entry]) => [entry.exportedName, id]));
   const client = {
     url,
     cookie,
+    actionId: (name) => actions.get(name),
     get: (address, init = {}) =>
       fetch(client.url + address, {
         redirect: "manual",
@@ -27,7 +23,7 @@ export function siteClient(url, { root = ROOT, cookie = "" } = {}) {
     /** `page` is the address that the action is called from. */
     post(name, input, page, headers = {}) {
       const sent = {
-        "Next-Action": actions.get(name).id,
+        "Next-Action": actions.get(name),
         "Content-Type": "text/plain",
         Origin: client.url,
         ...headers,

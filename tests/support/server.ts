@@ -3,30 +3,12 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
-import { isRefusal } from "@/lib/rules/core/refusal";
-import { addUser } from "@/lib/server/accounts/users";
-import { scopeOf } from "@/lib/server/campaigns/access";
-import { createCampaign, createSample } from "@/lib/server/campaigns/create";
-import { addMember } from "@/lib/server/campaigns/members";
-import { readGamePage } from "@/lib/server/campaigns/pages";
-import { performDeed } from "@/lib/server/campaigns/perform-deed";
-import { setHouseRules } from "@/lib/server/campaigns/settings";
 import { closeHall, db, openHall as open } from "@/lib/server/core/hall";
 import { listen } from "@/lib/server/live/hub";
-import { startBattle } from "@/lib/server/procedures/battles";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { readProcedure } from "@/lib/server/procedures/read";
 import { resume, tick } from "@/lib/server/schedule/scheduler";
-import { createSheet, randomBuild } from "@/lib/server/sheets/create";
-import { approveSheet } from "@/lib/server/sheets/review";
-import { saveSheet } from "@/lib/server/sheets/save";
-import { factsOf } from "@/lib/server/world/facts";
+import { hallTools } from "./hall-tools";
 
-/** The result of a server function, or a failed test if it was refused. */
-export function ok(result) {
-  if (isRefusal(result)) throw new Error(`Refused (${result.rule}): ${result.refused}`);
-  return result;
-}
+export { ok } from "./hall-tools";
 
 /** A server on a new SQLite file, with a clock that moves only when told. It is removed when the test ends. */
 export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1) } = {}) {
@@ -43,10 +25,10 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
     closeHall();
     rmSync(dataDir, { recursive: true });
   });
-  const hall = {
+  return {
+    ...hallTools(),
     dataDir,
     now: () => time,
-    user: (name) => addUser(name, "no password"),
     /** Time passes with the server running. */
     wait(milliseconds) {
       time += milliseconds;
@@ -71,55 +53,5 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
       });
       return stream;
     },
-    campaign(game, { gm = hall.user("Game Master"), options = {} } = {}) {
-      const { campaignId } = ok(createCampaign(gm, { game, name: "The campaign" }));
-      ok(setHouseRules(gm, { campaignId, options }));
-      return campaignTools(hall, campaignId, gm);
-    },
-    open: (campaignId, gm) => campaignTools(hall, campaignId, gm),
-    sample(game, { gm = hall.user("Game Master") } = {}) {
-      const { campaignId, procedureId } = ok(createSample(gm, { game }));
-      return { ...campaignTools(hall, campaignId, gm), battleId: procedureId };
-    },
   };
-  return hall;
-}
-
-function campaignTools(hall, campaignId, gm) {
-  const tools = {
-    id: campaignId,
-    gm,
-    join(name, role = "player") {
-      const user = hall.user(name);
-      addMember(campaignId, user.id, role);
-      return user;
-    },
-    facts: () => factsOf(scopeOf(campaignId)),
-    /** An approved sheet of `owner`'s, or an NPC for null: a random build with `data` laid over it. */
-    sheet(owner, kind, data = {}, { parentId, veteran, reason } = {}) {
-      const { sheetId } = ok(
-        createSheet(gm, { campaignId, kind, ownerId: owner?.id ?? null, parentId, veteran }),
-      );
-      const build = { ...ok(randomBuild(gm, { sheetId })).data, ...data };
-      const { revision } = ok(saveSheet(gm, { sheetId, revision: 1, data: build }));
-      ok(approveSheet(gm, { sheetId, revision, reason }));
-      return sheetId;
-    },
-    // `deed` and `send` return a refusal as it is: wrap them in `ok` where none is expected.
-    deed: (user, deed, input = {}) => performDeed(user, { campaignId, deed, input }),
-    page: (user, page, query = {}) => ok(readGamePage(user, { campaignId, page, query })).data,
-    battle: (setup) =>
-      ok(startBattle(gm, { campaignId, setup: { title: "A battle", practice: false, ...setup } }))
-        .procedureId,
-    look: (user, procedureId, as = null) => ok(readProcedure(user, { procedureId, as })),
-    /** Sends a command as a browser would, naming the decision of the offer that it matches. */
-    send(user, procedureId, command, more = {}) {
-      const { offers, epoch } = tools.look(user, procedureId, more.as);
-      const offer = offers.find((each) =>
-        Object.entries(each.command).every(([key, value]) => command[key] === value),
-      );
-      return sendCommand(user, { procedureId, command, decision: offer?.decision ?? null, epoch, ...more });
-    },
-  };
-  return tools;
 }

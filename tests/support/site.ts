@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
-const ROOT = path.join(import.meta.dirname, "../..");
+const ROOT = process.cwd();
 
 /** Runs the production build on loopback, on an empty data folder unless it is given one. */
 export async function startSite({

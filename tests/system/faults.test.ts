@@ -196,7 +196,7 @@ describe("a server", () => {
     expect(failure(path.join(dataDir, "secret", "inside"))).toMatch(/^1 .*can't be written to/);
     const stream = await client.get("/api/live");
     expect(await site.stop()).toBe(0);
-    expect(await stream.text()).toBe('data: {"type":"hello"}\n\n');
+    expect(await stream.text()).toContain('data: {"type":"hello"}\n\n');
     expect(site.output()).toMatch(/^\{"level":30,.*"msg":"Stopping"\}$/m);
   });
 

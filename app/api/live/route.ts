@@ -2,5 +2,5 @@ import { liveStream } from "@/lib/server/live/stream";
 import { respond } from "../respond";
 
 export function GET(): Promise<Response> {
-  return respond((user) => user.id, liveStream);
+  return respond((user) => user, liveStream);
 }

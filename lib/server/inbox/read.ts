@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, or } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
 import * as z from "zod";
 import { campaigns, members, notices, procedures, seatHolders, sheets, waits } from "@/db/schema";
 import { BATTLE } from "@/lib/rules/core/battle/define";
@@ -138,7 +138,7 @@ export const readInbox = query(z.object({}), (user) => ({
         inArray(notices.campaignId, campaignIds(user)),
       ),
     )
-    .orderBy(desc(notices.at))
+    .orderBy(desc(sql`${notices}.rowid`))
     .limit(MOST_NOTICES)
     .all()
     .map(({ notice, campaign }) => ({

@@ -8,7 +8,9 @@ export type LiveMessage =
   | { type: "ping" }
   | { type: "procedure"; campaignId: string; snapshot: Snapshot }
   | { type: "campaign"; campaignId: string }
-  | { type: "inbox" };
+  | { type: "inbox" }
+  /** How many things wait for the user. It follows "hello" and "inbox". */
+  | { type: "count"; count: number };
 
 export interface Listener {
   send(message: LiveMessage): void;

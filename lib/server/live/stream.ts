@@ -1,11 +1,16 @@
+import { isRefusal } from "@/lib/rules/core/refusal";
+import type { User } from "../core/verb";
+import { countInbox } from "../inbox/read";
 import { listen, type LiveMessage } from "./hub";
 
 const PING_MS = 20_000;
+/** Counting waits this long, so that it never holds a move up. */
+const COUNT_MS = 300;
 /** A reader that has fallen this many messages behind is dropped, and catches up when it reconnects. */
 const MOST_BEHIND = 200;
 
 /** A user's live updates, as Server-Sent Events. */
-export function liveStream(userId: string): Response {
+export function liveStream(user: User): Response {
   const encoder = new TextEncoder();
   let release = (): void => {};
   const body = new ReadableStream<Uint8Array>({
@@ -14,14 +19,22 @@ export function liveStream(userId: string): Response {
         release();
         controller.close();
       };
+      let counting: NodeJS.Timeout | undefined;
+      const count = (): void => {
+        counting = undefined;
+        const counted = countInbox(user, {});
+        if (!isRefusal(counted)) send({ type: "count", ...counted });
+      };
       const send = (message: LiveMessage): void => {
         if ((controller.desiredSize ?? 0) < -MOST_BEHIND) return close();
+        if (message.type === "hello" || message.type === "inbox") counting ??= setTimeout(count, COUNT_MS);
         controller.enqueue(encoder.encode(`data: ${JSON.stringify(message)}\n\n`));
       };
-      const unlisten = listen(userId, { send, close });
+      const unlisten = listen(user.id, { send, close });
       const timer = setInterval(() => send({ type: "ping" }), PING_MS);
       release = () => {
         clearInterval(timer);
+        clearTimeout(counting);
         unlisten();
       };
       send({ type: "hello" });

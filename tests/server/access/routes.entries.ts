@@ -9,7 +9,6 @@ const none = () => ({});
 export const entries = {
   "GET /api/health": [ANYONE, none],
   "GET /api/live": [USERS, none],
-  "GET /api/inbox": [USERS, none],
   "GET /api/portraits/[sheetId]": [MEMBERS, here],
   "GET /api/procedures/[procedureId]": [MEMBERS, here],
   "GET /api/feeds/[token]/calendar.ics": [ANYONE, (f) => ({ params: { token: f.feedToken } })],

@@ -39,7 +39,7 @@ async function handle(
   if (route === "GET openapi.json") return Response.json(openApiDocument());
   const user = tokenUser(request.headers.get("Authorization"));
   if (!user) return Response.json(NO_TOKEN, { status: 401, headers: { "WWW-Authenticate": "Bearer" } });
-  if (route === "GET events") return liveStream(user.id);
+  if (route === "GET events") return liveStream(user);
   const match = findOperation(request.method, path);
   if (!match) return refusalResponse(NOT_FOUND);
   const query = Object.fromEntries(new URL(request.url).searchParams);

@@ -1,0 +1,78 @@
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { addUser } from "@/lib/server/accounts/users";
+import { scopeOf } from "@/lib/server/campaigns/access";
+import { createCampaign, createSample } from "@/lib/server/campaigns/create";
+import { addMember } from "@/lib/server/campaigns/members";
+import { readGamePage } from "@/lib/server/campaigns/pages";
+import { performDeed } from "@/lib/server/campaigns/perform-deed";
+import { setHouseRules } from "@/lib/server/campaigns/settings";
+import { startBattle } from "@/lib/server/procedures/battles";
+import { sendCommand } from "@/lib/server/procedures/command";
+import { readProcedure } from "@/lib/server/procedures/read";
+import { createSheet, randomBuild } from "@/lib/server/sheets/create";
+import { approveSheet } from "@/lib/server/sheets/review";
+import { saveSheet } from "@/lib/server/sheets/save";
+import { factsOf } from "@/lib/server/world/facts";
+
+/** The result of a server function, or a failed test if it was refused. */
+export function ok(result) {
+  if (isRefusal(result)) throw new Error(`Refused (${result.rule}): ${result.refused}`);
+  return result;
+}
+
+/** Makes people and campaigns in whichever hall is open. */
+export function hallTools() {
+  const hall = {
+    user: (name) => addUser(name, "no password"),
+    campaign(game, { gm = hall.user("Game Master"), options = {} } = {}) {
+      const { campaignId } = ok(createCampaign(gm, { game, name: "The campaign" }));
+      ok(setHouseRules(gm, { campaignId, options }));
+      return campaignTools(hall, campaignId, gm);
+    },
+    open: (campaignId, gm) => campaignTools(hall, campaignId, gm),
+    sample(game, { gm = hall.user("Game Master") } = {}) {
+      const { campaignId, procedureId } = ok(createSample(gm, { game }));
+      return { ...campaignTools(hall, campaignId, gm), battleId: procedureId };
+    },
+  };
+  return hall;
+}
+
+function campaignTools(hall, campaignId, gm) {
+  const tools = {
+    id: campaignId,
+    gm,
+    join(name, role = "player") {
+      const user = hall.user(name);
+      addMember(campaignId, user.id, role);
+      return user;
+    },
+    facts: () => factsOf(scopeOf(campaignId)),
+    /** An approved sheet of `owner`'s, or an NPC for null: a random build with `data` laid over it. */
+    sheet(owner, kind, data = {}, { parentId, veteran, reason } = {}) {
+      const { sheetId } = ok(
+        createSheet(gm, { campaignId, kind, ownerId: owner?.id ?? null, parentId, veteran }),
+      );
+      const build = { ...ok(randomBuild(gm, { sheetId })).data, ...data };
+      const { revision } = ok(saveSheet(gm, { sheetId, revision: 1, data: build }));
+      ok(approveSheet(gm, { sheetId, revision, reason }));
+      return sheetId;
+    },
+    // `deed` and `send` return a refusal as it is: wrap them in `ok` where none is expected.
+    deed: (user, deed, input = {}) => performDeed(user, { campaignId, deed, input }),
+    page: (user, page, query = {}) => ok(readGamePage(user, { campaignId, page, query })).data,
+    battle: (setup) =>
+      ok(startBattle(gm, { campaignId, setup: { title: "A battle", practice: false, ...setup } }))
+        .procedureId,
+    look: (user, procedureId, as = null) => ok(readProcedure(user, { procedureId, as })),
+    /** Sends a command as a browser would, naming the decision of the offer that it matches. */
+    send(user, procedureId, command, more = {}) {
+      const { offers, epoch } = tools.look(user, procedureId, more.as);
+      const offer = offers.find((each) =>
+        Object.entries(each.command).every(([key, value]) => command[key] === value),
+      );
+      return sendCommand(user, { procedureId, command, decision: offer?.decision ?? null, epoch, ...more });
+    },
+  };
+  return tools;
+}
