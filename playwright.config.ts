@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./bin/chromium.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  projects: ["browser", "screenshots"].map((name) => ({ name, testDir: `tests/${name}` })),
   timeout: 180_000,
   expect: { timeout: 15_000 },
   workers: Number(process.env.TEST_WORKERS ?? 1),

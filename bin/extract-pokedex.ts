@@ -89,3 +89,12 @@ const chart = TYPES.map((attack) =>
 const file = new URL("../lib/rules/voltage/pokedex/pokedex.json", import.meta.url);
 writeFileSync(file, `${JSON.stringify({ chart, moves, species })}\n`);
 console.log(`Wrote ${species.length} species and ${moves.length} Moves.`);
+
+// A Showdown paste can name any Move. These stay out of the Pokédex, which the builder sends to browsers.
+const every = [...generation.moves]
+  .filter((move) => !move.realMove && TYPES.some((type) => type === move.type))
+  .map((move) => [move.name, move.category, move.type, ...(styleOf(move) ?? [null, null])]);
+writeFileSync(
+  new URL("../lib/rules/voltage/paste/moves.json", import.meta.url),
+  `${JSON.stringify(every)}\n`,
+);

@@ -23,12 +23,10 @@ const campaignOf = (times) => (hall) => {
     index < players.length ? [] : campaign.sheet(owner(index), "pokemon"),
   ).flat();
   const { rules } = findGame("voltage").battle;
-  const sides = monsters
-    .slice(-2)
-    .map((sheetId, side) => ({
-      name: `Side ${side}`,
-      entries: [{ sheetId, placement: rules.quickPlacement(side) }],
-    }));
+  const sides = monsters.slice(-2).map((sheetId, side) => ({
+    name: `Side ${side}`,
+    entries: [{ sheetId, placement: rules.quickPlacement(side) }],
+  }));
   const battle = () => campaign.battle({ layout: rules.quickLayout(), sides });
   each("battles", () => ok(campaign.send(gm, battle(), { type: "abandon", reason: "Done" })));
   const procedureId = battle();

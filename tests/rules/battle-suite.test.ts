@@ -5,10 +5,10 @@ import { copy } from "@/lib/rules/core/json";
 import { pending, withoutSealed } from "@/lib/rules/core/procedure";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
-import { runCommand, runStart } from "@/lib/rules/core/run";
+import { runChoice, runCommand, runStart } from "@/lib/rules/core/run";
 import { bareWorld } from "@/lib/rules/core/world";
 import { defaultOptions, randomLineUp } from "@/lib/rules/play/line-up";
-import { decide, viewerFor } from "@/lib/rules/play/playout";
+import { decide, playOut, viewerFor } from "@/lib/rules/play/playout";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { GAMES } from "@/lib/rules/registry";
 
@@ -106,6 +106,33 @@ describe.each(GAMES)("every $name battle", (game) => {
       }
     }),
   );
+
+  it("plays the same in place as when it is saved and loaded at every step", () => {
+    for (const seed of SEEDS) {
+      const { setup, sheets, options } = randomLineUp(game, seededDice(seed));
+      const untouched = JSON.stringify([setup, sheets]);
+      const played = playOut(
+        game.battle,
+        setup,
+        bareWorld(seededDice(seed), options, sheets),
+        () => "random",
+      );
+      const world = bareWorld(seededDice(seed), options, sheets);
+      let { state } = runStart(game.battle, setup, world);
+      for (let count = 0; count < played.decisions; count++) {
+        const { choice, command } = decide(
+          game.battle,
+          state,
+          pending(game.battle.status(state))[0],
+          "random",
+          world,
+        );
+        ({ state } = runChoice(game.battle, JSON.parse(JSON.stringify(state)), choice, command, world));
+      }
+      expect(played.state).toEqual(state);
+      expect(JSON.stringify([setup, sheets])).toBe(untouched);
+    }
+  });
 
   it(
     "is never stuck, nor after an undo has dropped the sealed choices",

@@ -6,7 +6,7 @@ import type { Actor, Decision, GameEvent, Procedure, ProcedureState, Step, Viewe
 import { isRefusal, refuse, type Refusal } from "./refusal";
 import type { World } from "./world";
 
-/** What a step did. The state that it began with is left as it was. */
+/** What a step did. */
 export interface Outcome<State extends ProcedureState = ProcedureState> {
   state: State;
   events: GameEvent[];
@@ -55,7 +55,20 @@ export function findChoice<State extends ProcedureState>(
   return matchChoice(procedure.choices(procedure.view(state, viewer, world)), command);
 }
 
-/** Runs a command that is known to make this choice. */
+/** Runs a command that is known to make this choice, and changes `draft` itself: a refusal may spoil it. */
+export function runInPlace<State extends ProcedureState>(
+  procedure: Of<State>,
+  draft: State,
+  choice: Choice,
+  command: RawCommand,
+  world: World,
+): Outcome<State> | Refusal {
+  const parsed = procedure.commands.safeParse(command);
+  if (!parsed.success) return refuse(null, `${choice.label} was sent with a value that it can't take.`);
+  return record(world, (step) => procedure.apply(draft, actorOf(choice), parsed.data, step) ?? draft);
+}
+
+/** The same, on a copy. */
 export function runChoice<State extends ProcedureState>(
   procedure: Of<State>,
   state: State,
@@ -63,10 +76,7 @@ export function runChoice<State extends ProcedureState>(
   command: RawCommand,
   world: World,
 ): Outcome<State> | Refusal {
-  const parsed = procedure.commands.safeParse(command);
-  if (!parsed.success) return refuse(null, `${choice.label} was sent with a value that it can't take.`);
-  const draft = copy(state);
-  return record(world, (step) => procedure.apply(draft, actorOf(choice), parsed.data, step) ?? draft);
+  return runInPlace(procedure, copy(state), choice, command, world);
 }
 
 export function runCommand<State extends ProcedureState>(

@@ -19,7 +19,9 @@ const POOL = /^\d*d\d+(>=|<=|>|<|=)(\d{1,4})$/;
 
 /** What a text asks to have rolled: each `[[2d6]]`, and each line that starts with `/roll` or `/r`. */
 export function typedDiceIn(text: string): string[] {
-  const asked = text.matchAll(/\[\[([^[\]\n]{1,200})\]\]|^\/r(?:oll)? +(\S+(?: *[-+−<>=≥≤]+ *\S+)*)/gim);
+  const asked = text
+    .normalize("NFKC")
+    .matchAll(/\[\[([^[\]\n]{1,200})\]\]|^\/r(?:oll)? +(\S+(?: *[-+−–—<>=≥≤]+ *\S+)*)/gim);
   return Array.from(asked, (match) => match[1] ?? match[2] ?? "").filter((typed) =>
     /d\s*\d|^\s*\d/i.test(typed),
   );

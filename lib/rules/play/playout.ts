@@ -2,10 +2,10 @@ import type { AnyBattle } from "../core/battle/define";
 import type { BattleState, BattleView } from "../core/battle/types";
 import type { Choice, RawCommand } from "../core/choice";
 import { pickOne, type Dice } from "../core/dice";
-import { must } from "../core/json";
+import { copy, must } from "../core/json";
 import { pending, type Decision, type Viewer } from "../core/procedure";
 import { isRefusal } from "../core/refusal";
-import { runChoice, runStart } from "../core/run";
+import { runInPlace, runStart } from "../core/run";
 import type { Facts, World } from "../core/world";
 import { fillAtRandom } from "./random";
 
@@ -57,16 +57,16 @@ export function playOut(
 ): Playout {
   const started = runStart(battle, setup, world);
   if (isRefusal(started)) throw new Error(started.refused);
-  let { state } = started;
+  // Nothing here is ever refused or undone, so one copy serves for the whole battle.
+  const state = copy(started.state);
   let decisions = 0;
   while (state.phase !== "over" && state.round < ROUND_LIMIT) {
     const decision = must(pending(battle.status(state))[0], "A pending decision");
     const side = state.combatants.find((fighter) => fighter.seat === decision.seat)?.side ?? "";
     const { choice, command } = decide(battle, state, decision, styleOf(side), world);
-    const outcome = runChoice(battle, state, choice, command, world);
+    const outcome = runInPlace(battle, state, choice, command, world);
     if (isRefusal(outcome))
       throw new Error(`${choice.label} was offered and then refused: ${outcome.refused}`);
-    state = outcome.state;
     decisions += 1;
   }
   return { state, decisions, finished: state.round < ROUND_LIMIT };

@@ -3,7 +3,7 @@ import { pickOne, shuffled, type Dice } from "../core/dice";
 
 /** Fills a choice with random legal values. `answers` fixes some, by field name, where they are legal. */
 export function fillAtRandom(choice: Choice, dice: Dice, answers: Record<string, Value> = {}): RawCommand {
-  const command: RawCommand = { ...choice.command };
+  const command: RawCommand = Object.assign({}, choice.command);
   const fill = (field: Field): void => {
     if (field.kind !== "pick") {
       command[field.name] = answers[field.name] ?? randomValue(field, dice);
