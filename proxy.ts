@@ -22,4 +22,9 @@ export function proxy(request: NextRequest): NextResponse {
   return response;
 }
 
-export const config = { matcher: ["/((?!api/|_next/|icon|push-worker).*)"] };
+// A server action's answer is data, not a document, and needs no policy.
+export const config = {
+  matcher: [
+    { source: "/((?!api/|_next/|icon|push-worker).*)", missing: [{ type: "header", key: "next-action" }] },
+  ],
+};

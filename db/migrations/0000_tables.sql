@@ -393,4 +393,5 @@ CREATE TABLE `sheets` (
 );
 --> statement-breakpoint
 CREATE INDEX `sheets_kind` ON `sheets` (`campaign_id`,`kind`);--> statement-breakpoint
+CREATE INDEX `sheets_parent` ON `sheets` (`parent_id`);--> statement-breakpoint
 CREATE INDEX `sheets_status` ON `sheets` (`campaign_id`,`status`);

@@ -28,6 +28,7 @@ export const sheets = sqliteTable(
   },
   (table) => [
     index("sheets_kind").on(table.campaignId, table.kind),
+    index("sheets_parent").on(table.parentId),
     index("sheets_status").on(table.campaignId, table.status),
   ],
 );

@@ -26,6 +26,8 @@ export interface Facts {
   sheet(id: string): Sheet | undefined;
   /** Of every status, oldest first. */
   sheets(kind?: string): Sheet[];
+  /** Those that belong to this sheet. Far cheaper than sifting through `sheets`. */
+  children(sheetId: string): Sheet[];
   /** The open procedure that has this sheet engaged, if any. */
   engagedIn(sheetId: string): string | undefined;
   balance(currency: string, account: string): number;
@@ -61,6 +63,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     people: () => [],
     sheet: (id) => sheets.find((sheet) => sheet.id === id),
     sheets: (kind) => sheets.filter((sheet) => kind === undefined || sheet.kind === kind),
+    children: (sheetId) => sheets.filter((sheet) => sheet.parentId === sheetId),
     engagedIn: () => undefined,
     balance: () => 0,
     held: () => 0,

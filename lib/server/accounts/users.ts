@@ -2,6 +2,7 @@ import { eq, isNotNull } from "drizzle-orm";
 import { users } from "@/db/schema";
 import { db, now } from "../core/hall";
 import { newId } from "../core/ids";
+import { placeholder, prepared } from "../core/prepared";
 import { stop } from "../core/refused";
 import type { User } from "../core/verb";
 
@@ -23,8 +24,15 @@ export function userNamed(name: string): UserRow | undefined {
     .get();
 }
 
+const byId = prepared((database) =>
+  database
+    .select()
+    .from(users)
+    .where(eq(users.id, placeholder("id"))),
+);
+
 export function userById(id: string): UserRow | undefined {
-  return db().select().from(users).where(eq(users.id, id)).get();
+  return byId().get({ id });
 }
 
 export function hasAccounts(): boolean {

@@ -7,6 +7,7 @@ import { isGm, type Person } from "@/lib/rules/core/people";
 import { defaultOptions } from "@/lib/rules/play/line-up";
 import { findGame } from "@/lib/rules/registry";
 import { db } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { found, stop } from "../core/refused";
 import type { User } from "../core/verb";
 
@@ -31,15 +32,30 @@ export interface Access extends Scope {
   person: Member;
 }
 
-export function peopleOf(campaignId: string): Member[] {
-  const { role, away, standInId, computerStandsIn } = members;
-  return db()
-    .select({ id: users.id, name: users.name, role, away, standInId, computerStandsIn })
+const currentMembers = prepared((database) =>
+  database
+    .select({
+      id: users.id,
+      name: users.name,
+      role: members.role,
+      away: members.away,
+      standInId: members.standInId,
+      computerStandsIn: members.computerStandsIn,
+    })
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))
-    .where(and(eq(members.campaignId, campaignId), isNull(members.removedAt)))
-    .orderBy(sql`${members}.rowid`)
-    .all();
+    .where(and(eq(members.campaignId, placeholder("campaignId")), isNull(members.removedAt)))
+    .orderBy(sql`${members}.rowid`),
+);
+const liveCampaign = prepared((database) =>
+  database
+    .select()
+    .from(campaigns)
+    .where(and(eq(campaigns.id, placeholder("campaignId")), isNull(campaigns.deletedAt))),
+);
+
+export function peopleOf(campaignId: string): Member[] {
+  return currentMembers().all({ campaignId });
 }
 
 /** The name of anyone who is or was a member. */
@@ -55,8 +71,7 @@ export function namer(scope: Scope): (userId: string | null) => string | null {
 }
 
 export function scopeOf(campaignId: string): Scope {
-  const live = and(eq(campaigns.id, campaignId), isNull(campaigns.deletedAt));
-  const campaign = found(db().select().from(campaigns).where(live).get());
+  const campaign = found(liveCampaign().get({ campaignId }));
   const game = must(findGame(campaign.game), `The game “${campaign.game}”`);
   return {
     campaign,

@@ -6,6 +6,7 @@ import { db, now } from "./hall";
 import { checkSize, LIMITS, MINUTE, throttle } from "./limits";
 import { log } from "./log";
 import { parse } from "./parse";
+import { placeholder, prepared } from "./prepared";
 import { refusalIn } from "./refused";
 import { transact } from "./transact";
 
@@ -27,6 +28,13 @@ export const DONE = { done: true } as const;
 
 const keyed = z.object({ key: z.string().min(1).max(100).optional() });
 
+const answerTo = prepared((database) =>
+  database
+    .select()
+    .from(requests)
+    .where(and(eq(requests.userId, placeholder("userId")), eq(requests.key, placeholder("key")))),
+);
+
 /** A change. It is one transaction, and a repeat of its `key` gets the first answer and does nothing. */
 export function verb<Schema extends z.ZodType, Result extends object>(
   schema: Schema,
@@ -40,8 +48,7 @@ export function verb<Schema extends z.ZodType, Result extends object>(
       const { key } = parse(keyed, raw);
       return transact(() => {
         if (key === undefined) return work(user, input);
-        const same = and(eq(requests.userId, user.id), eq(requests.key, key));
-        const earlier = db().select().from(requests).where(same).get();
+        const earlier = answerTo().get({ userId: user.id, key });
         if (earlier) return earlier.result as Result;
         const result = work(user, input);
         db().insert(requests).values({ userId: user.id, key, result, at: now() }).run();

@@ -1,13 +1,15 @@
-import { and, desc, eq, inArray, isNotNull, isNull, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import * as z from "zod";
-import { campaigns, members, notices, procedures, seatHolders, sheets, waits } from "@/db/schema";
+import { campaigns, members, notices, procedures, sheets, waits } from "@/db/schema";
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import { isGm } from "@/lib/rules/core/people";
 import { enter, type Access } from "../campaigns/access";
 import { db, now } from "../core/hall";
 import { id } from "../core/ids";
+import { placeholder, prepared } from "../core/prepared";
 import { DONE, query, verb, type User } from "../core/verb";
 import { inboxChanged } from "../live/announce";
+import { seatedIn } from "../procedures/claims";
 import { playersFor, refereesAmong } from "../procedures/standing";
 
 /** Something that can't go on until this user acts. */
@@ -26,13 +28,52 @@ export interface Task {
 
 const MOST_NOTICES = 30;
 
+const inCampaign = placeholder("campaignId");
+const waitsForPeople = prepared((database) =>
+  database
+    .select({ wait: waits, title: procedures.title, kind: procedures.kind })
+    .from(waits)
+    .innerJoin(procedures, eq(procedures.id, waits.procedureId))
+    .where(and(eq(waits.campaignId, inCampaign), eq(waits.computer, false))),
+);
+const takeBacks = prepared((database) =>
+  database
+    .select({ id: procedures.id, title: procedures.title, since: procedures.updatedAt })
+    .from(procedures)
+    .where(
+      and(eq(procedures.campaignId, inCampaign), isNull(procedures.outcome), isNotNull(procedures.takeBack)),
+    ),
+);
+const sheetsInReview = prepared((database) =>
+  database
+    .select({
+      key: sheets.id,
+      title: sheets.name,
+      status: sheets.status,
+      ownerId: sheets.ownerId,
+      since: sheets.updatedAt,
+    })
+    .from(sheets)
+    .where(
+      and(
+        eq(sheets.campaignId, inCampaign),
+        inArray(sheets.status, ["submitted", "returned"]),
+        isNull(sheets.deletedAt),
+      ),
+    ),
+);
+const campaignsOf = prepared((database) =>
+  database
+    .select({ id: campaigns.id })
+    .from(members)
+    .innerJoin(campaigns, eq(campaigns.id, members.campaignId))
+    .where(
+      and(eq(members.userId, placeholder("userId")), isNull(members.removedAt), isNull(campaigns.deletedAt)),
+    ),
+);
+
 function isReferee(access: Access, procedureId: string): boolean {
-  if (!isGm(access.person)) return false;
-  const holders = db().select().from(seatHolders).where(eq(seatHolders.procedureId, procedureId)).all();
-  return refereesAmong(
-    access,
-    holders.map(({ userId }) => userId),
-  ).includes(access.person.id);
+  return isGm(access.person) && refereesAmong(access, seatedIn(procedureId)).includes(access.person.id);
 }
 
 export function tasksIn(access: Access): Task[] {
@@ -40,14 +81,7 @@ export function tasksIn(access: Access): Task[] {
   const base = { campaignId: campaign.id, campaign: campaign.name, game: campaign.game, dueAt: null };
   const href = `/c/${campaign.id}`;
   const tasks = new Map<string, Task>();
-  const { title, kind } = procedures;
-  const pending = db()
-    .select({ wait: waits, title, kind })
-    .from(waits)
-    .innerJoin(procedures, eq(procedures.id, waits.procedureId))
-    .where(and(eq(waits.campaignId, campaign.id), eq(waits.computer, false)))
-    .all();
-  for (const { wait, ...procedure } of pending) {
+  for (const { wait, ...procedure } of waitsForPeople().all(base)) {
     const { procedureId: key, userId, prompt, since, dueAt } = wait;
     if (tasks.has(key) || !(userId ? playersFor(access, userId).includes(person.id) : isReferee(access, key)))
       continue;
@@ -63,16 +97,7 @@ export function tasksIn(access: Access): Task[] {
       dueAt,
     });
   }
-  const asked = and(
-    eq(procedures.campaignId, campaign.id),
-    isNull(procedures.outcome),
-    isNotNull(procedures.takeBack),
-  );
-  for (const { id: key, ...row } of db()
-    .select({ id: procedures.id, title, since: procedures.updatedAt })
-    .from(procedures)
-    .where(asked)
-    .all()) {
+  for (const { id: key, ...row } of takeBacks().all(base)) {
     if (!isReferee(access, key)) continue;
     tasks.set(key, {
       ...base,
@@ -83,19 +108,8 @@ export function tasksIn(access: Access): Task[] {
       href: `${href}/p/${key}`,
     });
   }
-  const returned = and(eq(sheets.status, "returned"), eq(sheets.ownerId, person.id));
-  const unfinished = db()
-    .select({ key: sheets.id, title: sheets.name, status: sheets.status, since: sheets.updatedAt })
-    .from(sheets)
-    .where(
-      and(
-        eq(sheets.campaignId, campaign.id),
-        isNull(sheets.deletedAt),
-        or(returned, isGm(person) ? eq(sheets.status, "submitted") : undefined),
-      ),
-    )
-    .all();
-  for (const { status, ...row } of unfinished) {
+  for (const { status, ownerId, ...row } of sheetsInReview().all(base)) {
+    if (status === "returned" ? ownerId !== person.id : !isGm(person)) continue;
     const text = status === "returned" ? "The GM has returned this sheet" : "Approve or return this sheet";
     tasks.set(row.key, { ...base, ...row, kind: "sheet", text, href: `${href}/sheets/${row.key}` });
   }
@@ -103,12 +117,8 @@ export function tasksIn(access: Access): Task[] {
 }
 
 function campaignIds(user: User): string[] {
-  return db()
-    .select({ id: campaigns.id })
-    .from(members)
-    .innerJoin(campaigns, eq(campaigns.id, members.campaignId))
-    .where(and(eq(members.userId, user.id), isNull(members.removedAt), isNull(campaigns.deletedAt)))
-    .all()
+  return campaignsOf()
+    .all({ userId: user.id })
     .map((campaign) => campaign.id);
 }
 

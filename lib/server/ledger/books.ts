@@ -4,15 +4,24 @@ import { BANK, GM_ACCOUNT, type LedgerEntry } from "@/lib/rules/core/ledger";
 import { maySee } from "@/lib/rules/core/sheet";
 import { namer, type Scope } from "../campaigns/access";
 import { db } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { sheetRow, type SheetRow } from "../sheets/store";
 
+const balanceRow = prepared((database) =>
+  database
+    .select()
+    .from(balances)
+    .where(
+      and(
+        eq(balances.campaignId, placeholder("campaignId")),
+        eq(balances.currency, placeholder("currency")),
+        eq(balances.account, placeholder("account")),
+      ),
+    ),
+);
+
 export function balanceOf(campaignId: string, currency: string, account: string): number {
-  const key = and(
-    eq(balances.campaignId, campaignId),
-    eq(balances.currency, currency),
-    eq(balances.account, account),
-  );
-  return db().select({ amount: balances.amount }).from(balances).where(key).get()?.amount ?? 0;
+  return balanceRow().get({ campaignId, currency, account })?.amount ?? 0;
 }
 
 export function holdsOn(

@@ -1,8 +1,9 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { deliveries, pushSubscriptions, users, webhooks } from "@/db/schema";
 import { discordParts, DISCORD_LIMIT, escapeDiscord } from "@/lib/rules/text/discord";
 import type { Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 
 /** The decision that a message is about. */
 export interface About {
@@ -20,6 +21,19 @@ const timing = (about?: About): { createdAt: number; dueAt: number } => ({
   dueAt: now() + (about ? TURN_DELAY_MS : 0),
 });
 
+const devicesOf = prepared((database) =>
+  database
+    .select()
+    .from(pushSubscriptions)
+    .where(eq(pushSubscriptions.userId, placeholder("userId"))),
+);
+const webhookOf = prepared((database) =>
+  database
+    .select()
+    .from(webhooks)
+    .where(eq(webhooks.campaignId, placeholder("campaignId"))),
+);
+
 export function enqueuePush(
   scope: Scope,
   userIds: string[],
@@ -27,12 +41,7 @@ export function enqueuePush(
   path: string | null,
   about?: About,
 ): void {
-  if (userIds.length === 0) return;
-  for (const { endpoint, userId } of db()
-    .select()
-    .from(pushSubscriptions)
-    .where(inArray(pushSubscriptions.userId, userIds))
-    .all()) {
+  for (const { endpoint, userId } of userIds.flatMap((id) => devicesOf().all({ userId: id }))) {
     db()
       .insert(deliveries)
       .values({ campaignId: scope.campaign.id, endpoint, userId, text, path, ...about, ...timing(about) })
@@ -41,8 +50,7 @@ export function enqueuePush(
 }
 
 export function hasWebhook(scope: Scope): boolean {
-  const working = and(eq(webhooks.campaignId, scope.campaign.id), eq(webhooks.gone, false));
-  return db().select({ gone: webhooks.gone }).from(webhooks).where(working).get() !== undefined;
+  return webhookOf().get({ campaignId: scope.campaign.id })?.gone === false;
 }
 
 /** Give it only what a spectator may see. */

@@ -1,36 +1,60 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { engagements, holds, seatHolders } from "@/db/schema";
 import type { Hold } from "@/lib/rules/core/ledger";
 import { refuse } from "@/lib/rules/core/refusal";
 import { sum } from "@/lib/rules/core/words";
 import type { Scope } from "../campaigns/access";
 import { db } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { stop } from "../core/refused";
 import { accountName, balanceOf, currencyName, holdsOn } from "../ledger/books";
 import { campaignChanged } from "../live/announce";
 import { sheetRow } from "../sheets/store";
 import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "./store";
 
+const holdersOf = prepared((database) =>
+  database
+    .select()
+    .from(seatHolders)
+    .where(eq(seatHolders.procedureId, placeholder("procedureId"))),
+);
+const engagedBy = prepared((database) =>
+  database
+    .select()
+    .from(engagements)
+    .where(eq(engagements.procedureId, placeholder("procedureId"))),
+);
+
+export function seatedIn(procedureId: string): string[] {
+  return holdersOf()
+    .all({ procedureId })
+    .map(({ userId }) => userId);
+}
+
 /** Writes down the members, sheets and balances that a procedure lays claim to. Returns the holds that grew. */
 export function syncClaims(scope: Scope, row: ProcedureRow): Hold[] {
   const rules = rulesOf(scope, row.kind);
   const state = stateOf(scope, row);
   const open = row.outcome === null;
-  const holders = state.seats.flatMap(({ holder }) =>
-    holder ? { procedureId: row.id, userId: holder } : [],
-  );
-  db().delete(seatHolders).where(eq(seatHolders.procedureId, row.id)).run();
-  if (holders.length > 0) db().insert(seatHolders).values(holders).onConflictDoNothing().run();
+  const seated = seatedIn(row.id);
+  for (const userId of new Set(state.seats.flatMap(({ holder }) => holder ?? []))) {
+    if (!seated.includes(userId)) db().insert(seatHolders).values({ procedureId: row.id, userId }).run();
+  }
+  for (const userId of seated.filter((each) => !state.seats.some(({ holder }) => holder === each))) {
+    db()
+      .delete(seatHolders)
+      .where(and(eq(seatHolders.procedureId, row.id), eq(seatHolders.userId, userId)))
+      .run();
+  }
   if (rules.engages) syncEngagements(row, open ? rules.engages(state) : []);
   return rules.holds ? syncHolds(row, open ? rules.holds(state) : []) : [];
 }
 
 function syncEngagements(row: ProcedureRow, sheetIds: string[]): void {
-  const mine = eq(engagements.procedureId, row.id);
   const wanted = [...new Set(sheetIds)];
-  const current = db().select().from(engagements).where(mine).all();
+  const current = engagedBy().all({ procedureId: row.id });
   if (current.length === wanted.length && current.every(({ sheetId }) => wanted.includes(sheetId))) return;
-  db().delete(engagements).where(mine).run();
+  db().delete(engagements).where(eq(engagements.procedureId, row.id)).run();
   for (const sheetId of wanted.filter((id) => sheetRow(id)?.campaignId === row.campaignId)) {
     const other = db().select().from(engagements).where(eq(engagements.sheetId, sheetId)).get();
     if (other) {

@@ -4,7 +4,7 @@ import { spellOut, type Offer } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
 import { namer, type Access } from "../campaigns/access";
-import { db } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { factsOf } from "../world/facts";
 import { seatsOf, standingOf } from "./standing";
 import { rulesOf, stateOf, type ProcedureRow, type StepRow } from "./store";
@@ -62,10 +62,34 @@ export interface Snapshot {
 
 type LogRow = Omit<StepRow, "state" | "command">;
 
+const { state: _state, command: _command, ...LOG_COLUMNS } = getTableColumns(steps);
+const logBetween = prepared((database) =>
+  database
+    .select(LOG_COLUMNS)
+    .from(steps)
+    .where(
+      and(
+        eq(steps.procedureId, placeholder("procedureId")),
+        gte(steps.n, placeholder("from")),
+        lt(steps.n, placeholder("before")),
+      ),
+    )
+    .orderBy(steps.n),
+);
+const queuedBy = prepared((database) =>
+  database
+    .select()
+    .from(queuedCommands)
+    .where(
+      and(
+        eq(queuedCommands.procedureId, placeholder("procedureId")),
+        eq(queuedCommands.userId, placeholder("userId")),
+      ),
+    ),
+);
+
 export function logRows(procedureId: string, from: number, before = Number.MAX_SAFE_INTEGER): LogRow[] {
-  const { state, command, ...columns } = getTableColumns(steps);
-  const range = and(eq(steps.procedureId, procedureId), gte(steps.n, from), lt(steps.n, before));
-  return db().select(columns).from(steps).where(range).orderBy(steps.n).all();
+  return logBetween().all({ procedureId, from, before });
 }
 
 export function logEntries(access: Access, kind: string, viewer: Viewer, rows: LogRow[]): LogEntry[] {
@@ -94,8 +118,7 @@ export function realDiceAllowed(access: Access, row: ProcedureRow): boolean {
 function queuesOf(access: Access, row: ProcedureRow): Snapshot["queues"] {
   const seats = row.outcome === null && row.sparrerId === null ? seatsOf(access, row.state) : [];
   if (seats.length === 0) return [];
-  const own = and(eq(queuedCommands.procedureId, row.id), eq(queuedCommands.userId, access.person.id));
-  const queued = db().select().from(queuedCommands).where(own).all();
+  const queued = queuedBy().all({ procedureId: row.id, userId: access.person.id });
   return seats.map((seat) => ({ seat, label: queued.find((each) => each.seat === seat)?.label ?? null }));
 }
 

@@ -8,6 +8,7 @@ import { proceduresOf } from "@/lib/rules/play/procedures";
 import { demand, enter, type Access, type Need, type Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
+import { placeholder, prepared } from "../core/prepared";
 import { found, stop } from "../core/refused";
 import type { User } from "../core/verb";
 import { seatsOf } from "./standing";
@@ -15,8 +16,15 @@ import { seatsOf } from "./standing";
 export type ProcedureRow = typeof procedures.$inferSelect;
 export type StepRow = typeof steps.$inferSelect;
 
+const byId = prepared((database) =>
+  database
+    .select()
+    .from(procedures)
+    .where(eq(procedures.id, placeholder("id"))),
+);
+
 export function procedureRow(id: string): ProcedureRow | undefined {
-  return db().select().from(procedures).where(eq(procedures.id, id)).get();
+  return byId().get({ id });
 }
 
 export function rulesOf(scope: Scope, kind: string): Procedure {

@@ -5,6 +5,7 @@ import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
 import type { Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { inboxChanged } from "../live/announce";
 import { callToAct } from "../notices/turns";
 import { publish } from "./publish";
@@ -17,8 +18,15 @@ type Timing = Pick<Wait, "seconds" | "dueAt" | "warnAt" | "pausedWithLeft">;
 /** The reminder comes when this much of a turn deadline is left. */
 const REMINDER_SHARE = 1 / 4;
 
+const ofProcedure = prepared((database) =>
+  database
+    .select()
+    .from(waits)
+    .where(eq(waits.procedureId, placeholder("procedureId"))),
+);
+
 export function waitsOf(procedureId: string): Wait[] {
-  return db().select().from(waits).where(eq(waits.procedureId, procedureId)).all();
+  return ofProcedure().all({ procedureId });
 }
 
 export function waitKey(wait: Pick<Wait, "procedureId" | "decision">): SQL | undefined {

@@ -11,12 +11,12 @@ import { DONE, verb } from "../core/verb";
 import { notify, recordActivity } from "../inbox/tell";
 import { campaignChanged, gmInboxChanged } from "../live/announce";
 import { parentFor } from "./create";
-import { openSheet, sheetRow, sheetRows, type SheetRow } from "./store";
+import { childRows, openSheet, sheetRow, type SheetRow } from "./store";
 import { changeSheet } from "./write";
 
 /** A character with its monsters and supports, none of them in a battle. */
 function household(row: SheetRow): SheetRow[] {
-  const rows = [row, ...sheetRows(row.campaignId).filter((each) => each.parentId === row.id)];
+  const rows = [row, ...childRows(row.id)];
   const busy = rows.find((each) =>
     db().select().from(engagements).where(eq(engagements.sheetId, each.id)).get(),
   );

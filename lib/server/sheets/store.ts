@@ -13,17 +13,33 @@ import {
 import type { Facts } from "@/lib/rules/core/world";
 import { demand, enter, type Access, type Need, type Scope } from "../campaigns/access";
 import { db } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
 import { found, stop } from "../core/refused";
 import type { User } from "../core/verb";
 
 export type SheetRow = typeof sheets.$inferSelect;
 
-export function sheetRow(id: string): SheetRow | undefined {
-  return db()
+const byId = prepared((database) =>
+  database
     .select()
     .from(sheets)
-    .where(and(eq(sheets.id, id), isNull(sheets.deletedAt)))
-    .get();
+    .where(and(eq(sheets.id, placeholder("id")), isNull(sheets.deletedAt))),
+);
+const byParent = prepared((database) =>
+  database
+    .select()
+    .from(sheets)
+    .where(and(eq(sheets.parentId, placeholder("parentId")), isNull(sheets.deletedAt)))
+    .orderBy(sql`rowid`),
+);
+
+export function sheetRow(id: string): SheetRow | undefined {
+  return byId().get({ id });
+}
+
+/** The monsters and supports that belong to a character. */
+export function childRows(parentId: string): SheetRow[] {
+  return byParent().all({ parentId });
 }
 
 export function sheetRows(campaignId: string, kind?: string): SheetRow[] {

@@ -1,19 +1,53 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { engagements, portraits, posts, procedures, records, scenes, waits } from "@/db/schema";
+import { engagements, portraits, posts, procedures, records, scenes } from "@/db/schema";
 import { withoutSealed } from "@/lib/rules/core/procedure";
 import type { Facts, ProcedureFact } from "@/lib/rules/core/world";
 import { asPerson, type Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
 import { balanceOf, entriesOf, holdsOn } from "../ledger/books";
-import { stateOf, type ProcedureRow } from "../procedures/store";
-import { asSheet, sheetRow, sheetRows } from "../sheets/store";
+import { procedureRow, stateOf, type ProcedureRow } from "../procedures/store";
+import { asSheet, childRows, sheetRow, sheetRows } from "../sheets/store";
 import { sum } from "@/lib/rules/core/words";
+import { placeholder, prepared } from "../core/prepared";
+import { waitsOf } from "../procedures/waits";
+
+const recordRow = prepared((database) =>
+  database
+    .select()
+    .from(records)
+    .where(
+      and(
+        eq(records.campaignId, placeholder("campaignId")),
+        eq(records.kind, placeholder("kind")),
+        eq(records.id, placeholder("id")),
+      ),
+    ),
+);
+const recordRows = prepared((database) =>
+  database
+    .select({ id: records.id, data: records.data })
+    .from(records)
+    .where(and(eq(records.campaignId, placeholder("campaignId")), eq(records.kind, placeholder("kind"))))
+    .orderBy(sql`rowid`),
+);
+// The plus keeps SQLite on the index of open procedures, which stays small however many have been played.
+const openRows = prepared((database) =>
+  database
+    .select()
+    .from(procedures)
+    .where(
+      and(
+        eq(procedures.campaignId, placeholder("campaignId")),
+        isNull(procedures.outcome),
+        sql`+${procedures.kind} = ${placeholder("kind")}`,
+      ),
+    )
+    .orderBy(sql`rowid`),
+);
 
 /** The campaign as the rules may read it. Each reading goes to the database, so it is never out of date. */
 export function factsOf(scope: Scope): Facts {
   const campaignId = scope.campaign.id;
-  const ofKind = (kind: string) => and(eq(records.campaignId, campaignId), eq(records.kind, kind));
-  const here = eq(procedures.campaignId, campaignId);
   return {
     now: now(),
     createdAt: scope.campaign.createdAt,
@@ -24,42 +58,25 @@ export function factsOf(scope: Scope): Facts {
       return row?.campaignId === campaignId ? asSheet(scope, row) : undefined;
     },
     sheets: (kind) => sheetRows(campaignId, kind).map((row) => asSheet(scope, row)),
+    children: (sheetId) =>
+      childRows(sheetId).flatMap((row) => (row.campaignId === campaignId ? asSheet(scope, row) : [])),
     engagedIn: (sheetId) =>
       db().select().from(engagements).where(eq(engagements.sheetId, sheetId)).get()?.procedureId,
     balance: (currency, account) => balanceOf(campaignId, currency, account),
     held: (currency, account) =>
       sum(holdsOn(campaignId, currency, account).map((hold) => (hold.secret ? 0 : hold.amount))),
     entries: (currency, account) => entriesOf(campaignId, currency, account),
-    record: (kind, id) =>
-      db()
-        .select()
-        .from(records)
-        .where(and(ofKind(kind), eq(records.id, id)))
-        .get()?.data,
-    records: (kind) =>
-      db()
-        .select({ id: records.id, data: records.data })
-        .from(records)
-        .where(ofKind(kind))
-        .orderBy(sql`rowid`)
-        .all(),
+    record: (kind, id) => recordRow().get({ campaignId, kind, id })?.data,
+    records: (kind) => recordRows().all({ campaignId, kind }),
     picturedAt: (id) =>
       db().select({ at: portraits.at }).from(portraits).where(eq(portraits.id, id)).get()?.at ?? 0,
     procedure(id) {
-      const row = db()
-        .select()
-        .from(procedures)
-        .where(and(here, eq(procedures.id, id)))
-        .get();
-      return row && asFact(scope, row);
+      const row = procedureRow(id);
+      return row?.campaignId === campaignId ? asFact(scope, row) : undefined;
     },
     openProcedures: (kind) =>
-      db()
-        .select()
-        .from(procedures)
-        .where(and(here, isNull(procedures.outcome), sql`+${procedures.kind} = ${kind}`))
-        .orderBy(sql`rowid`)
-        .all()
+      openRows()
+        .all({ campaignId, kind })
         .map((row) => asFact(scope, row)),
     post(id) {
       const open = and(eq(posts.audience, "all"), eq(scenes.gmOnly, false), isNull(scenes.deletedAt));
@@ -75,7 +92,7 @@ export function factsOf(scope: Scope): Facts {
 }
 
 function asFact(scope: Scope, row: ProcedureRow): ProcedureFact {
-  const pending = db().select().from(waits).where(eq(waits.procedureId, row.id)).all();
+  const pending = waitsOf(row.id);
   return {
     id: row.id,
     kind: row.kind,
