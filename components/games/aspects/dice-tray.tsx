@@ -138,7 +138,7 @@ export function DiceTray({ roll, ...tray }: Omit<Tray, "dice"> & { roll: ShownRo
   return (
     <Panel
       title="Dice"
-      note={plays ? "Ask the GM how hard it is, then tap to roll." : "The latest roll shows here."}
+      note={plays ? "The GM says how hard it is. Tap to roll." : "The latest roll shows here."}
     >
       {plays && (
         <>

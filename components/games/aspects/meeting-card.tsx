@@ -10,15 +10,22 @@ import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
 import type { Exploring, Meeting } from "@/lib/rules/aspects/pages";
+import { standingOf } from "@/lib/rules/aspects/species";
 import { MonActions } from "./mon-actions";
 import { MonFace } from "./mon-face";
 import { SpeciesCard } from "./species-card";
 
-function TraitRoll({ encounterId }: { encounterId: string }): ReactNode {
+interface Props {
+  meeting: Meeting;
+  data: Exploring;
+  sceneId?: string;
+}
+
+function TraitRoll(input: { encounterId: string; sceneId?: string }): ReactNode {
   const dice = useDiceDeeds();
   return (
     <>
-      <Button tone="primary" {...dice.button} onClick={() => dice.roll("rollFirstTrait", { encounterId })}>
+      <Button tone="primary" {...dice.button} onClick={() => dice.roll("rollFirstTrait", input)}>
         Roll its trait
       </Button>
       {dice.controls}
@@ -27,14 +34,15 @@ function TraitRoll({ encounterId }: { encounterId: string }): ReactNode {
 }
 
 /** A mon that has no trait yet: its species is named, written and agreed right here. */
-function Stranger({ meeting: { id, species }, writes }: { meeting: Meeting; writes: boolean }): ReactNode {
+function Stranger({ meeting: { id, species, met }, data: { writes }, sceneId }: Props): ReactNode {
   const { gm } = useCampaign();
+  if (met) return <Notice>Its sheet is hidden or out of play, so the players no longer see this.</Notice>;
   if (species) {
     return (
       <>
         <SpeciesCard species={species} writes={writes} />
         {gm ? (
-          <TraitRoll encounterId={id} />
+          <TraitRoll key={standingOf(species)} encounterId={id} sceneId={sceneId} />
         ) : (
           <p className="text-sm text-muted">Then the GM rolls its trait.</p>
         )}
@@ -58,15 +66,7 @@ function Stranger({ meeting: { id, species }, writes }: { meeting: Meeting; writ
   );
 }
 
-export function MeetingCard({
-  meeting,
-  data,
-  sceneId,
-}: {
-  meeting: Meeting;
-  data: Exploring;
-  sceneId?: string;
-}): ReactNode {
+export function MeetingCard({ meeting, data, sceneId }: Props): ReactNode {
   const { gm } = useCampaign();
   const { id, area, mon } = meeting;
   const confirm = mon?.wild
@@ -82,9 +82,9 @@ export function MeetingCard({
     </DeedButton>
   );
   return (
-    <Panel title={`In ${area}`} aside={gm && end} className="animate-rise">
+    <Panel title={area} aside={gm && end} className="animate-rise">
       <SightingDice sighting={meeting} />
-      {mon ? <MonFace mon={mon} size={160} /> : <Stranger meeting={meeting} writes={data.writes} />}
+      {mon ? <MonFace mon={mon} size={160} /> : <Stranger {...{ meeting, data, sceneId }} />}
       {mon?.wild && (
         <div className="flex flex-wrap gap-2">
           <MonActions mon={mon} prospects={data} sceneId={sceneId} />

@@ -29,9 +29,7 @@ export function WordEditor(
 ): ReactNode {
   const { label, kind, words, most = MOST_ASPECTS, numbered, change } = props;
   const [typed, setTyped] = useState("");
-  const ideas = (kind === "aspect" ? SUGGESTED_ASPECTS : SUGGESTED_TRAITS).filter(
-    (idea) => !hasWord(words, idea),
-  );
+  const ideas = kind === "aspect" ? SUGGESTED_ASPECTS : SUGGESTED_TRAITS;
   const add = async (): Promise<void> => {
     if (await change(typed.trim(), true)) setTyped((now) => (now === typed ? "" : now));
   };
@@ -65,7 +63,13 @@ export function WordEditor(
             <summary className="py-1 text-sm text-muted">Ideas for {kind}s</summary>
             <div className="flex flex-wrap gap-1">
               {ideas.map((idea) => (
-                <Button key={idea} small className="rounded-full!" onClick={() => change(idea, true)}>
+                <Button
+                  key={idea}
+                  small
+                  disabled={hasWord(words, idea)}
+                  className="rounded-full!"
+                  onClick={() => change(idea, true)}
+                >
                   {idea}
                 </Button>
               ))}

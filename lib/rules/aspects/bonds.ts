@@ -95,11 +95,12 @@ const evolveVote = defineVote({
       return refuse("aspects.evolve", `Pick a new species for ${old.name}, or name its new form.`);
     const name = species && old.name === old.species?.name ? species.name : old.name;
     const grown = { ...old, name, species, form, endurance };
+    const shape = species?.id === old.species?.id ? `its ${form} form` : speciesName(grown);
     return {
-      title: `Will ${old.name} evolve into ${speciesName(grown)}?`,
+      title: `Will ${old.name} evolve into ${shape}?`,
       question: `Were both its traits satisfied at once in this scene? “${moment}”`,
       carry(world) {
-        const text = `${old.name} evolved into ${speciesName(grown)}.`;
+        const text = `${old.name} evolved into ${shape}.`;
         return {
           text,
           effects: [changeData(sheet, remembering(grown, world.now, `${text} ${moment}`), "Evolved")],

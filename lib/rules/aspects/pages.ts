@@ -69,7 +69,12 @@ function openVotes(facts: Facts, sheetId?: string): string[] {
     .map(({ id }) => id);
 }
 
-export type Meeting = Sighting & { id: string; species: SpeciesPage | null; mon: KnownMon | null };
+export type Meeting = Sighting & {
+  id: string;
+  species: SpeciesPage | null;
+  met: boolean;
+  mon: KnownMon | null;
+};
 
 export interface Exploring extends Prospects {
   writes: boolean;
@@ -97,6 +102,7 @@ function exploring(person: Person, facts: Facts, sceneId?: string): Exploring {
         rarity,
         signs,
         dwellerId,
+        met: sheetId !== null,
         mon,
         species: species ? paged(species, facts) : null,
       };

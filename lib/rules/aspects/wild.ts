@@ -46,8 +46,8 @@ function keep({ id, ...data }: Encounter): Effect {
 }
 
 /** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
-function meet(encounter: Encounter, breed: Breed, world: World): Effect[] {
-  const { area, hideTrait, sceneId } = encounter;
+function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string): Effect[] {
+  const { area, hideTrait } = encounter;
   const trait = rollTrait(breed, world.dice, { secret: hideTrait });
   const fresh = {
     ...blankMon(),
@@ -77,7 +77,7 @@ function meet(encounter: Encounter, breed: Breed, world: World): Effect[] {
       note: `Met in ${area}`,
     },
     keep({ ...encounter, sheetId: id }),
-    { type: "announce", text, sceneId: sceneId ?? undefined, link: { sheet: id } },
+    { type: "announce", text, sceneId, link: { sheet: id } },
   ];
 }
 
@@ -97,7 +97,7 @@ const rollEncounter = defineDeed({
     const species = findSpecies(world, sighting.dwellerId);
     const breed = breedOf(species);
     const text = sightingText(sighting, (species?.agreed ?? species?.written)?.name ?? "something new");
-    const met = isRefusal(breed) ? [keep(encounter)] : meet(encounter, breed, world);
+    const met = isRefusal(breed) ? [keep(encounter)] : meet(encounter, breed, world, sceneId);
     return { effects: [{ type: "announce", text, sceneId, link: { page: "explore" } }, ...met], message: "" };
   },
 });
@@ -124,13 +124,13 @@ const discoverSpecies = defineDeed({
 const rollFirstTrait = defineDeed({
   id: "rollFirstTrait",
   by: "gm",
-  input: z.object({ encounterId: z.string() }),
-  run({ encounterId }, _person, world) {
+  input: z.object({ encounterId: z.string(), sceneId: z.string().optional() }),
+  run({ encounterId, sceneId }, _person, world) {
     const encounter = find(world, encounterId);
     if (!encounter) return OVER;
     if (encounter.sheetId) return refuse("aspects.personality", "This mon has rolled its trait already.");
     const breed = breedOf(findSpecies(world, encounter.dwellerId));
-    return isRefusal(breed) ? breed : { effects: meet(encounter, breed, world), message: "" };
+    return isRefusal(breed) ? breed : { effects: meet(encounter, breed, world, sceneId), message: "" };
   },
 });
 

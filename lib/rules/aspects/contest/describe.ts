@@ -4,7 +4,7 @@ import { plural } from "../../core/words";
 import type { ContestEvent, Judgement } from "./types";
 
 export function blowText(blow: Judgement["blow"]): string {
-  return blow ? `${plural(blow.hits, "hit")} for ${blow.name}.` : "";
+  return blow ? `${plural(blow.hits, "hit")} on ${blow.name}.` : "";
 }
 
 export function describe(event: ContestEvent): Line {

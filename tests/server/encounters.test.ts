@@ -1,0 +1,56 @@
+import { describe, expect, it } from "vitest";
+import { GAMES } from "@/lib/rules/registry";
+import { readOverview } from "@/lib/server/campaigns/overview";
+import { readGamePage } from "@/lib/server/campaigns/pages";
+import { readScene } from "@/lib/server/journal/read";
+import { readRollLog } from "@/lib/server/journal/roll-log";
+import { createScene } from "@/lib/server/journal/scenes";
+import { ok, openHall } from "../support/server";
+
+describe.each(GAMES.filter(({ id }) => id !== "aspects"))("table.encounters in $name", (game) => {
+  function marsh(rarities) {
+    const campaign = openHall().campaign(game.id);
+    const { gm } = campaign;
+    const player = campaign.join("Player");
+    const kind = game.sheetKinds.find((each) => each.fights && each.madeBy !== "rules").id;
+    const dwellerId = campaign.sheet(null, kind, { name: "Lurker" });
+    ok(campaign.deed(gm, "nameArea", { name: "The marsh" }));
+    const areaId = campaign.page(gm, "areas").atlas.areas[0].id;
+    for (const rarity of rarities)
+      ok(campaign.deed(gm, "stockArea", { areaId, rarity, dwellerId, lives: true }));
+    return { campaign, gm, player, areaId, dwellerId };
+  }
+
+  it("takes no name that the game already uses", () => {
+    for (const list of [game.deeds, game.pages])
+      expect(new Set(list.map(({ id }) => id)).size).toBe(list.length);
+  });
+
+  it("says what a draft area lacks, and is closed to players", () => {
+    const { campaign, gm, player, areaId } = marsh(["common"]);
+    expect(campaign.deed(gm, "rollEncounter", { areaId })).toEqual({
+      rule: "table.encounters",
+      refused: "The marsh is still a draft: it lists nothing uncommon or rare.",
+    });
+    expect(campaign.deed(player, "nameArea", { name: "Mine" })).toHaveProperty("refused");
+    expect(readGamePage(player, { campaignId: campaign.id, page: "areas" })).toHaveProperty("refused");
+  });
+
+  it("fault: tells a hidden NPC's name to the GM alone", () => {
+    const { campaign, gm, player, areaId, dwellerId } = marsh(["common", "uncommon", "rare"]);
+    const campaignId = campaign.id;
+    const { sceneId } = ok(createScene(gm, { campaignId, kind: "scene", title: "Dusk" }));
+    ok(campaign.deed(gm, "rollEncounter", { areaId, sceneId }));
+    const seenBy = (user) =>
+      JSON.stringify(
+        [
+          readScene(user, { sceneId }),
+          readOverview(user, { campaignId }),
+          readRollLog(user, { campaignId }),
+        ].map(ok),
+      );
+    expect(seenBy(gm)).toMatch(/Encounter in The marsh: Lurker/);
+    expect(seenBy(player)).toMatch(/Encounter in The marsh: something/);
+    expect(seenBy(player)).not.toMatch(new RegExp(`Lurker|${dwellerId}`));
+  });
+});
