@@ -15,6 +15,7 @@ import {
   checkChance,
   MIDDLES,
   opposedOdds,
+  rivalNames,
   TARGET_NAMES,
   TARGETS,
 } from "@/lib/rules/aspects/rolls";
@@ -105,7 +106,7 @@ function CheckButtons({ mons, dice, sceneId }: Tray): ReactNode {
 function OpposedButtons({ mons, dice, sceneId }: Tray): ReactNode {
   const [a, first] = useMon("Mon A", mons, ownMon(mons));
   const [b, second] = useMon("Mon B", mons, mons.findLast(({ wild }) => wild)?.id);
-  const names = [a || "Mon A", b || "Mon B"] as const;
+  const names = rivalNames(a, b);
   return (
     <>
       <div className="grid grid-cols-2 gap-2 empty:hidden">

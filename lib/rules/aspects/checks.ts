@@ -3,7 +3,16 @@ import { defineDeed, type Deed, type DeedResult } from "../core/game";
 import { isGm, type Person } from "../core/people";
 import { refuse } from "../core/refusal";
 import type { Facts, World } from "../core/world";
-import { MIDDLES, rollCheck, rollOpposed, TARGETS, tellCheck, tellOpposed, type Told } from "./rolls";
+import {
+  MIDDLES,
+  rivalNames,
+  rollCheck,
+  rollOpposed,
+  TARGETS,
+  tellCheck,
+  tellOpposed,
+  type Told,
+} from "./rolls";
 
 const SHOWN = "shownRoll";
 const NO_SCENE = "table";
@@ -51,7 +60,7 @@ const opposed = defineDeed({
   by: "player",
   input: z.object({ a: name, b: name, middle: z.literal(MIDDLES), sceneId }),
   run({ middle, sceneId, ...names }, person, world) {
-    const [a, b] = [names.a || "Mon A", names.b || "Mon B"];
+    const [a, b] = rivalNames(names.a, names.b);
     return show(tellOpposed(rollOpposed(middle, a, b, world.dice), a, b), person, world, sceneId);
   },
 });

@@ -62,6 +62,11 @@ export interface Opposed {
   margin: number;
 }
 
+/** Two names that can be told apart, even for two mons of one species. */
+export function rivalNames(a: string, b: string): [string, string] {
+  return a && a === b ? [`${a} A`, `${b} B`] : [a || "Mon A", b || "Mon B"];
+}
+
 export function advantageName(middle: number, a: string, b: string): string {
   const size = ["", "small", "moderate", "large"][Math.abs(middle - EVEN)];
   return middle === EVEN ? "No advantage" : `${middle > EVEN ? a : b}: ${size} advantage`;

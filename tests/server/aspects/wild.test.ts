@@ -96,6 +96,13 @@ describe("aspects.check", () => {
     expect(panels[0].data.roll.verdict).toBe("Pip wins by 5");
   });
 
+  it("tells two mons of one name apart", () => {
+    const { campaign, gm, faces, act } = party();
+    faces.push(6, 6);
+    act(gm, "opposed", { a: "Mistle", b: "Mistle", middle: 7 });
+    expect(campaign.page(gm, "explore").roll.verdict).toBe("Mistle B wins by 5");
+  });
+
   it.each([
     ["check", { difficulty: "easy" }],
     ["check", { difficulty: 1 }],
