@@ -50,7 +50,7 @@ const config = [
     layer([`lib/rules/${game}/**`], DB, UI, IO, games(game)),
     layer([`components/games/${game}/**`], DB, APP, SERVER, games(game)),
   ]),
-  layer(["lib/rules/registry.ts", "components/games/registry.ts"], DB),
+  layer(["lib/rules/registry.ts", "lib/rules/text-registry.ts", "components/games/registry.ts"], DB),
   {
     files: ["lib/rules/**"],
     rules: {

@@ -9,7 +9,7 @@ export function escapeDiscord(text: string): string {
 }
 
 /** Cuts an overlong line at a space where it can, and never inside an escape or a character. */
-function cut(line: string, limit: number): string[] {
+export function cut(line: string, limit: number): string[] {
   const pieces: string[] = [];
   let rest = line;
   while (rest.length > limit) {
