@@ -4,6 +4,9 @@ import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/procedures/snapshot";
 import { BattleFrame } from "../battle/battle-frame";
+import { useCampaign } from "../campaign/context";
+import { PublishButton } from "../publish/publish-button";
+import { CopyLogButton } from "../text/copy-buttons";
 import { Card, PageHeader } from "../ui/card";
 import { Log } from "./log";
 import { ProcedureBody } from "./procedure-card";
@@ -20,6 +23,7 @@ interface Props {
 /** A procedure on a page of its own. */
 export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
   const live = useSnapshot(initial.id, initial);
+  const { gm } = useCampaign();
   if (!live || isRefusal(live)) return null;
   const { snapshot } = live;
   return (
@@ -35,7 +39,16 @@ export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
         </div>
       )}
       <div className="space-y-4">
-        <Log live={live} aside={<UndoButton snapshot={snapshot} />} />
+        <Log
+          live={live}
+          aside={
+            <>
+              <CopyLogButton procedureId={snapshot.id} as={snapshot.as} />
+              {gm && snapshot.kind === "battle" && <PublishButton kind="battle" subjectId={snapshot.id} />}
+              <UndoButton snapshot={snapshot} />
+            </>
+          }
+        />
         {children}
       </div>
     </div>

@@ -12,6 +12,8 @@ import {
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { isUnfinished, type Sheet } from "@/lib/rules/core/sheet";
 import { useCampaign } from "../campaign/context";
+import { PublishButton } from "../publish/publish-button";
+import { CopySheetButton } from "../text/copy-buttons";
 import { ActionButton } from "../ui/action-button";
 import { Button, ButtonLink } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -82,6 +84,8 @@ export function SheetTools({ sheet, name, mine, gifts }: Props): ReactNode {
       <Button small onClick={() => window.print()}>
         <Printer size={14} aria-hidden /> Print
       </Button>
+      <CopySheetButton sheetId={sheetId} />
+      {gm && !isUnfinished(sheet) && <PublishButton kind="sheet" subjectId={sheetId} />}
       {gifts && <GiftDialog sheetId={sheetId} name={name} gifts={gifts} />}
       {gm && (hidden || sheet.ownerId === null) && (
         <ActionButton small run={(key) => setSheetHiddenAction({ sheetId, hidden: !hidden, key })}>

@@ -1,5 +1,10 @@
+"use client";
+
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { createContext, use, type ReactNode } from "react";
+
+/** Where pictures come from. A published page has an address of its own, which needs no sign-in. */
+export const PortraitSource = createContext("/api/portraits");
 
 interface Props {
   sheetId: string;
@@ -13,7 +18,7 @@ interface Props {
 export function Portrait({ sheetId, size = 40, version, className }: Props): ReactNode {
   return (
     <img
-      src={`/api/portraits/${sheetId}${version ? `?v=${version}` : ""}`}
+      src={`${use(PortraitSource)}/${sheetId}${version ? `?v=${version}` : ""}`}
       alt=""
       width={size}
       height={size}

@@ -1,7 +1,9 @@
+import { ClipboardPaste } from "lucide-react";
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { NewSheetButton, SheetForPlayer } from "@/components/sheet/new-sheet";
 import { TileGrid } from "@/components/sheet/tile";
+import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
 import { Pager, Switcher } from "@/components/ui/rows";
 import { readCampaign } from "@/lib/server/campaigns/read";
@@ -33,6 +35,9 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
           mayAdd && (
             <>
               {buttons}
+              <ButtonLink href={`${info.href}/sheets/paste${npcs ? "?for=npcs" : ""}`}>
+                <ClipboardPaste size={16} aria-hidden /> Paste sheets
+              </ButtonLink>
               {info.gm && !npcs && <SheetForPlayer kinds={kinds} />}
             </>
           )

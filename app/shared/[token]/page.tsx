@@ -1,0 +1,35 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { SharedBattleScreen } from "@/components/publish/shared-battle";
+import { SharedFrame } from "@/components/publish/shared-frame";
+import { TradingCard } from "@/components/sheet/trading-card";
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { FAULT } from "@/lib/server/core/verb";
+import { readShared } from "@/lib/server/publish/read";
+
+export const metadata = { title: "Shared" };
+
+export default async function SharedPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactNode> {
+  const { token } = await params;
+  const shared = readShared(token);
+  if (shared === FAULT) throw new Error(FAULT.refused);
+  if (isRefusal(shared)) notFound();
+  return (
+    <SharedFrame token={token} game={shared.game} options={shared.options}>
+      {"battle" in shared ? (
+        <SharedBattleScreen token={token} gameName={shared.gameName} first={shared.battle} />
+      ) : (
+        <div className="mx-auto max-w-2xl space-y-2">
+          <TradingCard {...shared.card} />
+          <p className="text-center text-sm text-muted">
+            From a game of {shared.gameName}, as a spectator sees it.
+          </p>
+        </div>
+      )}
+    </SharedFrame>
+  );
+}

@@ -1,0 +1,117 @@
+"use client";
+
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import type { SharedBattle } from "@/lib/server/publish/read";
+import { OrderStrip } from "../battle/order-strip";
+import { GameSlot } from "../games/game-slot";
+import { Watching } from "../procedure/choosing";
+import { LogEntryView } from "../procedure/log-entry";
+import { Badge } from "../ui/badge";
+import { Button } from "../ui/button";
+import { PageHeader, Panel } from "../ui/card";
+import { Notice } from "../ui/notice";
+
+const POLL_MS = 3000;
+const EARLIER_STEPS = 200;
+
+type Link = "live" | "lost" | "revoked";
+
+/** Asks again while the tab is in view. The server answers with nothing until there is a new step. */
+function usePolled(token: string, first: SharedBattle, from: number): { battle: SharedBattle; link: Link } {
+  const [battle, setBattle] = useState(first);
+  const [link, setLink] = useState<Link>("live");
+  const revoked = link === "revoked";
+  useEffect(() => {
+    const wantsMore = from < battle.from;
+    if (revoked || (battle.closed && !wantsMore)) return;
+    let stopped = false;
+    const ask = async (): Promise<void> => {
+      try {
+        if (document.hidden) return;
+        const response = await fetch(
+          `/api/shared/${token}?from=${from}${wantsMore ? "" : `&step=${battle.step}`}`,
+        );
+        const next = response.status === 200 && ((await response.json()) as SharedBattle);
+        if (stopped) return;
+        setLink(response.ok ? "live" : response.status === 404 ? "revoked" : "lost");
+        if (next) setBattle(next);
+      } catch {
+        setLink("lost");
+      } finally {
+        if (!stopped) timer = setTimeout(ask, POLL_MS);
+      }
+    };
+    let timer = setTimeout(ask, wantsMore ? 0 : POLL_MS);
+    return () => {
+      stopped = true;
+      clearTimeout(timer);
+    };
+  }, [token, battle, from, revoked]);
+  return { battle, link };
+}
+
+export function SharedBattleScreen({
+  token,
+  gameName,
+  first,
+}: {
+  token: string;
+  gameName: string;
+  first: SharedBattle;
+}): ReactNode {
+  const [from, setFrom] = useState(first.from);
+  const { battle, link } = usePolled(token, first, from);
+  const { title, view, log, step, closed } = battle;
+  const box = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
+  }, [step]);
+  if (link === "revoked")
+    return <PageHeader title="This link has been revoked" note="Ask the GM for a new one." />;
+  const latest = step > first.step ? log.at(-1) : undefined;
+  const pops = { id: latest?.n ?? 0, items: latest?.lines.flatMap((line) => line.pops ?? []) ?? [] };
+  return (
+    <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem]">
+      <div className="space-y-3">
+        <PageHeader
+          title={title}
+          note={`From a game of ${gameName}, as a spectator sees it.`}
+          aside={closed ? <Badge>Finished</Badge> : <Badge tone="good">Updates itself</Badge>}
+        />
+        {link === "lost" && (
+          <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>
+        )}
+        <OrderStrip view={view} />
+        <Watching pops={pops}>
+          <section aria-label="Board" className="isolate">
+            <GameSlot slot="board" props={{ view }} />
+          </section>
+        </Watching>
+      </div>
+      <Panel title="Log" note={view.result?.text ?? view.waitingOn.map(({ prompt }) => prompt).join(" · ")}>
+        <div
+          ref={box}
+          role="log"
+          aria-label="What has happened"
+          tabIndex={0}
+          onScroll={({ currentTarget: it }) =>
+            (following.current = it.scrollHeight - it.scrollTop - it.clientHeight < 40)
+          }
+          className="relative max-h-[65vh] overflow-y-auto text-sm"
+        >
+          {battle.from > 1 && (
+            <Button small tone="quiet" onClick={() => setFrom(Math.max(1, battle.from - EARLIER_STEPS))}>
+              Show earlier
+            </Button>
+          )}
+          <ol>
+            {log.map((entry) => (
+              <LogEntryView key={entry.n} entry={entry} />
+            ))}
+          </ol>
+        </div>
+      </Panel>
+    </div>
+  );
+}

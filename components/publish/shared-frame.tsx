@@ -1,0 +1,29 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Options } from "@/lib/rules/core/options";
+import { CampaignProvider, type CampaignInfo } from "../campaign/context";
+import { Page } from "../site/page";
+import { PortraitSource } from "../ui/portrait";
+
+interface Props {
+  token: string;
+  game: string;
+  options: Options;
+  children: ReactNode;
+}
+
+/** As much of a campaign as a game's cards and boards need, for someone who isn't in it. */
+export function SharedFrame({ token, game, options, children }: Props): ReactNode {
+  const me = { id: "", name: "", role: "spectator" } as const;
+  const campaign: CampaignInfo = { id: "", game, href: "", options, me, gm: false, people: [] };
+  return (
+    <CampaignProvider campaign={campaign} ruleTitles={{}}>
+      <PortraitSource value={`/api/shared/${token}/portraits`}>
+        <div data-game={game}>
+          <Page>{children}</Page>
+        </div>
+      </PortraitSource>
+    </CampaignProvider>
+  );
+}
