@@ -16,6 +16,15 @@ function paid(battle, answers = {}) {
 }
 
 describe("spheres.kill", () => {
+  it("can't be escaped by conceding, until it is withdrawn", () => {
+    const battle = fight({ A }, { B }, official);
+    battle.announce("A", "B");
+    expect(battle.refusal({ type: "concede", seat: "s2-B" }).rule).toBe("spheres.kill");
+    battle.announce("A", "B", "spare");
+    battle.play({ type: "concede", seat: "s2-B" });
+    expect(battle.state.result.winner).toBe("s1");
+  });
+
   it("needs an official battle, or the referee's leave", () => {
     const battle = fight({ A }, { B });
     expect(battle.refusal({ type: "announce", seat: "s1-A", target: "B" }).rule).toBe("spheres.kill");

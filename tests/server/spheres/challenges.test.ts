@@ -222,3 +222,23 @@ describe("spheres.motd", () => {
     expect(gutsIn(league, id)).toEqual([2, 1, 1]);
   });
 });
+
+describe("spheres.refusal, for one who is busy", () => {
+  it("can't be earned by taking up another challenge before answering", () => {
+    const { league, x, y } = pair();
+    const friend = league.member("Friend");
+    const id = league.challenge(x, [y], { bid: 3 });
+    expect(league.attempt(y, [friend], { official: false }).rule).toBe("spheres.refusal");
+    const friendly = league.challenge(friend, [y], { official: false });
+    expect(league.try(y, friendly, "answer").rule).toBe("spheres.refusal");
+    expect(league.try(y, id, "stepOut")).toHaveProperty("refused");
+  });
+
+  it("lets a Tamer take up another while one monster stays free", () => {
+    const { league, x, y } = pair();
+    const tamer = league.member("Tamer", "tamer");
+    const [first] = ["First", "Second"].map((name) => league.follower(tamer, name, [1, 1, 1, 1]));
+    league.challenge(x, [tamer]);
+    expect(league.attempt(tamer, [y], { combatants: [first] })).not.toHaveProperty("refused");
+  });
+});

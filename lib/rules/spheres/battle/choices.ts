@@ -62,6 +62,21 @@ function seatChoices({ board, seats }: View, one: Fighter, several: boolean): Ch
   return choices;
 }
 
+/** spheres.kill: conceding is no way out of an announced kill, unless it costs the life anyway. */
+export function barEscape({ board, practice }: View, choice: Choice): Choice {
+  if (choice.command.type !== "concede" || practice) return choice;
+  const marked = board.fighters.find(
+    (each) =>
+      each.seat === choice.seat &&
+      isUp(each) &&
+      each.huntedBy.length > 0 &&
+      !(board.toTheDeath && each.nature === "pool"),
+  );
+  if (!marked) return choice;
+  const why = `${marked.name} is marked to die, and can't concede until the kill is withdrawn.`;
+  return { ...choice, disabled: refuse("spheres.kill", why) };
+}
+
 function wishChoices({ board, viewer }: View): Choice[] {
   const fighter = (id: string): Fighter =>
     board.fighters.find((each) => each.id === id) ?? hostOf(board.fighters, id);

@@ -9,7 +9,7 @@ import type { Build, BuildSheet } from "../sheets/build";
 import { randomBuild } from "../sheets/random";
 import { CLASSES, KINDS } from "../vocabulary";
 import { applyCommand } from "./apply";
-import { battleChoices } from "./choices";
+import { barEscape, battleChoices } from "./choices";
 import { clockFor, forfeit } from "./clock";
 import { enlist } from "./enlist";
 import { describe, said } from "./events";
@@ -147,6 +147,7 @@ export const battle: Battle<Types> = {
       waitingOn: status.waitingOn.map((decision) => ({ ...decision, clock: clockFor(state, decision.seat) })),
     };
   },
+  choices: (view) => framed.choices(view).map((choice) => barEscape(view, choice)),
   apply(state, actor, command, step) {
     // The frame marks both as gone, but one who concedes has lost, and one who is taken out never took part.
     if (command.type === "leave" && fighterById(state, command.who).fate !== "killed") {

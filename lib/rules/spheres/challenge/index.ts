@@ -1,7 +1,7 @@
 import { defineDeed } from "../../core/game";
 import { must } from "../../core/json";
 import type { Decision, Procedure, Viewer } from "../../core/procedure";
-import { isRefusal } from "../../core/refusal";
+import { isRefusal, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { forfeitClock } from "../battle/clock";
@@ -12,7 +12,7 @@ import { ownSheet } from "../sheets/purchases";
 import { advance, close, endBidding } from "./advance";
 import { awaited, ceilingOf, decisionOf, gutsOf, holdsOf, isIn, isLive, meansOf } from "./bids";
 import { challengeChoices } from "./choices";
-import { asCombatant, openChallenge, rosterOf } from "./open";
+import { asCombatant, dodging, openChallenge, rosterOf } from "./open";
 import {
   challengeCommands,
   challengeSetup,
@@ -73,7 +73,7 @@ function view(state: ChallengeState, viewer: Viewer, facts: Facts): ChallengeVie
   return { viewer, official, toTheDeath, stage, paused, battleId, parties, live: isLive(state) };
 }
 
-function apply(state: ChallengeState, command: ChallengeCommand, step: ChallengeStep): void {
+function apply(state: ChallengeState, command: ChallengeCommand, step: ChallengeStep): Refusal | void {
   const means = meansOf(state, step.world);
   const say = (text: string, rule = RULE): void => step.emit(note(text, rule));
   if (command.type === "withdraw") return close(state, "Withdrawn", step, RULE);
@@ -91,6 +91,8 @@ function apply(state: ChallengeState, command: ChallengeCommand, step: Challenge
   switch (command.type) {
     case "answer":
     case "answerAndEnd": {
+      const dodge = !state.official && dodging(step.world, party.sheetId, command.combatants);
+      if (dodge) return dodge;
       const named = rosterFor(state, party, step.world).filter(({ id }) => command.combatants.includes(id));
       const bid = command.type === "answer" ? command.bid : 0;
       Object.assign(party, { combatants: named.map(asCombatant), bid, answered: true, live: command.live });

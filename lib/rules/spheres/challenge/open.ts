@@ -7,7 +7,7 @@ import { challengeAccount, commandedBy, inPlay, motdBan, spareChallengePoints } 
 import { isTamer, totalPoints, type BuildSheet } from "../sheets/build";
 import { frozen } from "../sheets/purchases";
 import { CHALLENGE_POINTS, points } from "../vocabulary";
-import { HIGHEST_BID } from "./bids";
+import { HIGHEST_BID, isIn } from "./bids";
 import type { ChallengeSetup, ChallengeState, Party } from "./types";
 
 const RULE = "spheres.bidding";
@@ -44,6 +44,19 @@ export function unavailable(facts: Facts, sheet: BuildSheet, challenger: string 
   const team = wholeTeam(facts, sheet);
   if (team.length === 0) return refuse(RULE, `${name} has no monster to fight with.`);
   return team.every(({ id }) => facts.engagedIn(id)) ? frozen(facts, must(team[0])) : undefined;
+}
+
+/** spheres.refusal: one with no free combatant may decline at no cost, so nobody may arrange to have none. */
+export function dodging(facts: Facts, sheetId: string, named: string[]): Refusal | undefined {
+  const owed = facts.openProcedures("challenge").find(({ state }) => {
+    const { official, parties } = state as ChallengeState;
+    const party = parties.find((each) => each.sheetId === sheetId);
+    return official && party?.side === 1 && isIn(party) && !party.answered;
+  });
+  const sheet = inPlay(facts, sheetId);
+  if (!owed || !sheet) return undefined;
+  if (wholeTeam(facts, sheet).some(({ id }) => !named.includes(id) && !facts.engagedIn(id))) return undefined;
+  return refuse("spheres.refusal", `Answer “${owed.title}” first: this would leave nobody free to fight it.`);
 }
 
 function partyFor(facts: Facts, setup: ChallengeSetup, sheetId: string, index: number): Party | Refusal {
@@ -139,7 +152,8 @@ export function openChallenge(setup: ChallengeSetup, facts: Facts): ChallengeSta
   const problem =
     vetFirstBid(facts, challenger, setup) ??
     vetSides(facts, parties, setup) ??
-    named.map((each) => frozen(facts, each)).find(Boolean);
+    named.map((each) => frozen(facts, each)).find(Boolean) ??
+    dodging(facts, challenger.sheetId, setup.combatants);
   if (problem) return problem;
   const bid = setup.official ? setup.bid : 0;
   Object.assign(challenger, { combatants: named.map(asCombatant), bid, answered: true, live: setup.live });

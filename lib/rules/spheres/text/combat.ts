@@ -94,6 +94,7 @@ export const COMBAT: Chapter = {
         "Withdraw it, or lose your last combatant while the battle goes on, and a target at 0 or below faints.",
         "Killing needs an official battle, or the referee's leave.",
         "A challenge to the death is the challenging side's announcement on every opponent.",
+        "You can't concede while a combatant of yours is marked to die. A Pool NPC challenged to the death can, and is then removed for good.",
       ],
     },
     {

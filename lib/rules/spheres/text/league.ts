@@ -39,7 +39,10 @@ export const CHALLENGES: Chapter = {
       id: "spheres.refusal",
       title: "Refusing",
       text: "Match or beat the challenger's bid, and you may turn the battle down. Refuse on a lower bid, and you lose automatically.",
-      rulings: ["Each opponent makes this choice separately."],
+      rulings: [
+        "Each opponent makes this choice separately.",
+        "One whose combatants are all busy elsewhere may decline at no cost. So, until you have answered an official challenge, you can't tie up your last free combatant in a challenge of your own or an unofficial one.",
+      ],
     },
     {
       id: "spheres.guts",
