@@ -1,4 +1,4 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, gte } from "drizzle-orm";
 import * as z from "zod";
 import { sheetRevisions, sheets } from "@/db/schema";
 import { sheetAccount } from "@/lib/rules/core/ledger";
@@ -77,7 +77,10 @@ export const readRevisions = query(
   (user, { sheetId, page, revision }) => {
     const { access, sheet } = openSheet(user, sheetId);
     found(controls(access.person, sheet));
-    const ofSheet = eq(sheetRevisions.sheetId, sheetId);
+    const facts = factsOf(access);
+    // A game records the moment at which it hands a GM's sheet to a player. What came before stays the GM's.
+    const since = isGm(access.person) ? 0 : Number(facts.record("handover", sheetId) ?? 0);
+    const ofSheet = and(eq(sheetRevisions.sheetId, sheetId), gte(sheetRevisions.at, since));
     const rows = db().select().from(sheetRevisions).where(ofSheet).orderBy(desc(sheetRevisions.revision));
     const shown = db()
       .select()
@@ -90,7 +93,7 @@ export const readRevisions = query(
     return {
       revision: found(shown).revision,
       sheet: then,
-      context: contextOf(kind, then, factsOf(access)),
+      context: contextOf(kind, then, facts),
       summary: kind.summary(then.data, access.options),
       revisions: paged(page, rows, (row) => ({
         revision: row.revision,

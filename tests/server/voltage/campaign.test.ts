@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { voltage } from "@/lib/rules/voltage";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readRevisions, readSheet } from "@/lib/server/sheets/read";
+import { LAYOUT } from "../../rules/voltage/support";
 import { ok } from "../../support/server";
 import { GOLEM, party, withoutIds } from "./party";
 
@@ -85,6 +86,16 @@ describe("voltage.plot-wager", () => {
     const log = JSON.stringify(game.look(game.ben, battleId).log);
     expect(log).toMatch(/Success: 1 against 0.*won by Noémie's wager “The floor gives way”/);
   });
+
+  it("is offered in no other battle, even one with the same title", () => {
+    const game = party();
+    const battleId = game.fight();
+    const twin = game.battle({ layout: LAYOUT, sides: game.sides, practice: true });
+    ok(game.send(game.gm, game.wager(1, { plot: true, attempt: "A rockfall", battleId }), answer(0)));
+    const offered = (id) => JSON.stringify(game.look(game.gm, id).offers).includes("A rockfall");
+    expect(game.facts().procedure(twin).title).toBe(game.facts().procedure(battleId).title);
+    expect([offered(battleId), offered(twin)]).toEqual([true, false]);
+  });
 });
 
 describe("voltage.stockpile", () => {
@@ -136,6 +147,20 @@ describe("voltage.capture", () => {
       sheet: { data: { level: 8 } },
     });
     expect(readSheet(game.ben, { sheetId })).toMatchObject({ concealed: true, panel: null });
+  });
+
+  it("leaves the wild sheet's notes and revisions with the GM", () => {
+    const game = party();
+    const sheetId = game.sheet(null, "pokemon", { ...GOLEM, notes: "A spy for the villain" });
+    game.hall.wait(1000);
+    const terms = { name: "", level: 8, loyalty: "Neutral", keepWild: false };
+    ok(game.deed(game.gm, "capture", { sheetId, trainerId: game.noemie, ...terms }));
+    const history = readRevisions(game.ana, { sheetId });
+    expect(history).toMatchObject({ sheet: { data: { level: 8 } } });
+    expect(JSON.stringify([history, readSheet(game.ana, { sheetId })])).not.toContain("spy");
+    const earlier = { sheetId, revision: history.revision - 1 };
+    expect(readRevisions(game.ana, earlier)).toHaveProperty("refused");
+    expect(JSON.stringify(readRevisions(game.gm, earlier))).toContain("spy");
   });
 });
 

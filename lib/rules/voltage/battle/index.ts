@@ -58,8 +58,15 @@ export const battle = defineBattle<VoltageBattle>({
   layout: layoutSchema,
   placement: placementSchema,
   commands,
-  createBoard: (layout) =>
-    checkLayout(layout) ?? { ...terrainOf(layout), slots: [], turn: null, vacancies: [], serial: 0 },
+  createBoard: (layout, { world }) =>
+    checkLayout(layout) ?? {
+      key: world.newId(),
+      slots: [],
+      turn: null,
+      vacancies: [],
+      serial: 0,
+      ...terrainOf(layout),
+    },
   enlist,
   vetLineUp({ sides, combatants }) {
     const empty = sides.find(({ id }) => !combatants.some((fighter) => fighter.side === id && isUp(fighter)));

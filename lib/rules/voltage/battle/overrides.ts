@@ -10,7 +10,7 @@ import { moveTo, NO_CONDITIONS, standDown } from "./positions";
 import { SECRET_NAMES, type Fighter, type Override, type State, type Step } from "./types";
 
 export function applyOverride(state: State, command: Override, step: Step): void {
-  const wager = winsInBattle(state, step.world).find(({ id }) => id === command.wager);
+  const wager = winsInBattle(state.board.key, step.world).find(({ id }) => id === command.wager);
   const say = (what: string): void => {
     const event = overrideEvent(wager ? `${what}, won by ${wager.text}` : what, command.reason);
     step.emit(wager ? { ...event, rules: [...event.rules, "voltage.plot-wager"] } : event);

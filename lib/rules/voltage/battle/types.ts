@@ -97,6 +97,8 @@ export interface Vacancy {
 }
 
 export interface Board extends Terrain {
+  /** Tells this battle from all others, whatever its title. Wagers made in it carry this. */
+  key: string;
   slots: Slot[];
   turn: Turn | null;
   vacancies: Vacancy[];

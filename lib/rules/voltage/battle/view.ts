@@ -26,7 +26,7 @@ export function viewBoard(state: State, viewer: Viewer, facts: Facts): BoardView
     turn: fighting ? turn : null,
     vacancy: fighting && !turn ? (vacancies[0] ?? null) : null,
     earners: state.phase === "over" ? earners(state).map(({ id, name }) => ({ id, name })) : [],
-    wagers: viewer.gm ? winsInBattle(state, facts) : [],
+    wagers: viewer.gm ? winsInBattle(state.board.key, facts) : [],
   };
 }
 

@@ -70,7 +70,9 @@ export const captureDeed = defineDeed({
     const handOver: Effect = keepWild
       ? { type: "addSheet", sheet: caught, note }
       : { type: "changeSheet", id: wild.id, change, note };
-    return { effects: [handOver, ...spread(caught, message)], message };
+    // The wild sheet's earlier revisions hold the GM's notes.
+    const since: Effect = { type: "record", kind: "handover", id: caught.id, data: world.now };
+    return { effects: [handOver, since, ...spread(caught, message)], message };
   },
 });
 

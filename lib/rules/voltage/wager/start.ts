@@ -4,6 +4,7 @@ import { sheetAccount } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, controls } from "../../core/sheet";
 import { nameOf, type Facts } from "../../core/world";
+import type { State } from "../battle/types";
 import { TRAINER } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
 import { assetsOf, claimBonuses } from "./bonuses";
@@ -43,7 +44,7 @@ export function proposeWager(setup: WagerSetup, facts: Facts): WagerState | Refu
     seats: [{ id: PLAYER, name: nameOf(facts, sheet.ownerId), holder: sheet.ownerId }],
     sealed: { [PLAYER]: { seat: PLAYER, value: stake } },
     id,
-    battle: battle && { id: battle.id, title: battle.title },
+    battle: battle && (battle.state as State).board.key,
     revision: 0,
     trainerId,
     trainer,

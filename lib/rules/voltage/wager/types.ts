@@ -56,7 +56,8 @@ export interface Terms {
 
 export interface WagerState extends ProcedureState, Terms {
   id: string;
-  battle: { id: string; title: string } | null;
+  /** The key of the battle that it is made in. */
+  battle: string | null;
   /** Counts changes of terms, so that no two decisions share an id. */
   revision: number;
 }

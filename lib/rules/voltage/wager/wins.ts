@@ -8,7 +8,8 @@ export interface Win {
   trainerId: string;
   trainer: string;
   attempt: string;
-  battle: { id: string; title: string } | null;
+  /** The key of the battle that it was made in. */
+  battle: string | null;
   /** The number of the Downtime that was open, until a purchase uses the win up. */
   downtime: number | null;
 }
@@ -21,9 +22,8 @@ export function allWins(facts: Facts): { id: string; win: Win }[] {
   return facts.records(WIN).map(({ id, data }) => ({ id, win: data as Win }));
 }
 
-/** A battle's state doesn't hold its own id, so it is known by its title among the open ones. */
-export function winsInBattle({ title }: { title: string }, facts: Facts): { id: string; text: string }[] {
+export function winsInBattle(key: string, facts: Facts): { id: string; text: string }[] {
   return allWins(facts)
-    .filter(({ win }) => win.battle?.title === title && facts.procedure(win.battle.id)?.open)
+    .filter(({ win }) => win.battle === key)
     .map(({ id, win }) => ({ id, text: `${win.trainer}'s wager “${win.attempt}”` }));
 }
