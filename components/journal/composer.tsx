@@ -53,7 +53,7 @@ export function Composer({
           <SelectField
             label="Write as"
             options={[
-              { value: "", label: "Myself, out of character" },
+              { value: "", label: "Myself (OOC)" },
               ...speakers.map(({ id, name }) => ({ value: id, label: name })),
             ]}
             value={sheetId ?? ""}

@@ -214,6 +214,7 @@ CREATE INDEX `members_user` ON `members` (`user_id`);--> statement-breakpoint
 CREATE TABLE `requests` (
 	`user_id` text NOT NULL,
 	`key` text NOT NULL,
+	`input_hash` text NOT NULL,
 	`result` text NOT NULL,
 	`at` integer NOT NULL,
 	PRIMARY KEY(`user_id`, `key`)

@@ -99,6 +99,8 @@ export const requests = sqliteTable(
   {
     userId: text().notNull(),
     key: text().notNull(),
+    /** A key that comes again with other input is a new request: someone has changed their mind since. */
+    inputHash: text().notNull(),
     result: text({ mode: "json" }).notNull(),
     at: integer().notNull(),
   },

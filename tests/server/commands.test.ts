@@ -25,6 +25,14 @@ describe("a command", () => {
       expect(messages.filter(({ type }) => type === "procedure")).toHaveLength(1);
   });
 
+  it("isn't mistaken for a retry when its key comes with something else", () => {
+    const { campaign, player, battle: procedureId } = voltageDuel(openHall());
+    for (const text of ["First", "First", "Second thoughts"])
+      ok(sendChat(player, { procedureId, text, key: "unanswered" }));
+    const chat = campaign.look(player, procedureId).log.filter(({ kind }) => kind === "chat");
+    expect(chat.map(({ text }) => text)).toEqual(["First", "Second thoughts"]);
+  });
+
   it("isn't made stale by chat, but is by the turn moving on", () => {
     const { campaign, gm, player, battle } = voltageDuel(openHall());
     const pass = commandFor(campaign.look(player, battle), "End turn");

@@ -18,6 +18,7 @@ export function forgetFailures(name: string): void {
 export async function checkPassword(raw: unknown): Promise<{ id: string; epoch: number } | Refusal> {
   try {
     const { name, password } = parse(schema, raw);
+    throttle("sign-in", LIMITS.signInsAMinute, MINUTE, "Too many people are signing in just now.");
     const window = LIMITS.signInMinutes * MINUTE;
     throttle(
       `sign-in:${nameKey(name)}`,

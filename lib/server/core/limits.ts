@@ -9,6 +9,7 @@ export const LIMITS = {
   changesAMinute: 1200,
   signInFailures: 8,
   signInMinutes: 10,
+  signInsAMinute: 300,
   signUpsAnHour: 200,
   campaignsEach: 200,
   members: 200,

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { requests } from "@/db/schema";
 import { refuse, type Refusal } from "@/lib/rules/core/refusal";
 import { db, now } from "./hall";
+import { hashToken } from "./ids";
 import { checkSize, LIMITS, MINUTE, throttle } from "./limits";
 import { log } from "./log";
 import { parse } from "./parse";
@@ -49,9 +50,15 @@ export function verb<Schema extends z.ZodType, Result extends object>(
       return transact(() => {
         if (key === undefined) return work(user, input);
         const earlier = answerTo().get({ userId: user.id, key });
-        if (earlier) return earlier.result as Result;
+        const inputHash = hashToken(JSON.stringify(input));
+        if (earlier?.inputHash === inputHash) return earlier.result as Result;
         const result = work(user, input);
-        db().insert(requests).values({ userId: user.id, key, result, at: now() }).run();
+        const answer = { inputHash, result, at: now() };
+        db()
+          .insert(requests)
+          .values({ userId: user.id, key, ...answer })
+          .onConflictDoUpdate({ target: [requests.userId, requests.key], set: answer })
+          .run();
         return result;
       });
     });

@@ -86,6 +86,7 @@ export const battle = defineBattle<Types>({
   joined: slotIn,
   left: (state, _fighter, step) => recheckTurn(state, step),
   canFight: isFighting,
+  survived: ({ fate }) => fate === null || fate === "fled",
   waitingOn(state) {
     const { turn, decisions } = state.board;
     if (!turn) return [];

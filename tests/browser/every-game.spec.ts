@@ -1,0 +1,61 @@
+import { button, choices, expect, expectSound, log, openSample, PHONE, shot, test, WIDE } from "./support";
+
+const GAMES = ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"];
+
+/** Presses Tab until the focus is on this, and then Enter. */
+async function press(page, target) {
+  await expect(target).toBeEnabled();
+  const element = await target.elementHandle();
+  for (let tabs = 0; !(await element.evaluate((it) => it === document.activeElement)); tabs++) {
+    expect(tabs, "presses of Tab").toBeLessThan(400);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+async function pressAndWait(page, target) {
+  const answered = page.waitForResponse((response) => response.request().method() === "POST");
+  await press(page, target);
+  await answered;
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+}
+
+for (const game of GAMES) {
+  test(`${game}: a new GM takes turns by keyboard alone, and every page is sound on a phone`, async ({
+    gm,
+  }) => {
+    const { href } = await openSample(gm, game);
+    await pressAndWait(gm, button(gm, "Start now"));
+    await expect(log(gm)).toContainText("Round 1");
+    const lines = log(gm).getByRole("listitem");
+    for (let turn = 0; turn < 2; turn++) {
+      const before = await lines.count();
+      await pressAndWait(gm, button(gm, "Suggest a move"));
+      await pressAndWait(gm, button(choices(gm), "Confirm"));
+      await expect.poll(() => lines.count()).toBeGreaterThan(before);
+    }
+    await shot(gm, `${game}-battle`);
+    await gm.setViewportSize(PHONE);
+    await expectSound(gm);
+    await shot(gm, `${game}-battle-phone`);
+
+    const tabs = await gm
+      .getByRole("navigation", { name: "Campaign" })
+      .getByRole("link")
+      .evaluateAll((links) => links.map((link) => link.pathname));
+    const alike = ["battles", "journal", "settings"].map((name) => `${href}/${name}`);
+    for (const address of [...tabs.filter((each) => !alike.includes(each)), `${href}/battles/new`]) {
+      await gm.goto(address);
+      await expectSound(gm);
+    }
+    await gm.setViewportSize(WIDE);
+    await gm.goto(`${href}/sheets`);
+    await gm.locator(`main a[href^="${href}/sheets/"]:has(img)`).last().click();
+    await expect(gm.getByRole("article")).toBeVisible();
+    await shot(gm, `${game}-sheet`);
+    expect(
+      (await gm.pdf({ format: "A4" })).toString("latin1").match(/\/Type\s*\/Page\b/g),
+      "printed pages",
+    ).toHaveLength(1);
+  });
+}
