@@ -74,3 +74,7 @@ export function figure(value: number): string {
 export function points(count: number, unit = "point"): string {
   return `${figure(count)} ${unit}${count === 1 ? "" : "s"}`;
 }
+
+/** An attack's target may be one of these in place of a combatant. */
+export const EVERYONE = "everyone";
+export const SEVERAL = "several";

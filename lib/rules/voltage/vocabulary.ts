@@ -148,3 +148,15 @@ export const TYPE_COLORS: Record<Type, string> = {
   Dark: "#55443a",
   Steel: "#5a6b7d",
 };
+
+/** voltage.wager-bonus: how many things may help in part. */
+export const MAX_PARTIAL = 5;
+
+/** voltage.wager */
+export type Verdict = "success" | "cost" | "failure";
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  success: "Success",
+  cost: "Success at a cost",
+  failure: "Failure",
+};

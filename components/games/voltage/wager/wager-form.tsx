@@ -7,7 +7,7 @@ import { CheckField, NumberField, SelectField, TextField } from "@/components/ui
 import { Form } from "@/components/ui/form";
 import { sum } from "@/lib/rules/core/words";
 import type { WagerDesk, Wagerer } from "@/lib/rules/voltage/campaign/pages";
-import { MAX_PARTIAL } from "@/lib/rules/voltage/wager/bonuses";
+import { MAX_PARTIAL } from "@/lib/rules/voltage/vocabulary";
 
 interface Props {
   desk: WagerDesk;

@@ -4,7 +4,8 @@ import clsx from "clsx";
 import { Lock, Zap } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from "react";
 import { Badge } from "@/components/ui/badge";
-import { VERDICT_NAMES, type Reveal, type WagerView } from "@/lib/rules/voltage/wager/types";
+import { VERDICT_NAMES } from "@/lib/rules/voltage/vocabulary";
+import type { Reveal, WagerView } from "@/lib/rules/voltage/wager/types";
 
 const FACE = "col-start-1 row-start-1 grid place-items-center rounded-xl border-2 backface-hidden";
 

@@ -2,13 +2,22 @@ import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field, type PickOption } from "../../core/choice";
 import { refuse } from "../../core/refusal";
 import type { AbilityEffect } from "../catalogue";
-import { ATTRIBUTE_NAMES, ATTRIBUTES, figure, points, STANCES, type Stance } from "../vocabulary";
+import {
+  EVERYONE,
+  SEVERAL,
+  ATTRIBUTE_NAMES,
+  ATTRIBUTES,
+  figure,
+  points,
+  STANCES,
+  type Stance,
+} from "../vocabulary";
 import { burnChoices } from "./burn-choices";
 import { alliesOf, attributeOf, foesOf, levelIn } from "./fighter";
 import { decisionId } from "./flow";
 import { asPlanned } from "./preview";
 import { outpaces } from "./round";
-import { EVERYONE, SEVERAL, type Fighter, type Power, type View } from "./types";
+import type { Fighter, Power, View } from "./types";
 
 const STANCE_TINTS: Record<Stance, string> = { Strong: "#dc2626", Normal: "#64748b", Weak: "#2563eb" };
 

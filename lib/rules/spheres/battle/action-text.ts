@@ -1,6 +1,6 @@
 import { listOf } from "../../core/words";
-import { ATTRIBUTE_NAMES } from "../vocabulary";
-import { EVERYONE, SEVERAL, type Action, type Fighter } from "./types";
+import { EVERYONE, SEVERAL, ATTRIBUTE_NAMES } from "../vocabulary";
+import type { Action, Fighter } from "./types";
 
 /** An action in a few words, for its maker while it is sealed and for everyone at the reveal. */
 export function actionText(fighters: Fighter[], actor: Fighter, action: Action): string {

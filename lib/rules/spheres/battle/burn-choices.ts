@@ -1,10 +1,10 @@
 import { pick, type PickOption } from "../../core/choice";
 import { refuse, type Refusal } from "../../core/refusal";
 import { effectText, type Ability } from "../catalogue";
-import { points } from "../vocabulary";
+import { EVERYONE, SEVERAL, points } from "../vocabulary";
 import type { Draft } from "./action-choices";
 import { stageOf } from "./fighter";
-import { EVERYONE, SEVERAL, type Fighter, type View } from "./types";
+import type { Fighter, View } from "./types";
 
 function burnProblem(view: View, me: Fighter): Refusal | undefined {
   if (me.nature !== "player") {

@@ -1,11 +1,12 @@
 import { standingSides } from "../../core/battle/helpers";
 import { must } from "../../core/json";
+import { EVERYONE, SEVERAL } from "../vocabulary";
 import { said } from "./events";
 import { foesOf, hostOf, isUp, levelIn } from "./fighter";
 import { applyPower } from "./powers";
 import { actionOf, outpaces, stanceOf, teamTarget, turnsOf, type Round } from "./round";
 import { blowOf, strike, type Blow } from "./strike";
-import { EVERYONE, SEVERAL, type Action, type Fighter } from "./types";
+import type { Action, Fighter } from "./types";
 
 export function isContested(fighters: Fighter[]): boolean {
   return standingSides({ combatants: fighters }, isUp).length > 1;

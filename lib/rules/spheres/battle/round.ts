@@ -1,10 +1,10 @@
 import { inTurnOrder } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import type { Options } from "../../core/options";
-import type { Stance } from "../vocabulary";
+import { EVERYONE, SEVERAL, type Stance } from "../vocabulary";
 import { hostOf, levelIn, speedOf } from "./fighter";
 import type { Emit } from "./harm";
-import { EVERYONE, SEVERAL, type Action, type Fighter } from "./types";
+import type { Action, Fighter } from "./types";
 
 /** One round being played out. A preview plays one on copies of the fighters. */
 export interface Round {

@@ -1,12 +1,12 @@
 import type { Choice, RawCommand } from "../../core/choice";
 import { pickOne, type Dice } from "../../core/dice";
 import { must } from "../../core/json";
-import { STANCES, type Stance } from "../vocabulary";
+import { EVERYONE, STANCES, type Stance } from "../vocabulary";
 import { attributeOf, foesOf, hpOf, levelIn, speedOf } from "./fighter";
 import { LULL_ROUNDS } from "./flow";
 import { floorOf } from "./harm";
 import { asPlanned } from "./preview";
-import { EVERYONE, type Fighter, type View } from "./types";
+import type { Fighter, View } from "./types";
 
 export const JUDGEMENT = `The referee calls a draw once nobody's HP has reached a new low for ${LULL_ROUNDS} rounds.`;
 

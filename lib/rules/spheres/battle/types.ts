@@ -88,10 +88,6 @@ export interface Board {
 const who = z.string();
 const stance = z.enum(STANCES);
 
-/** An attack's target may be one of these in place of a combatant. */
-export const EVERYONE = "everyone";
-export const SEVERAL = "several";
-
 const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("attack"), who, stance, target: who, targets: z.array(who).optional() }),
   z.object({ type: z.literal("counter"), who, target: who, guess: stance }),

@@ -23,8 +23,8 @@ export function playerCharacters(facts: Facts): BuildSheet[] {
 
 /** A character's living monsters and supports. */
 export function followersOf(facts: Facts, characterId: string): BuildSheet[] {
-  return [...living(facts, "monster"), ...living(facts, "support")].filter(
-    (sheet) => sheet.parentId === characterId,
+  return (facts.children(characterId) as BuildSheet[]).filter(
+    ({ kind, status }) => status === "approved" && (kind === "monster" || kind === "support"),
   );
 }
 

@@ -90,9 +90,9 @@ function npcLimit(facts: Facts, sheet: BuildSheet): Limit {
 
 /** Before a character is approved, its starting points are shared by the sheets sent in with it. */
 function leftOfStart(facts: Facts, character: BuildSheet, exceptId: string): number {
-  const others = [...facts.sheets("monster"), ...facts.sheets("support")].filter(
-    (each) => each.parentId === character.id && each.id !== exceptId && each.status === "submitted",
-  );
+  const others = facts
+    .children(character.id)
+    .filter((each) => each.id !== exceptId && each.status === "submitted");
   const start = character.veteran
     ? character.data.savings
     : startingPoints(facts, character.id) - spentOn(character.data);

@@ -1,24 +1,14 @@
-import * as z from "zod";
 import { spotOf } from "../../core/choice";
 import { must } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
+import type { Layout, Placement } from "./layout-schema";
+
+export type { Layout, Placement };
 
 export const MAX_FIELDS = 8;
 export const MAX_ARENAS = 8;
 /** The placement of a Pokémon that starts off the board. */
 export const RESERVE = "reserve";
-
-const name = z.string().trim().max(40);
-
-export const layoutSchema = z.object({
-  fields: z.array(z.object({ name, arenas: z.array(name).max(MAX_ARENAS) })).max(MAX_FIELDS),
-  /** Ways between Fields that the GM has closed: see `wayId`. */
-  closed: z.array(z.string().max(5)).max(MAX_FIELDS * MAX_FIELDS),
-});
-export type Layout = z.infer<typeof layoutSchema>;
-
-export const placementSchema = z.object({ arena: z.string().max(10) });
-export type Placement = z.infer<typeof placementSchema>;
 
 export interface Arena {
   id: string;

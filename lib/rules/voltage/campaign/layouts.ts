@@ -2,7 +2,8 @@ import * as z from "zod";
 import { defineDeed } from "../../core/game";
 import { refuse } from "../../core/refusal";
 import type { Facts } from "../../core/world";
-import { checkLayout, layoutSchema } from "../battle/layout";
+import { checkLayout } from "../battle/layout";
+import { layoutSchema } from "../battle/layout-schema";
 import type { NamedLayout } from "../battle/presets";
 
 const LAYOUT = "layout";

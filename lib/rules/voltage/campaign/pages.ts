@@ -3,12 +3,12 @@ import { GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import { controls, maySee, sheetsOf, type Sheet } from "../../core/sheet";
 import type { Facts } from "../../core/world";
-import type { Pokemon } from "../sheets/pokemon-data";
+import { isHurt, type Pokemon } from "../sheets/pokemon-data";
 import { TRAINER, type Trainer } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
-import { assetsOf, ownAssets, type Asset } from "../wager/bonuses";
-import { openWagerOf } from "../wager/start";
-import { downtimeOf, hurtPokemon, type Downtime } from "./downtime";
+import { assetsOf, ownAssets, teamOf, type Asset } from "../wager/bonuses";
+import { openWagers } from "../wager/start";
+import { downtimeOf, type Downtime } from "./downtime";
 import { savedLayouts } from "./layouts";
 import { shopFor, type Shop } from "./shop";
 
@@ -44,6 +44,7 @@ export interface Overview {
   stockpile: number;
   downtime: Downtime;
   trainers: { id: string; name: string; voltage: number; openWager: string | null; harms: string[] }[];
+  /** For the GM: how many of the players' Pokémon could use a rest. */
   hurt: number;
   desk: WagerDesk;
 }
@@ -54,6 +55,7 @@ function playersTrainers(facts: Facts): Sheet<Trainer>[] {
 
 function deskFor(trainers: Sheet<Trainer>[], person: Person, facts: Facts): WagerDesk {
   const mine = trainers.filter((sheet) => controls(person, sheet) && !sheet.hidden);
+  const wagers = openWagers(facts);
   return {
     stockpile: facts.balance(VOLTAGE, GM_ACCOUNT),
     trainers: mine.map((sheet) => ({
@@ -61,7 +63,7 @@ function deskFor(trainers: Sheet<Trainer>[], person: Person, facts: Facts): Wage
       name: sheet.data.name,
       voltage: facts.balance(VOLTAGE, sheetAccount(sheet.id)),
       assets: assetsOf(sheet, facts),
-      openWager: openWagerOf(sheet.id, facts) ?? null,
+      openWager: wagers.get(sheet.id) ?? null,
     })),
   };
 }
@@ -87,17 +89,19 @@ export function pokemonPanel(sheet: Sheet<Pokemon>, person: Person, facts: Facts
 
 function overview(person: Person, facts: Facts): Overview {
   const trainers = playersTrainers(facts).filter((sheet) => maySee(person, sheet));
+  const wagers = openWagers(facts);
+  const teams = isGm(person) ? trainers.flatMap(({ id }) => teamOf(id, facts)) : [];
   return {
     gm: isGm(person),
     stockpile: facts.balance(VOLTAGE, GM_ACCOUNT),
     downtime: downtimeOf(facts),
-    hurt: hurtPokemon(facts).filter((sheet) => sheet.ownerId !== null && maySee(person, sheet)).length,
+    hurt: teams.filter(({ data }) => isHurt(data)).length,
     desk: deskFor(trainers, person, facts),
     trainers: trainers.map(({ id, data }) => ({
       id,
       name: data.name,
       voltage: facts.balance(VOLTAGE, sheetAccount(id)),
-      openWager: openWagerOf(id, facts) ?? null,
+      openWager: wagers.get(id) ?? null,
       harms: [
         ...data.traits.flatMap(({ name, damage }) => (damage ? `${name} −${damage}` : [])),
         ...data.qualities.flatMap(({ name, disabled }) => (disabled ? `${name} disabled` : [])),

@@ -1,11 +1,10 @@
 import { refuse, type Refusal } from "../../core/refusal";
-import { sheetsOf, type Sheet } from "../../core/sheet";
+import { asKind, type Sheet } from "../../core/sheet";
 import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
-import { POKEMON } from "../sheets/pokemon-data";
+import { POKEMON, type Pokemon } from "../sheets/pokemon-data";
 import { rankNow, type Trainer } from "../sheets/trainer-data";
-
-export const MAX_PARTIAL = 5;
+import { MAX_PARTIAL } from "../vocabulary";
 
 /** Something that a Trainer can bring to a wager. */
 export interface Asset {
@@ -52,11 +51,15 @@ export function ownAssets({ traits, qualities, items }: Trainer): Asset[] {
   ];
 }
 
+export function teamOf(trainerId: string, facts: Facts): Sheet<Pokemon>[] {
+  return facts
+    .children(trainerId)
+    .flatMap((sheet) => (sheet.status === "approved" && asKind(POKEMON, sheet)) || []);
+}
+
 /** voltage.wager-bonus: its Pokémon's Assists count as Traits. */
 export function assetsOf(trainer: Sheet<Trainer>, facts: Facts): Asset[] {
-  const team = sheetsOf(POKEMON, facts).filter(
-    ({ parentId, status, hidden }) => parentId === trainer.id && status === "approved" && !hidden,
-  );
+  const team = teamOf(trainer.id, facts).filter(({ hidden }) => !hidden);
   const assists = team.flatMap(({ id, data }) =>
     data.assists.map(({ name, rank }): Asset => {
       const spent = rank ? null : "at rank 0";

@@ -2,14 +2,13 @@ import { GM_ACCOUNT, sheetAccount, type Hold } from "../../core/ledger";
 import { ownSealed, seal, type Decision, type Line, type Procedure } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
-import { VOLTAGE } from "../vocabulary";
+import { VERDICT_NAMES, VOLTAGE } from "../vocabulary";
 import { bonusTotal, type Bonus } from "./bonuses";
 import { wagerChoices } from "./choices";
 import { close, harm, intactAssets, notifyPlayer, outcomeOf, payInVoltage, reveal, tell } from "./resolve";
 import { proposeWager } from "./start";
 import {
   PLAYER,
-  VERDICT_NAMES,
   WAGER,
   wagerCommands,
   wagerSetup,

@@ -6,9 +6,9 @@ import { asKind } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { downtimeOf } from "../campaign/downtime";
 import { TRAINER } from "../sheets/trainer-data";
-import { VOLTAGE } from "../vocabulary";
+import { VERDICT_NAMES, VOLTAGE, type Verdict } from "../vocabulary";
 import { bonusTotal, harmed, ownAssets, type Asset } from "./bonuses";
-import { PLAYER, VERDICT_NAMES, type Verdict, type WagerState, type WagerStep } from "./types";
+import { PLAYER, type WagerState, type WagerStep } from "./types";
 import { saveWin } from "./wins";
 
 export function intactAssets(state: WagerState, facts: Facts): Asset[] {

@@ -10,9 +10,13 @@ import { VOLTAGE } from "../vocabulary";
 import { assetsOf, claimBonuses } from "./bonuses";
 import { PLAYER, WAGER, wagerInput, type WagerSetup, type WagerState } from "./types";
 
-/** voltage.stockpile: a Trainer has one at a time. */
+/** By Trainer. voltage.stockpile: each has one at a time. */
+export function openWagers(facts: Facts): Map<string, string> {
+  return new Map(facts.openProcedures(WAGER).map(({ id, state }) => [(state as WagerState).trainerId, id]));
+}
+
 export function openWagerOf(trainerId: string, facts: Facts): string | undefined {
-  return facts.openProcedures(WAGER).find(({ state }) => (state as WagerState).trainerId === trainerId)?.id;
+  return openWagers(facts).get(trainerId);
 }
 
 export function proposeWager(setup: WagerSetup, facts: Facts): WagerState | Refusal {

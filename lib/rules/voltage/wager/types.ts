@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { GameEvent, ProcedureState, Step, Viewer } from "../../core/procedure";
+import type { Verdict } from "../vocabulary";
 import type { Asset, Bonus } from "./bonuses";
 
 export const WAGER = "wager";
@@ -23,14 +24,6 @@ export type WagerInput = z.infer<typeof wagerInput>;
 
 export const wagerSetup = wagerInput.extend({ id: z.string() });
 export type WagerSetup = z.infer<typeof wagerSetup>;
-
-export type Verdict = "success" | "cost" | "failure";
-
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  success: "Success",
-  cost: "Success at a cost",
-  failure: "Failure",
-};
 
 export interface Reveal {
   stake: number;
