@@ -34,8 +34,15 @@ export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: 
   const holder = role ? role.holder : nature === "motd" && terms?.official ? null : sheet.ownerId;
   const attributes = attributesOf(sheet.data);
   const guts = role?.guts ?? 1;
+  // Spelt out: an object made by spreading `base` is slow at every later step.
   return {
-    ...base,
+    id: base.id,
+    sheetId: base.sheetId,
+    name: base.name,
+    side: base.side,
+    copy: base.copy,
+    tiebreak: base.tiebreak,
+    gone: base.gone,
     seat: holder === sheet.ownerId ? base.seat : reseat(state, base, holder, facts),
     nature,
     earner: isNpc(sheet) ? null : (role?.earner ?? sheet.parentId ?? sheet.id),

@@ -30,8 +30,16 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
   const stats = state.practice || base.copy ? { ...data.stats } : currentStats(data);
   if (stats.hp === 0)
     return refuse("voltage.faint", `${data.name} has fainted, and needs a rest or Downtime first.`);
+  // Spelt out: an object made by spreading `base` is slow at every later step.
   return {
-    ...base,
+    id: base.id,
+    sheetId: base.sheetId,
+    name: base.name,
+    side: base.side,
+    seat: base.seat,
+    copy: base.copy,
+    tiebreak: base.tiebreak,
+    gone: base.gone,
     ...NO_CONDITIONS,
     species,
     level,
