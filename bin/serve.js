@@ -39,6 +39,11 @@ export async function serve() {
   });
   await new Promise((listening) => server.listen(port, host, () => listening(null)));
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address()).port;
+  const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
+  const origin = `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${bound}`;
+  // As `next start` does. Next fetches a page from itself after a sign-in, and behind a proxy with HTTPS it
+  // would otherwise try to do so over HTTPS.
+  process.env.__NEXT_PRIVATE_ORIGIN = origin;
 
   say(`opening the database in ${dataDir}`);
   const ready = import("next").then(async ({ default: next }) => {
@@ -56,6 +61,5 @@ export async function serve() {
       setTimeout(() => server.closeAllConnections(), STOP_MS);
     });
   }
-  const shown = ["0.0.0.0", "::"].includes(host) ? "localhost" : host.includes(":") ? `[${host}]` : host;
-  say(`ready at http://${shown}:${bound}`);
+  say(`ready at ${origin}`);
 }

@@ -44,7 +44,7 @@ async function allVoteYes(players, title) {
 
 test("a new species, an encounter, a catch, a contest and an evolution", async ({ gm, visitor }) => {
   test.slow();
-  const { href, invite } = await newCampaign(gm, "Mon aspects");
+  const { href, invite } = await newCampaign(gm, "Aspects");
   const players = [await visitor(PHONE), await visitor()];
   const [first, second] = players;
   for (const [index, keeper] of ["Juno", "Tavi"].entries()) {
@@ -155,7 +155,7 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
 });
 
 test("with real dice in a scene, an unknown species is made up on the spot", async ({ gm }) => {
-  const { href } = await openSample(gm, "Mon aspects");
+  const { href } = await openSample(gm, "Aspects");
   await choose(gm, "Start now");
   await choose(gm, "Declare for Whistle", [["What does it do?", "Whistles"]]);
   await choose(gm, "Declare for Burrowbun", [["What does it do?", "Digs in"]]);

@@ -98,6 +98,7 @@ it("fault: behind nginx with HTTPS and compression, sign-in works and a move rea
   await expectPage(second.getByRole("button", { name: "Start now" })).toBeEnabled({ timeout: 15_000 });
   await first.getByRole("button", { name: "Start now" }).click();
   await expectPage(second.getByRole("log")).toContainText("Round 1", { timeout: 15_000 });
+  expect(site.output()).not.toMatch(/failed/i);
   await first.getByLabel("Chat").fill("Through the proxy");
   await first.keyboard.press("Enter");
   await expectPage(second.getByRole("log")).toContainText("Through the proxy", { timeout: 15_000 });

@@ -15,7 +15,7 @@ import { WILD_DEEDS } from "./wild";
 
 export const aspects: Game = {
   id: "aspects",
-  name: "Mon aspects",
+  name: "Aspects",
   blurb: "Make up mons together, win them over, and settle everything with talk and a die or two.",
   credit: "From a blog post whose author isn't named",
   chapters: CHAPTERS,

@@ -25,6 +25,8 @@ const TAG = new RegExp(
   "gi",
 );
 const STRUCK = /~~[^~]{1,200}~~|\[(s|strike|del)\][^[]{0,200}\[\/\1\]/gi;
+/** Discord colours a code block with these. */
+const ANSI_COLOUR = /\x1b\[[\d;]{0,30}m/g;
 const BULLET = /^(?:[•·●○◦▪■‣►▸]|[-–—](?!\d)|[*+](?=\s)|\d{1,2}[.)](?=\s))/;
 const RULE = /^[-=_*~#+|:—–─━═•· ]+$/;
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
@@ -38,6 +40,7 @@ function entity(whole: string, name: string): string {
 function withEscapesRead(raw: string): string {
   return raw
     .normalize()
+    .replace(ANSI_COLOUR, "")
     .replace(/[\ufdd0-\ufddf]/g, hide)
     .replace(/\\([!-/:-@[-`{-~])|\[\u200b/g, (_, escaped?: string) => hide(escaped ?? "["))
     .replace(/&(#?\w{1,8});/g, entity)

@@ -47,7 +47,6 @@ export function liveStream(user: User): Response {
       // These keep proxies from buffering or compressing the stream, and let the server stop.
       "Cache-Control": "no-cache, no-transform",
       "X-Accel-Buffering": "no",
-      "Content-Encoding": "identity",
       Connection: "close",
     },
   });

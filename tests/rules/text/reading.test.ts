@@ -25,6 +25,7 @@ describe.each([
       BBCode: labels((label) => `[color=#f00][b]${label}[/b][/color]:`),
       Markdown: labels((label) => `**${label}:**`),
       italics: labels((label) => `_${label}_:`),
+      "terminal colours": labels((label) => `\x1b[1;32m${label}:\x1b[0m`),
       HTML: labels((label) => `<b>${label}:</b>`),
       "values under their labels": labels((label) => `## ${label}\n`),
       "a table": everyLine((line) => line.replace(/^(Name|Goal|Info): (.*)/, "| $1 | $2 |")),
