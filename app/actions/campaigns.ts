@@ -4,6 +4,7 @@ import { deleteCampaign, restoreCampaign, restoreFromBin } from "@/lib/server/ca
 import { createCampaign, createSample } from "@/lib/server/campaigns/create";
 import { acceptInvite, createInvite, revokeInvite } from "@/lib/server/campaigns/invites";
 import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/members";
+import { readGamePage } from "@/lib/server/campaigns/pages";
 import { performDeed } from "@/lib/server/campaigns/perform-deed";
 import { setHouseRules, updateCampaign } from "@/lib/server/campaigns/settings";
 import { dismissNotices } from "@/lib/server/inbox/read";
@@ -29,3 +30,4 @@ export const renewFeedsAction = refreshing(renewFeeds);
 export const deleteCampaignAction = asUser(deleteCampaign);
 export const restoreCampaignAction = refreshing(restoreCampaign);
 export const restoreFromBinAction = refreshing(restoreFromBin);
+export const readGamePageAction = asUser(readGamePage);

@@ -2,6 +2,7 @@
 
 import { readPostEdits } from "@/lib/server/journal/read";
 import { createScene, deleteScene, updateScene } from "@/lib/server/journal/scenes";
+import { listSpeakers } from "@/lib/server/journal/speakers";
 import { editPost, markRead, writePost } from "@/lib/server/journal/write";
 import { asUser, refreshing } from "./as-user";
 
@@ -12,3 +13,4 @@ export const writePostAction = refreshing(writePost);
 export const editPostAction = refreshing(editPost);
 export const markReadAction = asUser(markRead);
 export const readPostEditsAction = asUser(readPostEdits);
+export const listSpeakersAction = asUser(listSpeakers);

@@ -2,14 +2,16 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { writePostAction } from "@/app/actions/journal";
+import { listSpeakersAction, writePostAction } from "@/app/actions/journal";
 import { isGm } from "@/lib/rules/core/people";
+import type { Speakers } from "@/lib/server/journal/speakers";
 import { useCampaign } from "../campaign/context";
 import { Card } from "../ui/card";
 import { Chips, toggled } from "../ui/chips";
 import { SelectField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useFetched } from "../ui/use-fetched";
 import { Editor } from "./editor";
 import { useKept } from "./use-kept";
 
@@ -27,20 +29,18 @@ const AUDIENCES = [
   { value: "gm", label: "GMs only" },
 ] as const;
 
-export function Composer({
-  sceneId,
-  speakers,
-}: {
-  sceneId: string;
-  speakers: { id: string; name: string }[];
-}): ReactNode {
+export function Composer({ sceneId, speakers: first }: { sceneId: string; speakers: Speakers }): ReactNode {
   const { href, gm, me, people } = useCampaign();
   const router = useRouter();
   const action = useAction();
   const [kept, keep] = useKept<Draft>(`scene:${sceneId}`);
   const draft = kept ?? BLANK;
   const change = (part: Partial<Draft>): void => keep({ ...draft, ...part });
-  const sheetId = speakers.find(({ id }) => id === draft.sheetId)?.id ?? null;
+  const all = useFetched(first.more ? sceneId : null, () => listSpeakersAction({ sceneId }));
+  const whole = !first.more || Array.isArray(all);
+  const speakers = Array.isArray(all) ? all : first.list;
+  const gone = whole && !speakers.some(({ id }) => id === draft.sheetId);
+  const sheetId = gone ? null : draft.sheetId || null;
   const post = async (): Promise<void> => {
     if (!(await action.run((key) => writePostAction({ ...draft, sceneId, sheetId, key })))) return;
     keep({ ...BLANK, sheetId: draft.sheetId });

@@ -1,9 +1,10 @@
 "use client";
 
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { pickableSheetsAction } from "@/app/actions/sheets";
 import { useCampaign } from "../campaign/context";
 import { SelectField } from "../ui/fields";
+import { useFetched } from "../ui/use-fetched";
 
 interface Props {
   label: string;
@@ -15,20 +16,10 @@ interface Props {
 /** Picks one of the approved sheets that the viewer may see. */
 export function SheetPicker({ kinds, ...select }: Props): ReactNode {
   const campaignId = useCampaign().id;
-  const [found, setFound] = useState<{ first: string; options: { value: string; label: string }[] }>();
-  const wanted = kinds.join(" ");
-  useEffect(() => {
-    const failed = (): void => setFound({ first: "The list couldn't be loaded", options: [] });
-    pickableSheetsAction({ campaignId, kinds: wanted.split(" ") }).then((result) => {
-      if (!Array.isArray(result)) return failed();
-      const options = result.map(({ id, name, owner }) => ({ value: id, label: `${name} (${owner})` }));
-      setFound({ first: options.length > 0 ? "Choose…" : "No approved sheets yet", options });
-    }, failed);
-  }, [campaignId, wanted]);
-  return (
-    <SelectField
-      {...select}
-      options={[{ value: "", label: found?.first ?? "Loading…" }, ...(found?.options ?? [])]}
-    />
-  );
+  const found = useFetched(kinds.join(" "), () => pickableSheetsAction({ campaignId, kinds }));
+  const sheets = Array.isArray(found) ? found : [];
+  const options = sheets.map(({ id, name, owner }) => ({ value: id, label: `${name} (${owner})` }));
+  const prompt = sheets.length > 0 ? "Choose…" : "No approved sheets yet";
+  const first = Array.isArray(found) ? prompt : found ? "The list couldn't be loaded" : "Loading…";
+  return <SelectField {...select} options={[{ value: "", label: first }, ...options]} />;
 }

@@ -4,7 +4,7 @@ import { unstable_rethrow } from "next/navigation";
 import { useRef, useState } from "react";
 import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
 
-const UNREACHED = refuse(
+export const UNREACHED = refuse(
   null,
   "The server didn't answer. Nothing you typed is lost: check your connection and try again.",
 );

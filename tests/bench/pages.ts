@@ -70,7 +70,7 @@ const MEASURES = {
   dashboard: page(() => ""),
   ledger: page(() => "/ledger"),
   journal: page(() => "/journal"),
-  scene: page(({ sceneId }) => `/journal/${sceneId}?page=80`),
+  scene: page(({ sceneId }) => `/journal/${sceneId}`),
   battle: page(({ procedureId }) => `/p/${procedureId}`),
   async command({ client, href, procedureId }) {
     const { command, decision } = (await client.json(`/api/procedures/${procedureId}`)).offers.find(

@@ -35,9 +35,10 @@ export interface GamePage<Data = unknown> {
   title: string;
   /**
    * A tab of the campaign, a panel of its front page, or a tool under each scene or beside each battle.
-   * A "setup" page has no screen of its own: its data goes to the layout editor of the battle set-up.
+   * A "setup" page has no screen of its own: its data goes to the layout editor of the battle set-up. Nor has
+   * a "dialog" page, which a form fetches when it opens.
    */
-  place: "tab" | "overview" | "scene" | "battle" | "setup";
+  place: "tab" | "overview" | "scene" | "battle" | "setup" | "dialog";
   gmOnly?: boolean;
   /** Only what this person may know. `query` holds the page's address parameters. */
   load(person: Person, facts: Facts, query: Record<string, string>): Data;

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, inArray, isNull, lte, sql, type SQL } from "drizzle-orm";
 import * as z from "zod";
-import { postEdits, posts, rolls, sceneReads, scenes, sheets } from "@/db/schema";
+import { postEdits, posts, rolls, sceneReads, scenes } from "@/db/schema";
 import type { Roll } from "@/lib/rules/core/dice";
 import { isGm } from "@/lib/rules/core/people";
 import { enter, namer, type Access } from "../campaigns/access";
@@ -14,6 +14,7 @@ import type { Snapshot } from "../procedures/snapshot";
 import { mayWatch, procedureRow } from "../procedures/store";
 import { mayEdit, openPost, openScene, readable } from "./open";
 import type { PostRow, SceneRow } from "./store";
+import { firstSpeakers } from "./speakers";
 
 export interface PostView extends Pick<
   PostRow,
@@ -126,7 +127,8 @@ export const readScene = query(
     const { access, scene } = openScene(user, input.sceneId);
     const { person } = access;
     const visible = and(eq(posts.sceneId, scene.id), readable(person));
-    const pages = Math.max(1, Math.ceil(countPosts(visible) / PAGE_SIZE));
+    const total = countPosts(visible);
+    const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
     const target = input.post
       ? db()
           .select()
@@ -136,29 +138,24 @@ export const readScene = query(
       : undefined;
     const holding = target && Math.ceil(countPosts(and(visible, lte(posts.seq, target.seq))) / PAGE_SIZE);
     const page = Math.min(pages, holding ?? input.page ?? pages);
-    const shown = paged(page, db().select().from(posts).where(visible).orderBy(posts.seq), (row) => row);
-    const own = and(
-      eq(sheets.campaignId, scene.campaignId),
-      eq(sheets.status, "approved"),
-      isNull(sheets.deletedAt),
-    );
-    const voices = isGm(person)
-      ? sql`coalesce(${sheets.ownerId}, ${person.id}) = ${person.id}`
-      : eq(sheets.ownerId, person.id);
+    // Counted from the end, where most reading is done.
+    const later = Math.max(0, total - page * PAGE_SIZE);
+    const shown = db()
+      .select()
+      .from(posts)
+      .where(visible)
+      .orderBy(desc(posts.seq))
+      .limit(total - later - (page - 1) * PAGE_SIZE)
+      .offset(later)
+      .all()
+      .reverse();
     const writes = person.role !== "spectator" && scene.kind === "scene";
     return {
       campaignId: scene.campaignId,
       scene: { id: scene.id, kind: scene.kind, title: scene.title, gmOnly: scene.gmOnly },
       manages: isGm(person) || (scene.byId === person.id && person.role === "player"),
-      posts: { ...shown, items: postViews(access, scene, shown.items) },
-      speakers: writes
-        ? db()
-            .select({ id: sheets.id, name: sheets.name })
-            .from(sheets)
-            .where(and(own, voices))
-            .orderBy(sheets.name)
-            .all()
-        : null,
+      posts: { page, more: later > 0, items: postViews(access, scene, shown) },
+      speakers: writes ? firstSpeakers(access) : null,
       panels: writes && !scene.gmOnly ? gamePanels(access, "scene", { sceneId: scene.id }) : [],
     };
   },

@@ -16,7 +16,7 @@ import { Volts } from "../pieces";
 import WagerTool from "../wager/wager-tool";
 import { DeedDialog, REASON } from "./deed-dialog";
 
-function GmTools({ downtime, hurt }: Data): ReactNode {
+function GmTools({ downtime }: Data): ReactNode {
   const options = Object.entries(UPGRADE_NAMES).map(([value, label]) => ({ value, label }));
   const label = "Upgrades that need a won wager first";
   const terms: Field = {
@@ -55,7 +55,7 @@ function GmTools({ downtime, hurt }: Data): ReactNode {
           Close Downtime
         </DeedButton>
       )}
-      {hurt > 0 && <DeedButton deed="rest">Rest {hurt} hurt Pokémon</DeedButton>}
+      <DeedButton deed="rest">Rest the party</DeedButton>
       <DeedDialog label="Adjust the stockpile" deed="stockpile" fields={[change, REASON]} submit="Adjust" />
     </>
   );
@@ -88,13 +88,14 @@ export default function Overview({ data }: PageProps<Data>): ReactNode {
             {[...(openWager ? ["Wagering"] : []), ...harms].join(" · ")}
           </RowLink>
         ))}
+        {data.others > 0 && <RowLink href={`${href}/ledger`} title={`${data.others} more, in the ledger`} />}
         <Row title="The GM's stockpile" aside={volts(data.stockpile)} />
       </Rows>
       {data.trainers.length === 0 && (
         <Empty>Each approved Trainer brings 5 Voltage, and 5 more for the GM.</Empty>
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">
-        <WagerTool data={data.desk} onStarted={(id) => router.push(`${href}/p/${id}`)} />
+        {data.wagers && <WagerTool onStarted={(id) => router.push(`${href}/p/${id}`)} />}
         {data.gm && <GmTools {...data} />}
       </div>
     </Panel>

@@ -14,10 +14,9 @@ import { ShopPanel } from "./shop";
 
 export default function TrainerPanel({
   sheet,
-  data: { desk, shop, intact },
+  data: { wager, shop, intact },
 }: PanelProps<Trainer, Data>): ReactNode {
-  const wagerer = desk?.trainers[0];
-  const open = wagerer?.openWager ?? null;
+  const open = wager?.open ?? null;
   // The latest wager stays on show once it has closed, or its reveal would vanish as it happened.
   const [latest, setLatest] = useState(open);
   if (open && open !== latest) setLatest(open);
@@ -25,9 +24,9 @@ export default function TrainerPanel({
     intact?.map(({ id, name, kind }) => ({ value: id, label: `${HARM_VERBS[kind]} ${name}` })) ?? [];
   return (
     <div className="space-y-4 print:hidden">
-      {desk && wagerer && !open && (
+      {wager && !open && (
         <Panel title="Try something" note="Stake Voltage against the GM, in secret.">
-          <WagerTool data={desk} />
+          <WagerTool trainerId={sheet.id} />
         </Panel>
       )}
       {latest && <ProcedureCard id={latest} />}

@@ -1,18 +1,24 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { readGamePageAction } from "@/app/actions/campaigns";
+import { useCampaign } from "@/components/campaign/context";
 import { useDeed } from "@/components/campaign/deed";
+import { Empty } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
 import { CheckField, NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { Loading } from "@/components/ui/loading";
+import { RefusalNotice } from "@/components/ui/notice";
+import { useFetched } from "@/components/ui/use-fetched";
+import { isRefusal } from "@/lib/rules/core/refusal";
 import { sum } from "@/lib/rules/core/words";
 import type { WagerDesk, Wagerer } from "@/lib/rules/voltage/campaign/pages";
 import { MAX_PARTIAL } from "@/lib/rules/voltage/vocabulary";
+import type { WagerPlace } from "./wager-tool";
 
 interface Props {
-  desk: WagerDesk;
-  sceneId?: string;
-  battleId?: string;
+  place: WagerPlace;
   onStarted(id: string): void;
 }
 
@@ -23,15 +29,26 @@ interface Claim {
 
 const NO_CLAIM: Claim = { bonuses: [], direct: false };
 
-export function WagerForm({ desk, sceneId, battleId, onStarted }: Props): ReactNode {
+export default function WagerForm(props: Props): ReactNode {
+  const campaignId = useCampaign().id;
+  const page = useFetched(campaignId, () => readGamePageAction({ campaignId, page: "wager-desk" }));
+  if (!page) return <Loading />;
+  return isRefusal(page) ? (
+    <RefusalNotice refusal={page} />
+  ) : (
+    <Desk desk={page.data as WagerDesk} {...props} />
+  );
+}
+
+function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNode {
   const action = useDeed("wager");
-  const [trainerId, setTrainerId] = useState("");
+  const [trainerId, setTrainerId] = useState(place.trainerId);
   const [attempt, setAttempt] = useState("");
   const [plot, setPlot] = useState(false);
   const [ticked, setClaim] = useState(NO_CLAIM);
   const [stake, setStake] = useState(0);
   const trainer = desk.trainers.find(({ id }) => id === trainerId) ?? desk.trainers[0];
-  if (!trainer) return null;
+  if (!trainer) return <Empty>A wager needs a player&apos;s Trainer that the GM has approved.</Empty>;
   const claim = plot ? NO_CLAIM : ticked;
   const claimed = trainer.assets.filter(({ id }) => claim.bonuses.includes(id));
   const bonus = sum(claimed.map(({ rank }) => (claim.direct ? (rank ?? 0) : 1)));
@@ -41,19 +58,15 @@ export function WagerForm({ desk, sceneId, battleId, onStarted }: Props): ReactN
       attempt,
       plot,
       stake,
-      sceneId,
-      battleId,
+      sceneId: place.sceneId,
+      battleId: place.procedureId,
       ...claim,
     });
-    if (!done?.started[0]) return;
-    setAttempt("");
-    setClaim(NO_CLAIM);
-    setStake(0);
-    onStarted(done.started[0]);
+    if (done?.started[0]) onStarted(done.started[0]);
   };
   return (
     <Form action={action} submit="Seal the stake" onSubmit={send}>
-      {desk.trainers.length > 1 && (
+      {desk.trainers.length > 1 && !place.trainerId && (
         <SelectField
           label="Trainer"
           options={desk.trainers.map(({ id, name }) => ({ value: id, label: name }))}

@@ -3,10 +3,10 @@ import { GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import { controls, maySee, sheetsOf, type Sheet } from "../../core/sheet";
 import type { Facts } from "../../core/world";
-import { isHurt, type Pokemon } from "../sheets/pokemon-data";
+import { type Pokemon } from "../sheets/pokemon-data";
 import { TRAINER, type Trainer } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
-import { assetsOf, ownAssets, teamOf, type Asset } from "../wager/bonuses";
+import { assetsOf, ownAssets, type Asset } from "../wager/bonuses";
 import { openWagers } from "../wager/start";
 import { downtimeOf, type Downtime } from "./downtime";
 import { savedLayouts } from "./layouts";
@@ -18,7 +18,6 @@ export interface Wagerer {
   name: string;
   voltage: number;
   assets: Asset[];
-  openWager: string | null;
 }
 
 export interface WagerDesk {
@@ -27,7 +26,8 @@ export interface WagerDesk {
 }
 
 export interface TrainerPanel {
-  desk: WagerDesk | null;
+  /** Null for a Trainer that can't wager. */
+  wager: { open: string | null } | null;
   shop: Shop | null;
   /** For the GM: what the story could damage. */
   intact: Asset[] | null;
@@ -44,18 +44,19 @@ export interface Overview {
   stockpile: number;
   downtime: Downtime;
   trainers: { id: string; name: string; voltage: number; openWager: string | null; harms: string[] }[];
-  /** For the GM: how many of the players' Pokémon could use a rest. */
-  hurt: number;
-  desk: WagerDesk;
+  /** How many more there are than `trainers` lists. */
+  others: number;
+  wagers: boolean;
 }
+
+const TRAINERS_SHOWN = 10;
 
 function playersTrainers(facts: Facts): Sheet<Trainer>[] {
   return sheetsOf(TRAINER, facts).filter(({ status, ownerId }) => status === "approved" && ownerId !== null);
 }
 
-function deskFor(trainers: Sheet<Trainer>[], person: Person, facts: Facts): WagerDesk {
-  const mine = trainers.filter((sheet) => controls(person, sheet) && !sheet.hidden);
-  const wagers = openWagers(facts);
+function wagerDesk(person: Person, facts: Facts): WagerDesk {
+  const mine = playersTrainers(facts).filter((sheet) => controls(person, sheet) && !sheet.hidden);
   return {
     stockpile: facts.balance(VOLTAGE, GM_ACCOUNT),
     trainers: mine.map((sheet) => ({
@@ -63,7 +64,6 @@ function deskFor(trainers: Sheet<Trainer>[], person: Person, facts: Facts): Wage
       name: sheet.data.name,
       voltage: facts.balance(VOLTAGE, sheetAccount(sheet.id)),
       assets: assetsOf(sheet, facts),
-      openWager: wagers.get(sheet.id) ?? null,
     })),
   };
 }
@@ -71,7 +71,7 @@ function deskFor(trainers: Sheet<Trainer>[], person: Person, facts: Facts): Wage
 export function trainerPanel(sheet: Sheet<Trainer>, person: Person, facts: Facts): TrainerPanel | null {
   if (!controls(person, sheet)) return null;
   return {
-    desk: sheet.ownerId ? deskFor([sheet], person, facts) : null,
+    wager: sheet.ownerId && !sheet.hidden ? { open: openWagers(facts).get(sheet.id) ?? null } : null,
     shop: sheet.ownerId ? shopFor(sheet, facts) : null,
     intact: isGm(person) ? ownAssets(sheet.data).filter(({ spent }) => !spent) : null,
   };
@@ -88,15 +88,16 @@ export function pokemonPanel(sheet: Sheet<Pokemon>, person: Person, facts: Facts
 }
 
 function overview(person: Person, facts: Facts): Overview {
-  const trainers = playersTrainers(facts).filter((sheet) => maySee(person, sheet));
+  const mine = (sheet: Sheet): number => Number(sheet.ownerId === person.id);
+  const all = playersTrainers(facts).filter((sheet) => maySee(person, sheet));
+  const trainers = all.toSorted((a, b) => mine(b) - mine(a)).slice(0, TRAINERS_SHOWN);
   const wagers = openWagers(facts);
-  const teams = isGm(person) ? trainers.flatMap(({ id }) => teamOf(id, facts)) : [];
   return {
     gm: isGm(person),
     stockpile: facts.balance(VOLTAGE, GM_ACCOUNT),
     downtime: downtimeOf(facts),
-    hurt: teams.filter(({ data }) => isHurt(data)).length,
-    desk: deskFor(trainers, person, facts),
+    others: all.length - trainers.length,
+    wagers: all.some((sheet) => controls(person, sheet)),
     trainers: trainers.map(({ id, data }) => ({
       id,
       name: data.name,
@@ -110,7 +111,7 @@ function overview(person: Person, facts: Facts): Overview {
   };
 }
 
-const wagerDesk = (person: Person, facts: Facts): WagerDesk => deskFor(playersTrainers(facts), person, facts);
+const wagerButton = (person: Person): true | null => person.role !== "spectator" || null;
 
 export const PAGES: GamePage[] = [
   { id: "voltage", title: "Voltage and Downtime", place: "overview", load: overview },
@@ -121,6 +122,7 @@ export const PAGES: GamePage[] = [
     gmOnly: true,
     load: (_person, facts) => savedLayouts(facts),
   },
-  { id: "scene-wager", title: "Wager", place: "scene", load: wagerDesk },
-  { id: "battle-wager", title: "Wager", place: "battle", load: wagerDesk },
+  { id: "scene-wager", title: "Wager", place: "scene", load: wagerButton },
+  { id: "battle-wager", title: "Wager", place: "battle", load: wagerButton },
+  { id: "wager-desk", title: "Make a wager", place: "dialog", load: wagerDesk },
 ];

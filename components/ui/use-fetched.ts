@@ -1,0 +1,25 @@
+"use client";
+
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Refusal } from "@/lib/rules/core/refusal";
+import { UNREACHED } from "./use-action";
+
+/**
+ * Asks the server for something that is too big to send with every page, and asks again when `about` changes.
+ * Undefined until it answers, and while `about` is null.
+ */
+export function useFetched<T>(
+  about: string | null,
+  call: () => Promise<T | Refusal>,
+): T | Refusal | undefined {
+  const [answer, setAnswer] = useState<{ about: string; result: T | Refusal }>();
+  const ask = useEffectEvent(call);
+  useEffect(() => {
+    if (about === null) return;
+    ask().then(
+      (result) => setAnswer({ about, result }),
+      () => setAnswer({ about, result: UNREACHED }),
+    );
+  }, [about]);
+  return answer?.about === about ? answer.result : undefined;
+}
