@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { gunzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { checkPassword } from "@/lib/server/accounts/sign-in";
+import { asUser, userById } from "@/lib/server/accounts/users";
+import { listCampaigns } from "@/lib/server/campaigns/read";
+import { closeHall } from "@/lib/server/core/hall";
+import { listBattles } from "@/lib/server/procedures/battles";
+import { importCampaign } from "@/lib/server/transfer/import";
+import { census, PASSWORD } from "../fixtures/census";
+import { playSample } from "../support/play";
+import { ok, openHall } from "../support/server";
+
+const FIXTURES = path.join(import.meta.dirname, "../fixtures");
+
+describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
+  "what release %s stored",
+  (release) => {
+    const read = (name) => readFileSync(path.join(FIXTURES, release, name));
+    const held = JSON.parse(read("census.json"));
+
+    function expectWholeAndPlayable(hall, gm, campaignId, game) {
+      expect(census(gm, campaignId)).toEqual(held[game]);
+      const campaign = hall.open(campaignId, gm);
+      const [{ id }] = ok(listBattles(gm, { campaignId })).running;
+      const { step } = campaign.look(gm, id);
+      playSample(campaign, id, 10);
+      expect(campaign.look(gm, id).step).toBeGreaterThan(step);
+    }
+
+    it("in its database opens whole, signs in, and plays on", async () => {
+      const hall = openHall();
+      closeHall();
+      writeFileSync(path.join(hall.dataDir, "tamerhall.db"), gunzipSync(read("tamerhall.db.gz")));
+      hall.restart();
+      const gm = asUser(userById(ok(await checkPassword({ name: "Host", password: PASSWORD })).id));
+      const campaigns = listCampaigns(gm, {});
+      expect(campaigns.map(({ game }) => game).toSorted()).toEqual(Object.keys(held).toSorted());
+      for (const { id, game } of campaigns) expectWholeAndPlayable(hall, gm, id, game);
+    });
+
+    it.each(Object.keys(held))("in an export of %s imports whole, and plays on", (game) => {
+      const hall = openHall();
+      const gm = hall.user("Host");
+      expectWholeAndPlayable(hall, gm, ok(importCampaign(gm, read(`${game}.json.gz`))).campaignId, game);
+    });
+  },
+);
