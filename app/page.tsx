@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { Arrivals } from "@/components/campaign/arrivals";
 import { DismissButton } from "@/components/campaign/dismiss-button";
@@ -8,6 +7,7 @@ import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
 import { Badge } from "@/components/ui/badge";
 import { Empty, PageHeader, Panel } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
 import { ROLE_NAMES } from "@/lib/rules/core/people";
@@ -59,7 +59,6 @@ export default async function HomePage(): Promise<ReactNode> {
           <Link
             key={campaign.id}
             href={`/c/${campaign.id}`}
-            prefetch={false}
             data-game={campaign.game}
             className="space-y-2 rounded-2xl border bg-surface bg-linear-to-br from-accent/10 to-transparent to-60% p-4 shadow-xs transition hover:border-accent"
           >

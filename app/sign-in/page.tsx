@@ -1,8 +1,8 @@
-import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/components/account/credentials-form";
 import { Doorway } from "@/components/site/page";
+import { Link } from "@/components/ui/link";
 import { signUpState } from "@/lib/server/accounts/sign-up";
 import type { RouteProps } from "../load";
 

@@ -1,15 +1,10 @@
 "use client";
 
 import clsx from "clsx";
-import Link, { useLinkStatus } from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { useCampaign } from "./context";
-
-/** Pulses while its page is on the way. */
-function TabLabel({ children }: { children: ReactNode }): ReactNode {
-  return <span className={clsx(useLinkStatus().pending && "animate-pulse")}>{children}</span>;
-}
 
 /** `path` is under the campaign's address. */
 export function CampaignTabs({ tabs }: { tabs: { path: string; label: string }[] }): ReactNode {
@@ -23,14 +18,13 @@ export function CampaignTabs({ tabs }: { tabs: { path: string; label: string }[]
           <Link
             key={path}
             href={href + path}
-            prefetch={false}
             aria-current={current ? "page" : undefined}
             className={clsx(
               "border-b-2 px-2 py-1.5 text-sm font-semibold sm:px-3 sm:py-2",
               current ? "border-accent text-accent" : "border-transparent text-muted hover:text-ink",
             )}
           >
-            <TabLabel>{label}</TabLabel>
+            {label}
           </Link>
         );
       })}

@@ -1,7 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import type { Scouting } from "@/lib/rules/encounters";
 import { useCampaign } from "../campaign/context";
 import type { PageProps } from "../games/screens";
@@ -22,11 +22,7 @@ export default function ScoutingPanel({ data: { trails, latest }, sceneId }: Pag
             <Portrait sheetId={latest.dwellerId} size={96} />
             <div className="flex-1 basis-48 space-y-2">
               <p>
-                <Link
-                  href={`${href}/sheets/${latest.dwellerId}`}
-                  prefetch={false}
-                  className="link text-lg font-extrabold"
-                >
+                <Link href={`${href}/sheets/${latest.dwellerId}`} className="link text-lg font-extrabold">
                   {latest.name}
                 </Link>{" "}
                 in {latest.area} {latest.hidden && <Badge>Players aren&apos;t told its name</Badge>}

@@ -1,8 +1,8 @@
 "use client";
 
 import { Inbox, WifiOff } from "lucide-react";
-import Link from "next/link";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { buttonClass } from "../ui/button";
 import { connect } from "./connection";
 import { useLive } from "./use-live";
@@ -52,7 +52,6 @@ export function LiveStatus({ userId }: { userId: string }): ReactNode {
       </div>
       <Link
         href="/"
-        prefetch={false}
         aria-label={`Waiting for you: ${count}`}
         className={buttonClass({ tone: "quiet", small: true })}
       >

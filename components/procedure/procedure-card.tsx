@@ -1,7 +1,7 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/procedures/snapshot";
 import { useCampaign } from "../campaign/context";
@@ -43,7 +43,7 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
   return (
     <Card role="group" aria-label={title} className="space-y-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Link href={href} prefetch={false} className="font-bold hover:underline">
+        <Link href={href} className="font-bold hover:underline">
           {title}
         </Link>
         <Badge tone="accent">{label}</Badge>

@@ -1,6 +1,6 @@
 import { EyeOff } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import type { SheetStatus } from "@/lib/rules/core/sheet";
 import type { SheetTile } from "@/lib/server/sheets/list";
 import { Badge, type Tone } from "../ui/badge";
@@ -34,7 +34,6 @@ export function Tile({ tile, href }: { tile: SheetTile; href: string }): ReactNo
   return (
     <Link
       href={`${href}/sheets/${tile.id}`}
-      prefetch={false}
       className="flex gap-3 rounded-xl border bg-surface p-3 transition hover:border-accent"
     >
       <Portrait sheetId={tile.id} version={tile.portraitVersion} size={56} />

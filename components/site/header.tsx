@@ -1,6 +1,6 @@
 import { CircleUser } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/server/core/verb";
 import { LiveStatus } from "../live/live-status";
 import { ButtonLink } from "../ui/button";
@@ -13,11 +13,7 @@ export function SiteHeader({ user }: { user: User | null }): ReactNode {
         Skip to the page
       </a>
       <div className="mx-auto flex h-12 max-w-6xl items-center gap-0.5 px-3 sm:px-4">
-        <Link
-          href="/"
-          prefetch={false}
-          className="mr-auto flex shrink-0 items-center gap-2 font-extrabold tracking-tight"
-        >
+        <Link href="/" className="mr-auto flex shrink-0 items-center gap-2 font-extrabold tracking-tight">
           <img src="/icon.svg" alt="" width={26} height={26} /> Tamerhall
         </Link>
         {user && <LiveStatus userId={user.id} />}

@@ -1,6 +1,6 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { Link } from "./link";
 
 const TONES = {
   primary: "border-transparent bg-accent text-on-accent shadow-sm hover:brightness-110",
@@ -33,5 +33,5 @@ export function ButtonLink({
   className,
   ...rest
 }: Look & ComponentProps<typeof Link>): ReactNode {
-  return <Link prefetch={false} className={buttonClass({ tone, small }, className)} {...rest} />;
+  return <Link className={buttonClass({ tone, small }, className)} {...rest} />;
 }

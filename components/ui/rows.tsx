@@ -1,7 +1,7 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "./button";
+import { Link } from "./link";
 
 export function Rows({ children }: { children: ReactNode }): ReactNode {
   return <ul className="divide-y">{children}</ul>;
@@ -41,7 +41,6 @@ export function RowLink({ href, ...props }: RowProps & { href: string }): ReactN
     <li>
       <Link
         href={href}
-        prefetch={false}
         className="-mx-2 flex min-h-11 items-center gap-3 rounded-lg px-2 py-2 hover:bg-sunken"
       >
         <RowBody {...props} />
@@ -93,7 +92,6 @@ export function Switcher({
         <Link
           key={link.href}
           href={link.href}
-          prefetch={false}
           aria-current={link.current ? "page" : undefined}
           className={clsx(
             "rounded-lg px-3 py-1.5 text-sm font-semibold",

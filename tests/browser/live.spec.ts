@@ -108,3 +108,16 @@ test("the GM asks for the odds and a suggestion, hands the NPCs over, and spars"
   await expect(log(gm)).toContainText("Round 1");
   await expect(gm.getByRole("region", { name: "Board" })).toContainText("Shadow Flicker");
 });
+
+test("a page that is slow to come shows that it is loading", async ({ gm }) => {
+  await openSample(gm, "Voltage");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await gm.route(/\/journal\?/, (route) => held.then(() => route.continue()));
+  await openTab(gm, "Journal");
+  const bar = gm.getByRole("progressbar", { name: "Loading the page" });
+  await expect(bar).toBeVisible();
+  release();
+  await expect(gm.getByRole("heading", { name: "Journal" })).toBeVisible();
+  await expect(bar).toBeHidden();
+});

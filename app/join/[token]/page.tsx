@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { viewer, type RouteProps } from "@/app/load";
 import { CredentialsForm } from "@/components/account/credentials-form";
 import { JoinButton } from "@/components/account/join-button";
 import { Doorway } from "@/components/site/page";
 import { ButtonLink } from "@/components/ui/button";
+import { Link } from "@/components/ui/link";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { describeInvite } from "@/lib/server/campaigns/invites";
 

@@ -1,8 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { Link } from "@/components/ui/link";
 import { Portrait } from "@/components/ui/portrait";
 import type { KnownMon } from "@/lib/rules/aspects/pages";
 import { aspectsOf, speciesName } from "@/lib/rules/aspects/sheets";
@@ -18,7 +18,6 @@ export function MonFace({ mon: { id, data, picture }, size }: { mon: KnownMon; s
         <p>
           <Link
             href={`${href}/sheets/${id}`}
-            prefetch={false}
             className="text-2xl leading-tight font-extrabold hover:underline"
           >
             {data.name}

@@ -1,7 +1,6 @@
 "use client";
 
 import { Swords } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { DeedButton, DeedForm } from "@/components/campaign/deed";
@@ -10,6 +9,7 @@ import { ProcedureCard } from "@/components/procedure/procedure-card";
 import { Button } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { Link } from "@/components/ui/link";
 import { Portrait } from "@/components/ui/portrait";
 import { Row, RowLink, Rows } from "@/components/ui/rows";
 import { pick } from "@/lib/rules/core/choice";
@@ -74,11 +74,7 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
             </span>
             <Portrait sheetId={row.id} />
             <div className="flex-1 text-xs text-muted">
-              <Link
-                href={`${href}/sheets/${row.id}`}
-                prefetch={false}
-                className="text-sm font-bold text-ink hover:underline"
-              >
+              <Link href={`${href}/sheets/${row.id}`} className="text-sm font-bold text-ink hover:underline">
                 {row.name}
               </Link>{" "}
               {row.className}, {row.player}

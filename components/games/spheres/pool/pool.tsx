@@ -1,13 +1,13 @@
 "use client";
 
 import { Download } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import type { PageProps } from "@/components/games/screens";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
 import { buttonClass } from "@/components/ui/button";
 import { Card, Empty, Panel } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { Pager, Row, Rows } from "@/components/ui/rows";
 import { RuleLink } from "@/components/ui/rule-link";
@@ -81,7 +81,7 @@ function Stakes({ stakes }: Pick<PoolPage, "stakes">): ReactNode {
               <p key={index}>
                 Controls{" "}
                 {npc.id ? (
-                  <Link href={`${href}/sheets/${npc.id}`} prefetch={false} className="link">
+                  <Link href={`${href}/sheets/${npc.id}`} className="link">
                     {npc.name}
                   </Link>
                 ) : (

@@ -1,10 +1,10 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { JournalHeader } from "@/components/journal/journal-header";
 import { RollLine } from "@/components/procedure/roll-line";
 import { Badge } from "@/components/ui/badge";
 import { Card, Empty } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Pager, Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
 import { readRollLog } from "@/lib/server/journal/roll-log";
@@ -31,7 +31,7 @@ export default async function RollsPage({ params, searchParams }: RouteProps): P
               {by && `${by} · `}
               <Ago at={at} />{" "}
               {path && (
-                <Link href={`/c/${campaignId}/${path}`} prefetch={false} className="link">
+                <Link href={`/c/${campaignId}/${path}`} className="link">
                   {where}
                 </Link>
               )}

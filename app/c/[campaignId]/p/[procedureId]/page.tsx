@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
-import Link from "next/link";
 import { cache, type ReactNode } from "react";
 import { loadIn, type RouteProps } from "@/app/load";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { ProcedureScreen } from "@/components/procedure/procedure-screen";
+import { Link } from "@/components/ui/link";
 import { readProcedurePage } from "@/lib/server/procedures/read";
 
 const read = cache((campaignId: string, procedureId: string) =>
@@ -20,7 +20,7 @@ export default async function ProcedurePage({ params }: RouteProps<"procedureId"
   const { campaignId, procedureId } = await params;
   const { snapshot, parent, children, panels } = await read(campaignId, procedureId);
   const note = parent && (
-    <Link href={`/c/${campaignId}/p/${parent.id}`} prefetch={false} className="link">
+    <Link href={`/c/${campaignId}/p/${parent.id}`} className="link">
       Part of {parent.title}
     </Link>
   );

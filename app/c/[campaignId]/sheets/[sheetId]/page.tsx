@@ -1,4 +1,3 @@
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { load, loadIn, type RouteProps } from "@/app/load";
 import { GameSlot } from "@/components/games/game-slot";
@@ -8,6 +7,7 @@ import { SheetTools } from "@/components/sheet/sheet-tools";
 import { Tile } from "@/components/sheet/tile";
 import { TradingCard } from "@/components/sheet/trading-card";
 import { Panel } from "@/components/ui/card";
+import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { readCampaign } from "@/lib/server/campaigns/read";
 import { readSheet } from "@/lib/server/sheets/read";
@@ -42,7 +42,6 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
               <Link
                 key={currency}
                 href={`${href}/ledger?${new URLSearchParams({ currency, account })}`}
-                prefetch={false}
                 className="flex-1 basis-28 rounded-2xl border bg-surface p-3 shadow-xs hover:border-accent"
               >
                 <span className="eyebrow block">{name}</span>{" "}
