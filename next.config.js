@@ -14,6 +14,8 @@ const config = {
   agentRules: false,
   // `npm test` checks types; doing it again would only slow the first start.
   typescript: { ignoreBuildErrors: true },
+  // Sends the title with the page. Streamed after it, the title is gone for a moment at each live refresh.
+  htmlLimitedBots: /.*/,
   serverExternalPackages: ["@dice-roller/rpg-dice-roller", "web-push"],
   experimental: {
     agentUpgrade: false,

@@ -82,6 +82,7 @@ test("a player pastes a forum post on a phone, mends it, saves it and copies it 
 
 test("a stranger follows a published battle until the GM revokes it", async ({ gm, visitor }) => {
   await openSample(gm, "Voltage");
+  await choose(gm, "Start now");
   const link = await publish(gm);
   const stranger = await visitor(PHONE);
   await stranger.goto(link);
