@@ -1,5 +1,6 @@
 import { createServer } from "node:http";
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { fail, ROOT, say } from "./prepare.js";
 
 /** How long requests in flight get to finish once a stop is asked for. */
@@ -29,6 +30,8 @@ export async function serve() {
   const dataDir = settleDataDir();
   process.chdir(ROOT);
   Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  // Left alone, V8 lets garbage pile up to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
 
   // The port is taken first: a second server must not touch the database of the first.
   const server = createServer();

@@ -1,13 +1,18 @@
 "use client";
 
 import { Package } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useChoosing } from "@/components/procedure/context";
 import { Notice } from "@/components/ui/notice";
 import type { Scene, Thing } from "@/lib/rules/portal/battle/types";
 import type { BoardProps } from "../screens";
 import { CharacterToken } from "./character-token";
-import { RulingForm } from "./ruling-form";
+
+// Only a GM who is asked for a ruling needs the workshop's editors.
+const RulingForm = dynamic(() => import("./ruling-form").then((module) => module.RulingForm), {
+  loading: () => <Notice>Loading the form…</Notice>,
+});
 
 function Area({ things }: { things: Thing[] }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import { cookies } from "next/headers";
 import NextAuth, { AuthError, CredentialsSignin } from "next-auth";
-import { decode } from "next-auth/jwt";
+import { decode, type JWT } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
 import { log } from "../core/log";
@@ -28,14 +28,27 @@ const nextAuth = NextAuth(() => ({
   ],
 }));
 
+const MOST_REMEMBERED = 2000;
+const opened = new Map<string, JWT>();
+
+/** Decrypting costs more than a turn's rules, so it is done once. Whether the sign-in still stands is not remembered. */
+async function openCookie({ name, value }: { name: string; value: string }): Promise<JWT | null> {
+  const secret = siteSecret();
+  const key = [secret, name, value].join("\n");
+  const known = opened.get(key);
+  if (known?.exp && known.exp * 1000 > Date.now()) return known;
+  const token = await decode({ token: value, salt: name, secret }).catch(() => null);
+  if (opened.size >= MOST_REMEMBERED) opened.clear();
+  if (token) opened.set(key, token);
+  return token;
+}
+
 /** Reads the cookie jar, not the request's header, so that a sign-in made earlier in this request counts. */
 export async function currentUser(): Promise<User | null> {
   const jar = await cookies();
   const cookie = jar.get(`__Secure-${COOKIE}`) ?? jar.get(COOKIE);
   if (!cookie) return null;
-  const token = await decode({ token: cookie.value, salt: cookie.name, secret: siteSecret() }).catch(
-    () => null,
-  );
+  const token = await openCookie(cookie);
   const [id, epoch] = token?.sub?.split(".") ?? [];
   return id ? signedInUser(id, Number(epoch)) : null;
 }

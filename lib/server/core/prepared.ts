@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { getTableColumns, sql, type Placeholder, type Table } from "drizzle-orm";
 import type { Db } from "@/db/open";
 import { db } from "./hall";
 
@@ -12,4 +12,10 @@ export function prepared<Query>(build: (database: Db) => { prepare(): Query }): 
     built.set(db(), query);
     return query;
   };
+}
+
+/** A whole row, for a prepared insert. Not for a JSON column that may be null: it would store the text "null". */
+export function placeholdersFor<T extends Table>(table: T): Record<keyof T["$inferSelect"], Placeholder> {
+  const columns = Object.keys(getTableColumns(table)).map((name) => [name, placeholder(name)]);
+  return Object.fromEntries(columns) as Record<keyof T["$inferSelect"], Placeholder>;
 }

@@ -5,8 +5,8 @@ import type { RawCommand } from "@/lib/rules/core/choice";
 import { pending } from "@/lib/rules/core/procedure";
 import { isRefusal, refuse } from "@/lib/rules/core/refusal";
 import { findChoice, runChoice } from "@/lib/rules/core/run";
-import { db } from "../core/hall";
 import { id } from "../core/ids";
+import { placeholder, prepared } from "../core/prepared";
 import { accepted, stop } from "../core/refused";
 import { verb } from "../core/verb";
 import { worldOf } from "../world/world";
@@ -20,6 +20,17 @@ const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).
 export const rawCommand: z.ZodType<RawCommand, RawCommand> = z.object({ type: z.string() }).catchall(value);
 
 const STALE = "That choice is out of date: play has moved on since you saw it.";
+
+const dropQueued = prepared((database) =>
+  database
+    .delete(queuedCommands)
+    .where(
+      and(
+        eq(queuedCommands.procedureId, placeholder("procedureId")),
+        eq(queuedCommands.seat, placeholder("seat")),
+      ),
+    ),
+);
 
 export const sendCommand = verb(
   z.object({
@@ -58,10 +69,7 @@ export const sendCommand = verb(
       choice.seat !== null &&
       pending(rules.status(state)).some((each) => each.id === decision)
     ) {
-      db()
-        .delete(queuedCommands)
-        .where(and(eq(queuedCommands.procedureId, row.id), eq(queuedCommands.seat, choice.seat)))
-        .run();
+      dropQueued().run({ procedureId: row.id, seat: choice.seat });
     }
     commitStep(access, row, outcome, { command, rolls: world.rolls, text, seat: choice.seat });
     return { step: row.lastStep };

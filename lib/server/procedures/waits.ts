@@ -5,7 +5,7 @@ import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
 import type { Scope } from "../campaigns/access";
 import { db, now } from "../core/hall";
-import { placeholder, prepared } from "../core/prepared";
+import { placeholder, placeholdersFor, prepared } from "../core/prepared";
 import { inboxChanged } from "../live/announce";
 import { callToAct } from "../notices/turns";
 import { publish } from "./publish";
@@ -24,6 +24,14 @@ const ofProcedure = prepared((database) =>
     .from(waits)
     .where(eq(waits.procedureId, placeholder("procedureId"))),
 );
+const removeWait = prepared((database) =>
+  database
+    .delete(waits)
+    .where(
+      and(eq(waits.procedureId, placeholder("procedureId")), eq(waits.decision, placeholder("decision"))),
+    ),
+);
+const addWait = prepared((database) => database.insert(waits).values(placeholdersFor(waits)));
 
 export function waitsOf(procedureId: string): Wait[] {
   return ofProcedure().all({ procedureId });
@@ -80,8 +88,8 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
   });
   const gone = before.filter((wait) => !after.some((each) => sameJson(each, wait)));
   const fresh = after.filter((wait) => !before.some((each) => sameJson(each, wait)));
-  for (const wait of gone) db().delete(waits).where(waitKey(wait)).run();
-  if (fresh.length > 0) db().insert(waits).values(fresh).run();
+  for (const wait of gone) removeWait().run(wait);
+  for (const wait of fresh) addWait().run(wait);
   callToAct(
     scope,
     row,
