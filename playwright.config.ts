@@ -3,7 +3,7 @@ import { findChromium } from "./bin/chromium.js";
 
 export default defineConfig({
   testDir: "tests",
-  projects: ["browser", "screenshots"].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ["browser", "keyboard", "screenshots"].map((name) => ({ name, testDir: `tests/${name}` })),
   timeout: 180_000,
   expect: { timeout: 15_000 },
   workers: Number(process.env.TEST_WORKERS ?? 1),

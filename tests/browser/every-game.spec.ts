@@ -1,24 +1,17 @@
-import { button, choices, expect, expectSound, log, openSample, PHONE, shot, test, WIDE } from "./support";
-
-const GAMES = ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"];
-
-/** Presses Tab until the focus is on this, and then Enter. */
-async function press(page, target) {
-  await expect(target).toBeEnabled();
-  const element = await target.elementHandle();
-  for (let tabs = 0; !(await element.evaluate((it) => it === document.activeElement)); tabs++) {
-    expect(tabs, "presses of Tab").toBeLessThan(400);
-    await page.keyboard.press("Tab");
-  }
-  await page.keyboard.press("Enter");
-}
-
-async function pressAndWait(page, target) {
-  const answered = page.waitForResponse((response) => response.request().method() === "POST");
-  await press(page, target);
-  await answered;
-  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-}
+import {
+  button,
+  choices,
+  expect,
+  expectSound,
+  GAMES,
+  log,
+  openSample,
+  PHONE,
+  shot,
+  test,
+  WIDE,
+} from "./support";
+import { pressAndWait } from "./support/keyboard";
 
 for (const game of GAMES) {
   test(`${game}: a new GM takes turns by keyboard alone, and every page is sound on a phone`, async ({

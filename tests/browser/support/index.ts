@@ -4,6 +4,7 @@ import { startSite } from "../../support/site";
 
 export { expect };
 
+export const GAMES = ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"];
 export const PASSWORD = "a long enough password";
 export const PHONE = { width: 360, height: 740 };
 export const WIDE = { width: 1280, height: 860 };
