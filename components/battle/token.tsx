@@ -40,13 +40,13 @@ export function TokenCard({ view, id, size = 36, className, children }: Props): 
       style={{ borderLeftColor: sideColour(view, token.side) }}
     >
       <div role="group" aria-label={token.name} className="space-y-1.5">
-        <div className="flex items-center gap-2">
+        <div className="flex flex-wrap items-center gap-x-2">
           <Portrait
             sheetId={token.sheetId}
             size={size}
             className={clsx(token.out && "opacity-50 grayscale")}
           />
-          <div className="leading-tight">
+          <div className="grow basis-16 leading-tight">
             <p className={clsx("text-sm font-bold", token.out && "line-through")}>{token.name}</p>
             <p className="truncate text-xs text-muted">
               {acting && <span className="font-semibold text-accent">Acting · </span>}
