@@ -7,55 +7,12 @@ import { isRefusal } from "@/lib/rules/core/refusal";
 import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
 import { runChoice, runCommand, runStart } from "@/lib/rules/core/run";
 import { bareWorld } from "@/lib/rules/core/world";
-import { defaultOptions, randomLineUp } from "@/lib/rules/play/line-up";
+import { randomLineUp } from "@/lib/rules/play/line-up";
 import { decide, playOut, viewerFor } from "@/lib/rules/play/playout";
-import { fillAtRandom } from "@/lib/rules/play/random";
 import { GAMES } from "@/lib/rules/registry";
+import { steps, viewersOf } from "../support/random-battle";
 
 const SEEDS = Array.from({ length: Number(process.env.SUITE_SEEDS ?? 10) }, (_, index) => index + 1);
-const STEPS = 70;
-const ENDINGS = ["end", "abandon"];
-
-const viewersOf = (state) => [
-  { seats: [], gm: true },
-  { seats: [], gm: false },
-  ...state.seats.flatMap(({ id }) => [
-    { seats: [id], gm: false },
-    { seats: [id], gm: false, blind: true },
-  ]),
-];
-
-/** Plays a seeded battle with random house rules and now and then an override, and yields every step. */
-function* steps(game, seed) {
-  const dice = seededDice(seed);
-  const picks = game.options.filter((spec) => spec.kind === "pick");
-  const chosen = Object.fromEntries(picks.map((spec) => [spec.id, pickOne(dice, spec.values).value]));
-  const lineUp = randomLineUp(game, dice, { options: defaultOptions(game, chosen), sides: seed % 4 ? 2 : 3 });
-  const npc = { ...lineUp.sheets[0], id: "npc", ownerId: null };
-  const world = bareWorld(dice, lineUp.options, [...lineUp.sheets, npc]);
-  const { battle } = game;
-  const fill = (choice) => fillAtRandom(choice, dice, { sheet: "npc", copies: 1 });
-  let { state } = runStart(battle, { ...lineUp.setup, practice: seed % 2 === 0 }, world);
-  for (let count = 0; count < STEPS && state.phase !== "closed"; count++) {
-    const decision = pickOne(dice, pending(battle.status(state)));
-    let viewer = viewerFor(decision);
-    let { command } = decide(battle, state, decision, seed % 3 ? "random" : "computer", world);
-    if (dice.below(5) === 0 && state.phase !== "over") {
-      const other = pickOne(dice, viewersOf(state));
-      const extras = battle
-        .choices(battle.view(state, other, world))
-        .filter((choice) => !choice.disabled && !ENDINGS.includes(choice.command.type))
-        .filter((choice) => choice.command.type !== "concede" || dice.below(6) === 0);
-      if (extras.length > 0) [viewer, command] = [other, fill(pickOne(dice, extras))];
-    }
-    const before = JSON.stringify(state);
-    const outcome = runCommand(battle, state, viewer, command, world);
-    expect(outcome, JSON.stringify(command)).not.toHaveProperty("refused");
-    expect(JSON.stringify(state), "a step changed the state that it was given").toBe(before);
-    yield { battle, world, dice, fill, before: state, ...outcome };
-    state = outcome.state;
-  }
-}
 
 const seenBy = ({ battle, world }, state, viewer) => {
   const view = battle.view(state, viewer, world);
