@@ -16,7 +16,7 @@ const sheetId = z.string();
 const sceneId = z.string().optional();
 
 /** A hidden mon is refused in the same words as one that doesn't exist. */
-export function monInPlay(facts: Facts, id: string): Sheet<Mon> | Refusal {
+function monInPlay(facts: Facts, id: string): Sheet<Mon> | Refusal {
   const sheet = asKind(monKind, facts.sheet(id));
   return sheet?.status === "approved" && !sheet.hidden
     ? sheet

@@ -40,7 +40,7 @@ export function runStart<State extends ProcedureState>(
   return record(world, (step) => procedure.start(parsed.data, step));
 }
 
-export function actorOf(choice: Choice): Actor {
+function actorOf(choice: Choice): Actor {
   return choice.seat === null ? { kind: "gm" } : { kind: "seat", seat: choice.seat };
 }
 

@@ -26,7 +26,7 @@ export interface Atlas {
 }
 
 /** A dweller that has since been deleted or retired drops out of every list. */
-export function areasOf(wildlife: Wildlife, facts: Facts): KnownArea[] {
+function areasOf(wildlife: Wildlife, facts: Facts): KnownArea[] {
   const records = facts.records(AREA);
   if (records.length === 0) return [];
   const living = new Set(wildlife.dwellers(facts).map(({ id }) => id));

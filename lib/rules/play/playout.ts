@@ -10,7 +10,7 @@ import type { Facts, World } from "../core/world";
 import { fillAtRandom } from "./random";
 
 /** A battle that reaches this round counts as unfinished. */
-export const ROUND_LIMIT = 200;
+const ROUND_LIMIT = 200;
 
 export type Style = "random" | "computer";
 

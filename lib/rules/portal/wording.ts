@@ -43,7 +43,7 @@ export const MOMENT_NAMES: Record<Moment, string> = {
   hit: "When it takes damage",
 };
 
-export function lasting(turns: number): string {
+function lasting(turns: number): string {
   return turns === 0 ? "for the rest of the battle" : `for ${plural(turns, "turn")}`;
 }
 

@@ -62,7 +62,7 @@ export const POOL = "pool";
 export const WEEKLY_POINTS = 5;
 export const STARTING_POINTS = 10;
 
-export const MINUTE = 60_000;
+const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
 /** 25000 reads "25,000". */

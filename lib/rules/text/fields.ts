@@ -107,7 +107,7 @@ export function statsField<Data>(write: (data: Data) => Row[], example: string):
   };
 }
 
-export function readWord<Word extends string>(
+function readWord<Word extends string>(
   label: string,
   words: readonly Word[],
   given: Given,

@@ -6,7 +6,7 @@ const FIRST = 0xfdd0;
 export const SHIELDED = /([\ufdd0-\ufddf]{4})/g;
 
 /** Stands for an entry of a list that has no name yet. */
-export const UNNAMED = '""';
+const UNNAMED = '""';
 export const NOTHING = /^(?:none|nothing|n\/a|[-–—])\.?$/i;
 
 /** What the reader strips or rewrites wherever it stands. */

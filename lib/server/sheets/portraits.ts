@@ -30,7 +30,7 @@ function isPicture(bytes: Buffer): boolean {
 }
 
 /** A square WebP with no metadata. */
-export async function resized(bytes: Buffer): Promise<Buffer> {
+async function resized(bytes: Buffer): Promise<Buffer> {
   if (bytes.length > LIMITS.portraitBytes)
     stop(`A picture can be at most ${LIMITS.portraitBytes / 2 ** 20} MB.`);
   if (!isPicture(bytes)) stop("That file isn't a PNG, JPEG, GIF or WebP picture.");

@@ -6,7 +6,7 @@ import { stop } from "../core/refused";
 
 const FORMAT = "tamerhall-campaign";
 /** Raise it when a table changes, and bring older files up to date in `unpack`. */
-export const VERSION = 1;
+const VERSION = 1;
 
 export type Row = Record<string, unknown>;
 

@@ -4,7 +4,7 @@ import { soakmod } from "@/lib/rules/soakmod";
 import { scriptedDice } from "@/tests/support/dice";
 import { approvedSheet, openTable } from "@/tests/support/table";
 
-export const ATTACKS = { claw: "0", bolt: "1", stun: "2", numb: "3" };
+const ATTACKS = { claw: "0", bolt: "1", stun: "2", numb: "3" };
 export const hits = (count, of = count) => Array.from({ length: of }, (_, die) => (die < count ? 6 : 1));
 /** Clash rolls: the starter's or controller's dice come first. */
 export const FIRST_WINS = [6, 6, 6, 1, 1, 1];

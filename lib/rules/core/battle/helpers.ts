@@ -88,3 +88,9 @@ export function standingSides<Fighter extends Combatant>(
   }
   return sides;
 }
+
+/** Those whose state is written to a sheet: no copies, and of one who left and came back, the later entry. */
+export function lasting<F extends Combatant>({ combatants }: { combatants: F[] }): F[] {
+  const own = combatants.filter((fighter) => !fighter.copy);
+  return own.filter((fighter) => own.findLast(({ sheetId }) => sheetId === fighter.sheetId) === fighter);
+}

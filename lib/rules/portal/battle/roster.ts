@@ -1,3 +1,4 @@
+import { lasting } from "../../core/battle/helpers";
 import type { Combatant } from "../../core/battle/types";
 import { copy } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
@@ -43,12 +44,6 @@ export function enlist(
   }
   keepInBounds(fighter);
   return fighter;
-}
-
-/** One for each sheet that the result is written to. */
-function lasting({ combatants }: State): Fighter[] {
-  const own = combatants.filter((fighter) => !fighter.copy);
-  return own.filter((fighter) => own.findLast(({ sheetId }) => sheetId === fighter.sheetId) === fighter);
 }
 
 function outcomeOf(fighter: Fighter): string {

@@ -7,9 +7,9 @@ import { joinGroup, standAlone } from "./movement";
 import { fallOf, figureById, isOut } from "./scene";
 import type { Fall, Fighter, State, Step } from "./types";
 
-export const FALL_DICE: DiceFormula = { count: 1, sides: 6, bonus: -2 };
+const FALL_DICE: DiceFormula = { count: 1, sides: 6, bonus: -2 };
 
-export function dropFall(state: State, fall: Fall): void {
+function dropFall(state: State, fall: Fall): void {
   state.board.falls = state.board.falls.filter((each) => each !== fall);
 }
 

@@ -1,3 +1,4 @@
+import { lasting } from "../../core/battle/helpers";
 import type { Combatant } from "../../core/battle/types";
 import { changeData } from "../../core/effect";
 import { copy } from "../../core/json";
@@ -41,12 +42,6 @@ export function enlist(state: State, base: Combatant, sheet: Sheet, placement: P
   if (near) joinGroup(fighter, near);
   else if (placement.group === 0) standAlone(state, fighter, false);
   return fighter;
-}
-
-/** One for each sheet that the result is written to. */
-function lasting({ combatants }: State): Fighter[] {
-  const own = combatants.filter((fighter) => !fighter.copy);
-  return own.filter((fighter) => own.findLast(({ sheetId }) => sheetId === fighter.sheetId) === fighter);
 }
 
 export function settlement(state: State): string[] {

@@ -42,7 +42,7 @@ export function withOneMoreLevel(powers: Power[], ability: Ability): Power[] {
   return powers.map((power) => (power.id === ability.id ? { ...power, level: power.level + 1 } : power));
 }
 
-export function bodyStage(fighter: Fighter, body: Body): number {
+function bodyStage(fighter: Fighter, body: Body): number {
   if (body.stage === 0) return 0;
   const disabled = fighter.powers.some(({ effect, offUntil }) => effect === "evolution" && offUntil > 0);
   return disabled ? 0 : body.stage;
@@ -52,7 +52,7 @@ export function stageOf(fighter: Fighter): number {
   return Math.max(...fighter.bodies.map((body) => bodyStage(fighter, body)));
 }
 
-export function boostOf(fighter: Fighter, body: Body, attribute: Attribute): number {
+function boostOf(fighter: Fighter, body: Body, attribute: Attribute): number {
   const boost = body.boosts.find((each) => each.attribute === attribute);
   if (!boost) return 0;
   return fighter.powers.some(({ id, offUntil }) => id === boost.power && offUntil > 0) ? 0 : boost.percent;

@@ -21,7 +21,7 @@ export function decisionId(round: number, fighter: Fighter): string {
   return `action:${round}:${fighter.id}:${fighter.asked}`;
 }
 
-export function undecided(state: State): Fighter[] {
+function undecided(state: State): Fighter[] {
   return state.combatants.filter((fighter) => isUp(fighter) && !state.sealed[actionKey(fighter.id)]);
 }
 

@@ -10,13 +10,7 @@ export interface Exchange {
 }
 
 /** What two would do to each other if they were alone. It plays a real round, so it can't drift from the rules. */
-export function exchange(
-  options: Options,
-  me: Fighter,
-  mine: Action,
-  foe: Fighter,
-  theirs: Stance,
-): Exchange {
+function exchange(options: Options, me: Fighter, mine: Action, foe: Fighter, theirs: Stance): Exchange {
   const result = { deals: 0, takes: 0 };
   const reply: Action = { type: "attack", who: foe.id, stance: theirs, target: me.id };
   resolveRound({

@@ -61,7 +61,7 @@ export function absorbedPoints(absorberTp: number, victimTp: number, victimIsPla
 }
 
 /** The victim's living enemies who dealt the most. */
-export function topDealers(state: State, victim: Fighter): Fighter[] {
+function topDealers(state: State, victim: Fighter): Fighter[] {
   const enemies = participants(state).filter(
     (each) => each.side !== victim.side && !each.gone && each.fate !== "forfeited" && !isKilled(state, each),
   );

@@ -88,7 +88,7 @@ function partyFor(facts: Facts, setup: ChallengeSetup, sheetId: string, index: n
   };
 }
 
-export function overbid(name: string, bid: number, has: number, held: number): Refusal {
+function overbid(name: string, bid: number, has: number, held: number): Refusal {
   const spoken = held > 0 ? `, ${held} of them held in other bids,` : "";
   return refuse(RULE, `${name} has ${points(has, "Challenge Point")}${spoken} and can't bid ${bid}.`);
 }

@@ -1,5 +1,5 @@
 import { pay, type Effect } from "../../core/effect";
-import { BANK, personAccount, sheetAccount } from "../../core/ledger";
+import { personAccount, sheetAccount } from "../../core/ledger";
 import type { Facts } from "../../core/world";
 import { spentOn, type BuildSheet } from "../sheets/build";
 import { POOL } from "../vocabulary";
@@ -18,10 +18,6 @@ export function contributionOf(sheet: BuildSheet | null): number {
   if (sheet?.status !== "approved" || sheet.ownerId === null) return 0;
   const counts = sheet.kind === "monster" || (sheet.kind === "character" && sheet.data.class === "hunter");
   return counts ? spentOn(sheet.data) : 0;
-}
-
-export function poolTotal(facts: Facts): number {
-  return 0 - facts.balance(POOL, BANK);
 }
 
 export function freePoints(facts: Facts): number {

@@ -1,3 +1,4 @@
+import { lasting } from "../../core/battle/helpers";
 import type { Field, RawCommand } from "../../core/choice";
 import { changeData, pay } from "../../core/effect";
 import { sameJson } from "../../core/json";
@@ -19,10 +20,8 @@ export function ended(state: State): void {
   }
 }
 
-/** One for each sheet that took part: a Pokémon that left and came back counts as it ended. */
 function veterans(state: State): Fighter[] {
-  const all = state.combatants.filter((fighter) => fighter.tookPart && !fighter.copy);
-  return all.filter((fighter) => all.findLast(({ sheetId }) => sheetId === fighter.sheetId) === fighter);
+  return lasting({ combatants: state.combatants.filter((fighter) => fighter.tookPart) });
 }
 
 /** voltage.experience: the players' Pokémon that were on the board. */

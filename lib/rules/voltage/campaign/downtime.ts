@@ -23,7 +23,7 @@ export function downtimeOf(facts: Facts): Downtime {
   );
 }
 
-export function hurtPokemon(facts: Facts): Sheet<Pokemon>[] {
+function hurtPokemon(facts: Facts): Sheet<Pokemon>[] {
   return sheetsOf(POKEMON, facts).filter(({ status, data }) => status === "approved" && isHurt(data));
 }
 

@@ -20,7 +20,7 @@ const DEMEANORS = ["Bold", "Drowsy", "Curious", "Prickly", "Eager to please", "S
 const NEEDS = ["A long run each morning", "Praise", "Sweet berries", "A worthy rival", "A warm place to nap"];
 const QUIRKS = ["Hoards buttons", "Sneezes when lied to", "Walks backwards indoors", "Bows to statues"];
 
-export function randomPokemon(dice: Dice): Pokemon {
+function randomPokemon(dice: Dice): Pokemon {
   const species = pickOne(dice, STARTERS);
   const data: Pokemon = {
     ...blankPokemon(),

@@ -51,7 +51,7 @@ export function ownAssets({ traits, qualities, items }: Trainer): Asset[] {
   ];
 }
 
-export function teamOf(trainerId: string, facts: Facts): Sheet<Pokemon>[] {
+function teamOf(trainerId: string, facts: Facts): Sheet<Pokemon>[] {
   return facts
     .children(trainerId)
     .flatMap((sheet) => (sheet.status === "approved" && asKind(POKEMON, sheet)) || []);
