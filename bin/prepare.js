@@ -13,6 +13,7 @@ const SOURCES = [
   "db",
   "lib",
   "instrumentation.ts",
+  "instrumentation-client.ts",
   "proxy.ts",
   "next.config.js",
   "postcss.config.js",

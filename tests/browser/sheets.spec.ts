@@ -99,6 +99,7 @@ test("a campaign is exported, deleted, restored and imported, and its player cla
   const file = await (await downloaded).path();
   await button(gm, "Delete the campaign").click();
   await button(gm, "Delete").click();
+  await expect(player.getByRole("heading", { name: "Nothing here" })).toBeVisible();
   await button(gm, "Restore Keepsake").click();
   await expect(gm.getByRole("link", { name: /^Keepsake/ })).toBeVisible();
 

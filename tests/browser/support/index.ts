@@ -25,7 +25,9 @@ export const test = base.extend({
     await provide(async (viewport = WIDE) => {
       const context = await browser.newContext({ baseURL: site.url, viewport, reducedMotion: "reduce" });
       contexts.push(context);
-      context.on("weberror", (error) => errors.push(error.error().stack));
+      context.on("weberror", (thrown) =>
+        errors.push(`${thrown.page()?.url()}: ${thrown.error().stack || thrown.error()}`),
+      );
       context.on(
         "console",
         (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
