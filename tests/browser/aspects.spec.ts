@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import {
   approve,
   button,
@@ -67,6 +68,13 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
   await expectSound(first);
   await shot(second, "aspects-bestiary-wide");
   for (const trait of TRAITS) await addWord(pages[0], "trait", trait);
+  await button(pages[0], "Picture").click();
+  const buffer = await sharp({ create: { width: 40, height: 30, channels: 3, background: "teal" } })
+    .png()
+    .toBuffer();
+  await field(first, "Picture file").setInputFiles({ name: "mistle.png", mimeType: "image/png", buffer });
+  await button(first, "Upload").click();
+  await expect(pages[1].locator("img").first()).toHaveJSProperty("naturalWidth", 384);
   await button(pages[0], "I agree").click();
   await expect(pages[1]).toContainText("Agreed so far by Player 1");
   await shot(first, "aspects-bestiary-phone");

@@ -16,6 +16,7 @@ import {
   shot,
   test,
 } from "./support";
+import { MOVABLE_CLOCK, skipAhead } from "./support/clock";
 
 const group = (page, name) => page.getByRole("group", { name, exact: true });
 const dialog = (page) => page.getByRole("dialog");
@@ -219,4 +220,92 @@ test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day p
   await inspect(gm, "teams");
   await choose(gm, "Protect", ["The Hollow Queen", "Glimwing"]);
   await expect(log(gm)).toContainText("Scrap Soldier takes the hit for The Hollow Queen.");
+});
+
+test.describe("as the days pass", { tag: "@calendar" }, () => {
+  test.use({ siteEnv: MOVABLE_CLOCK });
+
+  test("a final is forfeited, its prize becomes an NPC, a Hunter dies, and the week resets", async ({
+    gm,
+    visitor,
+    site,
+  }) => {
+    const { href, invite } = await newCampaign(gm, "Spheres");
+    const [ana, ben] = [await visitor(PHONE), await visitor()];
+    for (const [page, player, name, spread] of [
+      [ana, "Ana", "Corin", { HP: 1, Attack: 9 }],
+      [ben, "Ben", "Bram", { HP: 1, Speed: 9 }],
+    ]) {
+      await joinAs(page, invite, player);
+      await button(page, /^Hunter/).click();
+      await spend(page, name, spread);
+      await handIn(page);
+      await approve(gm, name);
+      await openTab(page, "Tournament");
+      await button(page, `Sign up ${name}`).click();
+      await expect(button(page, `Withdraw ${name}`)).toBeVisible();
+    }
+    await openTab(gm, "Tournament");
+    await button(gm, "Draw it now").click();
+    await button(dialog(gm), "Draw").click();
+    await button(ana, "Start the match").click();
+    await ana.getByRole("link", { name: "Go to the battle" }).click();
+    await ana.waitForURL(/\/p\//);
+    await gm.goto(ana.url());
+    await choose(gm, "Start now");
+    await choose(ana, "Normal");
+
+    skipAhead(site, 4.1);
+    await expect(log(ana)).toContainText("time has run out: an automatic loss.");
+    await inspect(ana, "forfeit");
+    await choose(gm, "Confirm the result", []);
+    await openTab(ana, "Tournament");
+    await expect(ana.getByText("Corin won 20 points")).toBeVisible();
+    await shot(ana, "spheres-champion");
+    await openTab(ana, "NPC Pool");
+    await button(ana, "Build an NPC from my 20 points").click();
+    await ana.waitForURL(/edit$/);
+    await spend(ana, "Gloam", { HP: 10, Attack: 10 });
+    await shot(ana, "spheres-claim");
+    await handIn(ana);
+    await gm.goto(href);
+    await approve(gm, "Gloam");
+    await openTab(ana, "NPC Pool");
+    await expect(ana.getByText("Controls Gloam, holding 20")).toBeVisible();
+
+    await openTab(ben, "League");
+    await button(ben, "Issue a challenge").click();
+    await button(dialog(ben), /^Corin/).click();
+    await field(ben, "Opening bid").fill("1");
+    await button(ben, "Send the challenge").click();
+    await ben.waitForURL(/\/p\//);
+    await ana.goto(ben.url());
+    await choose(ana, "Bid nothing", []);
+    await choose(ana, "Fight");
+    for (const page of [ana, ben]) {
+      await page.getByRole("link", { name: "Go to the battle" }).click();
+      await choose(page, "Ready");
+    }
+    await gm.goto(ana.url());
+    await choose(ana, "Announce a kill", ["Bram"]);
+    for (const hp of ["−80 / 100", "−100 / 100"]) {
+      await choose(ana, "Strong");
+      await choose(ben, "Strong");
+      await expect(ana.getByText(hp)).toBeVisible();
+    }
+    await choose(ana, "Leave the Sphere");
+    await expect(gm.getByText("Bram is dead, and its player starts over.")).toBeVisible();
+    await choose(gm, "Confirm the result", []);
+    await openTab(ben, "League");
+    await expect(button(ben, "Build a new character")).toBeVisible();
+    await inspect(ben, "start-over");
+
+    await openTab(ben, "Ledger");
+    await ben.getByRole("link", { name: "Challenge Points", exact: true }).first().click();
+    await expect(ben.getByText(/^Bid /)).toBeVisible();
+    await expect(ben.getByText("Weekly reset")).toHaveCount(0);
+    skipAhead(site, 11.2);
+    await expect(ben.getByText("Weekly reset").first()).toBeVisible();
+    await shot(ben, "spheres-reset");
+  });
 });
