@@ -1,29 +1,10 @@
-import path from "node:path";
 import Database from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { readMigrationFiles } from "drizzle-orm/migrator";
+import { ageOf, migrate } from "./migrate";
 
 export type Db = BetterSQLite3Database & { $client: Database.Database };
 
 export const DATABASE_FILE = "tamerhall.db";
-
-const migrationsFolder = (): string => path.join(/*turbopackIgnore: true*/ process.cwd(), "db", "migrations");
-
-/** How a database stands to this release's migrations. It is only read. */
-export function ageOf(client: Database.Database): "empty" | "older" | "current" | "newer" {
-  const known = Math.max(
-    ...readMigrationFiles({ migrationsFolder: migrationsFolder() }).map((each) => each.folderMillis),
-  );
-  if (!client.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get())
-    return "empty";
-  const applied = client
-    .prepare<[], number | null>("select max(created_at) from __drizzle_migrations")
-    .pluck()
-    .get();
-  if (!applied) return "empty";
-  return applied === known ? "current" : applied < known ? "older" : "newer";
-}
 
 /** Opens the database and brings it up to date. One from a newer release is refused, untouched. */
 export function openDatabase(file: string, beforeMigrating: (client: Database.Database) => void): Db {
@@ -41,7 +22,7 @@ export function openDatabase(file: string, beforeMigrating: (client: Database.Da
   client.pragma("foreign_keys = ON");
   const db = drizzle(client, { casing: "snake_case" });
   if (age === "older") beforeMigrating(client);
-  if (age !== "current") migrate(db, { migrationsFolder: migrationsFolder() });
+  if (age !== "current") migrate(client);
   reuseStatements(client);
   return db;
 }

@@ -1,7 +1,8 @@
 import { copyFileSync, existsSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
-import { ageOf, DATABASE_FILE } from "@/db/open";
+import { ageOf } from "@/db/migrate";
+import { DATABASE_FILE } from "@/db/open";
 import { lockDataFolder } from "../core/lock";
 import { backupPath } from "./files";
 
