@@ -101,8 +101,10 @@ export const requests = sqliteTable(
     key: text().notNull(),
     /** A key that comes again with other input is a new request: someone has changed their mind since. */
     inputHash: text().notNull(),
+    /** The verb that was asked for. Empty in a row of 0.1.0, which stands for any. */
+    verb: text().notNull().default(""),
     result: text({ mode: "json" }).notNull(),
     at: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.userId, table.key] })],
+  (table) => [primaryKey({ columns: [table.userId, table.key, table.inputHash, table.verb] })],
 );

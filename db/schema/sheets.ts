@@ -67,6 +67,8 @@ export const records = sqliteTable(
     kind: text().notNull(),
     id: text().notNull(),
     data: text({ mode: "json" }).notNull(),
+    /** The format of `data`. */
+    version: integer().notNull().default(1),
   },
   (table) => [primaryKey({ columns: [table.campaignId, table.kind, table.id] })],
 );

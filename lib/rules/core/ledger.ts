@@ -3,6 +3,9 @@ export const BANK = "bank";
 /** The GM's own stock. */
 export const GM_ACCOUNT = "gm";
 
+/** What stands before an id in the name of its account. */
+export const ACCOUNT_PREFIXES = ["sheet:", "person:"];
+
 export function sheetAccount(sheetId: string): string {
   return `sheet:${sheetId}`;
 }

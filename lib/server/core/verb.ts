@@ -57,7 +57,10 @@ export function verb<Schema extends z.ZodType, Result extends object>(
         db()
           .insert(requests)
           .values({ userId: user.id, key, ...answer })
-          .onConflictDoUpdate({ target: [requests.userId, requests.key], set: answer })
+          .onConflictDoUpdate({
+            target: [requests.userId, requests.key, requests.inputHash, requests.verb],
+            set: answer,
+          })
           .run();
         return result;
       });

@@ -52,7 +52,8 @@ export function checkedRow(
   const checked: Row = name === "members" ? { feedToken: newToken() } : {};
   for (const [key, column] of Object.entries(getTableColumns(table))) {
     if (omit.includes(key)) continue;
-    const value = row[key] ?? null;
+    // A column that came after the file was written has a default.
+    const value = (key in row ? row[key] : column.default) ?? null;
     if (!fits(column, value)) damaged(`one of its ${name} has a wrong “${key}”`);
     const foreign = (key.endsWith("Id") || key === "reverses") && value !== null && !ids.has(String(value));
     if (foreign && !MAY_DANGLE.includes(`${name}.${key}`))
