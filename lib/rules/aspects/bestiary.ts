@@ -6,17 +6,16 @@ import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { sheetsOf, type Sheet } from "../core/sheet";
 import type { Facts, World } from "../core/world";
+import { entryLack, standingOf } from "./agreement";
 import { GM_WRITES, mayWrite } from "./options";
 import { monKind, speciesFrom, type Mon } from "./sheets";
 import {
   allSpecies,
   breedOf,
-  entryLack,
   findSpecies,
   NO_SUCH_SPECIES,
-  SPECIES,
   speciesEffect,
-  standingOf,
+  speciesRecord,
   type Breed,
   type Entry,
   type Species,
@@ -166,7 +165,7 @@ const deleteSpecies = defineDeed({
     );
     if (living)
       return refuse("aspects.aspects", `${name} stays in the bestiary while ${living.data.name} is in play.`);
-    return { effects: [{ type: "record", kind: SPECIES, id, data: null }], message: `${name} is deleted.` };
+    return { effects: [speciesRecord.remove(id)], message: `${name} is deleted.` };
   },
 });
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { defineDeed, type Deed, type DeedResult } from "../core/game";
 import { isGm, type Person } from "../core/people";
+import { defineRecord } from "../core/record";
 import { refuse } from "../core/refusal";
 import type { Facts, World } from "../core/world";
 import {
@@ -14,14 +15,29 @@ import {
   type Told,
 } from "./rolls";
 
-const SHOWN = "shownRoll";
 const NO_SCENE = "table";
 
 /** The dice that lie on the table, or in one scene, for all to see. */
 export type ShownRoll = Told & { by: string; at: number };
 
+/** Kept under the scene's id, or `NO_SCENE`. */
+export const shownRollRecord = defineRecord<ShownRoll>({
+  kind: "shownRoll",
+  version: 1,
+  key: "id",
+  schema: z.object({
+    title: z.string(),
+    verdict: z.string(),
+    working: z.string(),
+    dice: z.array(z.object({ label: z.string(), faces: z.array(z.number()), hitOn: z.number().optional() })),
+    by: z.string(),
+    at: z.number(),
+  }),
+  ids: [],
+});
+
 export function shownRoll(facts: Facts, sceneId = NO_SCENE): ShownRoll | null {
-  return (facts.record(SHOWN, sceneId) as ShownRoll | undefined) ?? null;
+  return shownRollRecord.get(facts, sceneId) ?? null;
 }
 
 function show(told: Told, person: Person, world: World, sceneId?: string): DeedResult {
@@ -29,7 +45,7 @@ function show(told: Told, person: Person, world: World, sceneId?: string): DeedR
   return {
     effects: [
       { type: "announce", text: `${told.title}: ${told.verdict}. ${told.working}.`, sceneId },
-      { type: "record", kind: SHOWN, id: sceneId ?? NO_SCENE, data },
+      shownRollRecord.put(sceneId ?? NO_SCENE, data),
     ],
     message: "",
   };

@@ -1,17 +1,18 @@
 import type { Game } from "../core/game";
 import { isRefusal } from "../core/refusal";
 import { asKind } from "../core/sheet";
+import { areaRecord } from "../encounters/areas";
 import { BESTIARY_DEEDS, followBreed } from "./bestiary";
 import { BOND_DEEDS, VOTES } from "./bonds";
 import { CHAPTERS } from "./chapters";
-import { CHECK_DEEDS } from "./checks";
+import { CHECK_DEEDS, shownRollRecord } from "./checks";
 import { contest } from "./contest";
 import { mayWrite, OPTIONS } from "./options";
 import { monPanel, PAGES } from "./pages";
 import { sample } from "./sample";
 import { keeperKind, monKind } from "./sheets";
-import { breedOf, findSpecies } from "./species";
-import { WILD_DEEDS } from "./wild";
+import { breedOf, findSpecies, speciesRecord } from "./species";
+import { encounterRecord, WILD_DEEDS } from "./wild";
 
 export const aspects: Game = {
   id: "aspects",
@@ -26,6 +27,7 @@ export const aspects: Game = {
   procedures: VOTES,
   deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS],
   pages: PAGES,
+  records: [speciesRecord, areaRecord, encounterRecord, shownRollRecord],
   // A mon comes into play with its species as it stands now, whatever its draft held.
   onSheet(_before, after, world) {
     const sheet = asKind(monKind, after);

@@ -1,63 +1,54 @@
+import * as z from "zod";
 import type { Dice } from "../core/dice";
 import type { Effect } from "../core/effect";
-import { must, sameJson } from "../core/json";
+import { must } from "../core/json";
+import { defineRecord } from "../core/record";
 import { refuse, type Refusal } from "../core/refusal";
-import { listOf, plural } from "../core/words";
 import type { Facts } from "../core/world";
+import { entryLack } from "./agreement";
 import { sameWord, TRAITS_OF_A_SPECIES } from "./vocabulary";
 
-export const SPECIES = "species";
+const entry = z.object({ name: z.string(), aspects: z.array(z.string()), traits: z.array(z.string()) });
+export type Entry = z.infer<typeof entry>;
 
-export interface Entry {
-  name: string;
-  aspects: string[];
-  traits: string[];
-}
-
-export interface Species {
-  id: string;
+const speciesSchema = z.object({
   /** What the table is writing. */
-  written: Entry;
+  written: entry,
   /** What it last agreed on, which is what play uses. */
-  agreed: Entry | null;
+  agreed: entry.nullable(),
   /** The players who agree with `written`. */
-  ayes: string[];
+  ayes: z.array(z.string()),
   /** Counts the edits, so that nobody agrees to words that they haven't seen. */
-  edition: number;
-}
+  edition: z.number(),
+});
+export type Species = z.infer<typeof speciesSchema> & { id: string };
+
+export const speciesRecord = defineRecord({
+  kind: "species",
+  version: 1,
+  key: "id",
+  schema: speciesSchema,
+  ids: ["ayes"],
+});
 
 /** An agreed species. */
 export type Breed = Entry & { id: string };
 
 export function allSpecies(facts: Facts): Species[] {
-  return facts.records(SPECIES).map(({ id, data }) => ({ ...(data as Species), id }));
+  return speciesRecord.all(facts).map(({ id, data }) => ({ ...data, id }));
 }
 
 export function findSpecies(facts: Facts, id: string): Species | undefined {
-  const data = facts.record(SPECIES, id) as Species | undefined;
+  const data = speciesRecord.get(facts, id);
   return data && { ...data, id };
 }
 
 export function speciesEffect({ id, ...data }: Species): Effect {
-  return { type: "record", kind: SPECIES, id, data };
+  return speciesRecord.put(id, data);
 }
 
 export function breedsOf(facts: Facts): Breed[] {
   return allSpecies(facts).flatMap(({ id, agreed }) => (agreed ? { ...agreed, id } : []));
-}
-
-/** What keeps this entry a draft, or null. */
-export function entryLack({ name, aspects, traits }: Entry): string | null {
-  const short = TRAITS_OF_A_SPECIES - traits.length;
-  const needs = [
-    ...(aspects.length === 0 ? ["an aspect"] : []),
-    ...(short > 0 ? [plural(short, "more trait")] : []),
-  ];
-  return needs.length > 0 ? `${name} is still a draft: it needs ${listOf(needs)}.` : null;
-}
-
-export function standingOf({ written, agreed }: Species): "draft" | "proposed" | "agreed" {
-  return entryLack(written) ? "draft" : sameJson(written, agreed) ? "agreed" : "proposed";
 }
 
 export const NO_SUCH_SPECIES: Refusal = refuse("aspects.aspects", "That species isn't in the bestiary.");

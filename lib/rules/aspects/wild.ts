@@ -1,16 +1,16 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed, type Deed } from "../core/game";
+import { defineRecord } from "../core/record";
 import { isRefusal, refuse } from "../core/refusal";
 import { asKind } from "../core/sheet";
 import type { Facts, World } from "../core/world";
-import { sightingText, type Sighting } from "../encounters/area";
-import { areaDeeds, explore, type Wildlife } from "../encounters/areas";
+import { sightingText } from "../encounters/area";
+import { areaDeeds, explore, sightingSchema, type Wildlife } from "../encounters/areas";
 import { newSpecies, speciesNameInput } from "./bestiary";
 import { blankMon, monKind, remembering, speciesFrom } from "./sheets";
 import { allSpecies, breedOf, findSpecies, rollTrait, speciesEffect, type Breed } from "./species";
 
-const ENCOUNTER = "encounter";
 /** Stands in an area's list for a species that the table makes up when it is met. */
 export const SOMETHING_NEW = "new";
 
@@ -29,20 +29,28 @@ export const wildlife: Wildlife = {
   ],
 };
 
-export interface Encounter extends Sighting {
-  id: string;
-  sceneId: string | null;
-  hideTrait: boolean;
+const encounterSchema = sightingSchema.extend({
+  sceneId: z.string().nullable(),
+  hideTrait: z.boolean(),
   /** The wild mon, once it has a species and a trait. */
-  sheetId: string | null;
-}
+  sheetId: z.string().nullable(),
+});
+export type Encounter = z.infer<typeof encounterSchema> & { id: string };
+
+export const encounterRecord = defineRecord({
+  kind: "encounter",
+  version: 1,
+  key: "id",
+  schema: encounterSchema,
+  ids: ["dwellerId", "sceneId", "sheetId"],
+});
 
 export function encountersOf(facts: Facts): Encounter[] {
-  return facts.records(ENCOUNTER).map(({ id, data }) => ({ ...(data as Encounter), id }));
+  return encounterRecord.all(facts).map(({ id, data }) => ({ ...data, id }));
 }
 
 function keep({ id, ...data }: Encounter): Effect {
-  return { type: "record", kind: ENCOUNTER, id, data };
+  return encounterRecord.put(id, data);
 }
 
 /** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
@@ -141,7 +149,7 @@ const endEncounter = defineDeed({
   run({ encounterId }, _person, world) {
     const encounter = find(world, encounterId);
     if (!encounter) return OVER;
-    const effects: Effect[] = [{ type: "record", kind: ENCOUNTER, id: encounterId, data: null }];
+    const effects: Effect[] = [encounterRecord.remove(encounterId)];
     const sheet = asKind(monKind, world.sheet(encounter.sheetId ?? ""));
     if (sheet?.ownerId === null && sheet.status === "approved") {
       if (world.engagedIn(sheet.id))

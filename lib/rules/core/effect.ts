@@ -7,7 +7,7 @@ export type Effect =
   | { type: "addSheet"; sheet: Sheet; note: string }
   /** `note` says what happened, in the sheet's revisions. */
   | { type: "changeSheet"; id: string; change: Partial<Omit<Sheet, "id">>; note: string }
-  /** Saves one of the game's own documents, such as a catalogue or an area. Null deletes it. */
+  /** Made by a record's `put` or `remove`. Null deletes it. */
   | { type: "record"; kind: string; id: string; data: unknown }
   /** Starts a procedure. `parentId` shows its result in that procedure's log as well. */
   | { type: "start"; id: string; kind: string; setup: unknown; parentId?: string; sceneId?: string }

@@ -5,6 +5,7 @@ import type { Currency } from "./ledger";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
 import type { Procedure } from "./procedure";
+import type { RecordKind } from "./record";
 import type { Refusal } from "./refusal";
 import type { Chapter } from "./rulebook";
 import type { Sheet, SheetKind } from "./sheet";
@@ -81,6 +82,8 @@ export interface Game {
   procedures: Procedure[];
   deeds: Deed[];
   pages: GamePage[];
+  /** Every kind of record that it keeps. */
+  records: RecordKind[];
   reports?: Report[];
   jobs?: Job[];
   /** What is coming, for the dashboard and the calendar feed. Everyone may read it. */

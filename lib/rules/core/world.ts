@@ -35,8 +35,8 @@ export interface Facts {
   held(currency: string, account: string): number;
   /** Oldest first. */
   entries(currency: string, account?: string): LedgerEntry[];
+  /** In today's format. The rules read these two through a record's `get` and `all`. */
   record(kind: string, id: string): unknown;
-  /** Oldest first. */
   records(kind: string): { id: string; data: unknown }[];
   /** When the picture of one of the game's records was uploaded, or 0. It serves as a `Portrait`'s version. */
   picturedAt(id: string): number;

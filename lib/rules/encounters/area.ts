@@ -8,7 +8,7 @@ export type Rarity = (typeof RARITIES)[number];
 export const RARITY_NAMES: Record<Rarity, string> = { common: "Common", uncommon: "Uncommon", rare: "Rare" };
 export const RARITY_FACES: Record<Rarity, string> = { common: "1 to 3", uncommon: "4 or 5", rare: "6" };
 
-const SIGNS = ["traces only", "close by", "in plain sight"] as const;
+export const SIGNS = ["traces only", "close by", "in plain sight"] as const;
 export type Signs = (typeof SIGNS)[number];
 
 /** Who lives there, by id. */

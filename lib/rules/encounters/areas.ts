@@ -1,11 +1,30 @@
 import * as z from "zod";
+import type { Effect } from "../core/effect";
 import { defineDeed, type Deed, type GamePage } from "../core/game";
+import { defineRecord } from "../core/record";
 import { refuse, type Refusal } from "../core/refusal";
 import type { Facts, World } from "../core/world";
-import { areaLack, RARITIES, rollSighting, type Area, type Dweller, type Sighting } from "./area";
+import { areaLack, RARITIES, rollSighting, SIGNS, type Area, type Dweller, type Sighting } from "./area";
 
-const AREA = "area";
 const MOST_OF_A_RARITY = 50;
+
+const dwellerIds = z.array(z.string());
+
+export const areaRecord = defineRecord<Area>({
+  kind: "area",
+  version: 1,
+  key: "id",
+  schema: z.object({ name: z.string(), common: dwellerIds, uncommon: dwellerIds, rare: dwellerIds }),
+  ids: RARITIES,
+});
+
+export const sightingSchema = z.object({
+  area: z.string(),
+  faces: z.tuple([z.number(), z.number()]),
+  rarity: z.enum(RARITIES),
+  signs: z.enum(SIGNS),
+  dwellerId: z.string(),
+}) satisfies z.ZodType<Sighting>;
 
 /** What one game's areas are stocked from. */
 export interface Wildlife {
@@ -27,23 +46,18 @@ export interface Atlas {
 
 /** A dweller that has since been deleted or retired drops out of every list. */
 function areasOf(wildlife: Wildlife, facts: Facts): KnownArea[] {
-  const records = facts.records(AREA);
+  const records = areaRecord.all(facts);
   if (records.length === 0) return [];
   const living = new Set(wildlife.dwellers(facts).map(({ id }) => id));
   const alive = (ids: string[]): string[] => ids.filter((id) => living.has(id));
   return records.map(({ id, data }) => {
-    const { name, common, uncommon, rare } = data as Area;
+    const { name, common, uncommon, rare } = data;
     return { id, name, common: alive(common), uncommon: alive(uncommon), rare: alive(rare) };
   });
 }
 
-export function areaEffect({ id, ...area }: KnownArea): {
-  type: "record";
-  kind: string;
-  id: string;
-  data: Area;
-} {
-  return { type: "record", kind: AREA, id, data: area };
+export function areaEffect({ id, ...area }: KnownArea): Effect {
+  return areaRecord.put(id, area);
 }
 
 const GONE = refuse(null, "That area has been deleted.");
@@ -97,7 +111,7 @@ export function areaDeeds(wildlife: Wildlife): Deed[] {
       const area = find(areaId, world);
       if (!area) return GONE;
       return {
-        effects: [{ type: "record", kind: AREA, id: areaId, data: null }],
+        effects: [areaRecord.remove(areaId)],
         message: `${area.name} is deleted.`,
       };
     },

@@ -2,22 +2,31 @@ import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed, type Game, type GamePage } from "../core/game";
 import { must } from "../core/json";
+import { defineSingleRecord } from "../core/record";
 import { isRefusal } from "../core/refusal";
 import type { Chapter } from "../core/rulebook";
 import type { Facts } from "../core/world";
 import { RARITIES, RARITY_FACES, RARITY_NAMES, sightingText, type Sighting } from "./area";
 import {
   areaDeeds,
+  areaRecord,
   AREAS_PAGE,
   atlasOf,
   explore,
+  sightingSchema,
   trailsOf,
   type Atlas,
   type Trail,
   type Wildlife,
 } from "./areas";
 
-const LATEST = ["sighting", "latest"] as const;
+const latestSighting = defineSingleRecord({
+  kind: "sighting",
+  name: "latest",
+  version: 1,
+  schema: sightingSchema,
+  ids: ["dwellerId"],
+});
 
 const CHAPTER: Chapter = {
   title: "Areas and encounters",
@@ -65,7 +74,7 @@ const rollEncounter = defineDeed({
     const { id, hidden, data } = must(world.sheet(sighting.dwellerId));
     const text = sightingText(sighting, data.name);
     const effects: Effect[] = [
-      { type: "record", kind: LATEST[0], id: LATEST[1], data: sighting },
+      latestSighting.put(sighting),
       { type: "announce", text, sceneId, gmOnly: hidden, link: { sheet: id } },
     ];
     if (hidden) effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId });
@@ -79,7 +88,7 @@ export interface Scouting {
 }
 
 function scouting(facts: Facts): Scouting {
-  const sighting = facts.record(...LATEST) as Sighting | undefined;
+  const sighting = latestSighting.get(facts);
   const sheet = sighting && facts.sheet(sighting.dwellerId);
   return {
     trails: trailsOf(npcs, facts),
@@ -107,6 +116,7 @@ export function withEncounters(game: Game): Game {
     ...game,
     chapters: [...game.chapters, CHAPTER],
     deeds: [...game.deeds, ...areaDeeds(npcs), rollEncounter],
+    records: [...game.records, areaRecord, latestSighting],
     pages: [...game.pages, ...pages],
   };
 }

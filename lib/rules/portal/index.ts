@@ -20,6 +20,7 @@ export const portal: Game = {
   procedures: [],
   deeds: [...WORKSHOP_DEEDS, useOutside, grantRest],
   pages: [workshop, waitingList],
+  records: [],
   onSheet: announceWaiting,
   sample,
 };

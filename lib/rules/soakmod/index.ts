@@ -22,5 +22,6 @@ export const soakmod: Game = {
   procedures: [newForm],
   deeds: DEEDS,
   pages: [infirmary],
+  records: [],
   sample,
 };

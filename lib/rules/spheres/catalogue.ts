@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { defineSingleRecord } from "../core/record";
 import type { Facts } from "../core/world";
 import { COLOURS, figure, points } from "./vocabulary";
 
@@ -74,8 +75,17 @@ export const STARTER_CATALOGUE: Ability[] = [
   starter("regeneration", "Regeneration", "Black", 3, 10, 10),
 ];
 
+export const catalogueRecord = defineSingleRecord({
+  kind: "catalogue",
+  name: "abilities",
+  version: 1,
+  schema: z.array(abilitySchema),
+  // An ability's id is a name within its catalogue, which sheets and purchases repeat: it never changes.
+  ids: [],
+});
+
 export function catalogueOf(facts: Facts): Ability[] {
-  return (facts.record("catalogue", "abilities") as Ability[] | undefined) ?? STARTER_CATALOGUE;
+  return catalogueRecord.get(facts) ?? STARTER_CATALOGUE;
 }
 
 /** What it does at this level, or, with no level, what each level does. */

@@ -1,21 +1,25 @@
 import type { Game } from "../core/game";
 import { battle } from "./battle";
+import { catalogueRecord } from "./catalogue";
 import { challenge, issueChallenge } from "./challenge";
 import { askToJoin, joining, lend, partWays, startOver } from "./league/joining";
 import { calendar, LEAGUE_PAGES } from "./league/pages";
-import { noteSchedule, weeklyReset } from "./league/reset";
-import { story, submitStory } from "./league/stories";
+import { noteSchedule, RESET_RECORDS, weeklyReset } from "./league/reset";
+import { joiningRecord, motdBanRecord } from "./league/roster";
+import { story, storyRecord, submitStory } from "./league/stories";
+import { tallyRecord } from "./league/tally";
 import { OPTIONS } from "./options";
 import { FREE } from "./pool/accounts";
 import { grantFromPool, releaseClaim, removeNpc } from "./pool/deeds";
 import { poolPage, poolReport, tournamentPage } from "./pool/pages";
 import { tournamentSeason } from "./pool/season";
+import { tournamentRecord } from "./pool/tournament";
 import { drawEarly, signUp, startMatch, walkover } from "./pool/tournament-deeds";
 import { sample } from "./sample";
 import { grantCaste, restrictMotd, saveAbility, shareMotd } from "./sheets/deeds";
 import { followSheet } from "./sheets/follow";
 import { SHEET_KINDS } from "./sheets/kinds";
-import { buy, reversePurchase } from "./sheets/purchases";
+import { buy, purchaseRecord, reversePurchase } from "./sheets/purchases";
 import { CHARACTERS } from "./text/characters";
 import { COMBAT } from "./text/combat";
 import { CHALLENGES, REWARDS } from "./text/league";
@@ -67,6 +71,16 @@ export const spheres: Game = {
     ...[grantFromPool, releaseClaim, removeNpc, signUp, drawEarly, startMatch, walkover],
   ],
   pages: [week, league, poolPage, tournamentPage, stories, abilities],
+  records: [
+    catalogueRecord,
+    purchaseRecord,
+    motdBanRecord,
+    joiningRecord,
+    tallyRecord,
+    storyRecord,
+    tournamentRecord,
+    ...RESET_RECORDS,
+  ],
   reports: [poolReport],
   jobs: [weeklyReset, tournamentSeason],
   calendar,

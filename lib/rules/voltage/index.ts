@@ -1,9 +1,10 @@
 import type { Game } from "../core/game";
+import { handoverRecord } from "../core/handover";
 import { GM_ACCOUNT } from "../core/ledger";
 import { battle } from "./battle";
-import { downtimeDeed, restDeed } from "./campaign/downtime";
+import { downtimeDeed, downtimeRecord, restDeed } from "./campaign/downtime";
 import { captureDeed, levelDeed, loyaltyDeed } from "./campaign/growth";
-import { deleteLayoutDeed, saveLayoutDeed } from "./campaign/layouts";
+import { deleteLayoutDeed, layoutRecord, saveLayoutDeed } from "./campaign/layouts";
 import { PAGES, pokemonPanel, trainerPanel } from "./campaign/pages";
 import { buyDeed } from "./campaign/shop";
 import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
@@ -18,6 +19,7 @@ import { trainerKind } from "./sheets/trainer";
 import { EXPERIENCE, VOLTAGE } from "./vocabulary";
 import { wager } from "./wager/procedure";
 import { wagerDeed } from "./wager/start";
+import { winRecord } from "./wager/wins";
 
 export const voltage: Game = {
   id: "voltage",
@@ -56,6 +58,7 @@ export const voltage: Game = {
     deleteLayoutDeed,
   ],
   pages: PAGES,
+  records: [downtimeRecord, winRecord, layoutRecord, handoverRecord],
   onSheet: (_before, after, world) => openingVoltage(after, world),
   sample,
 };

@@ -9,7 +9,7 @@ import { isTamer, type BuildSheet } from "../sheets/build";
 import { wipe } from "../sheets/follow";
 import { frozen, ownSheet } from "../sheets/purchases";
 import { note, type Note } from "./note";
-import { followersOf, inPlay, joiningOf, joinings, playerCharacters } from "./roster";
+import { followersOf, inPlay, joiningOf, joiningRecord, joinings, playerCharacters } from "./roster";
 
 const RULE = "spheres.monster-death";
 
@@ -91,12 +91,7 @@ export const joining: Procedure<Pair, State, string[], z.infer<typeof commands>,
     if (type === "welcome") {
       const both = pairOf(step.world, state);
       if (isRefusal(both)) return both;
-      step.effect({
-        type: "record",
-        kind: "joining",
-        id: state.guestId,
-        data: { hostId: state.hostId, lentId: null },
-      });
+      step.effect(joiningRecord.put(state.guestId, { hostId: state.hostId, lentId: null }));
     }
     state.outcome = OUTCOMES[type];
     step.emit(note(state.outcome, RULE));
@@ -138,9 +133,7 @@ export const lend = defineDeed({
       return refuse(RULE, `${monster.data.name} is lent to someone else.`);
     }
     return {
-      effects: [
-        { type: "record", kind: "joining", id: guestId, data: { hostId: host.id, lentId: monsterId } },
-      ],
+      effects: [joiningRecord.put(guestId, { hostId: host.id, lentId: monsterId })],
       message: monster ? `${monster.data.name} is on loan.` : "The loan is over.",
     };
   },
@@ -156,7 +149,7 @@ export const partWays = defineDeed({
       return refuse(RULE, "Only the two Tamers who travel together can part ways.");
     }
     return {
-      effects: [{ type: "record", kind: "joining", id: guestId, data: null }],
+      effects: [joiningRecord.remove(guestId)],
       message: "You have parted ways.",
     };
   },

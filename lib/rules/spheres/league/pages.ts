@@ -22,7 +22,7 @@ import {
   playerTotal,
   storedBy,
 } from "./roster";
-import type { PostedStory, StoryState } from "./stories";
+import { storyRecord, type PostedStory, type StoryState } from "./stories";
 import { tallyOf, type Tally } from "./tally";
 
 export interface Purse {
@@ -181,12 +181,12 @@ const storiesPage: GamePage<StoriesPage> = {
       .openProcedures("story")
       .filter(({ state }) => isGm(person) || (state as StoryState).authorId === person.id)
       .map(({ id }) => id),
-    posted: facts
-      .records("story")
+    posted: storyRecord
+      .all(facts)
       .slice(-50)
       .toReversed()
       .map(({ id, data }) => {
-        const { authorId, ...story } = data as PostedStory;
+        const { authorId, ...story } = data;
         return { ...story, id, author: nameOf(facts, authorId) };
       }),
   }),

@@ -1,8 +1,10 @@
 import { Temporal } from "temporal-polyfill";
+import * as z from "zod";
 import { pay, type Effect } from "../../core/effect";
 import type { Job } from "../../core/game";
 import { BANK } from "../../core/ledger";
 import type { Options } from "../../core/options";
+import { defineRecord, defineSingleRecord } from "../../core/record";
 import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { WEEKDAYS, zoneId } from "../options";
@@ -10,17 +12,31 @@ import type { BuildSheet } from "../sheets/build";
 import { CHALLENGE_POINTS, DAY, WEEKLY_POINTS } from "../vocabulary";
 import { challengeAccount, living } from "./roster";
 
-export interface Reset {
+const resetSchema = z.object({
   /** When it was due, and when it ran: later, if the server was off. */
-  at: number;
-  ranAt: number;
-  schedule: string;
-}
+  at: z.number(),
+  ranAt: z.number(),
+  schedule: z.string(),
+});
+export type Reset = z.infer<typeof resetSchema>;
 
-interface ScheduleChange {
-  at: number;
-  schedule: string;
-}
+/** Kept under the time at which it was due. */
+const resetRecord = defineRecord({ kind: "reset", version: 1, key: "name", schema: resetSchema, ids: [] });
+const lastReset = defineSingleRecord({
+  kind: "league",
+  name: "lastReset",
+  version: 1,
+  schema: resetSchema,
+  ids: [],
+});
+const scheduleChange = defineSingleRecord({
+  kind: "league",
+  name: "schedule",
+  version: 1,
+  schema: z.object({ at: z.number(), schedule: z.string() }),
+  ids: [],
+});
+export const RESET_RECORDS = [resetRecord, lastReset, scheduleChange];
 
 const scheduleOf = (options: Options): string =>
   `${options.resetDay} ${options.resetTime} ${options.resetZone}`;
@@ -44,8 +60,8 @@ export function resetAfter(options: Options, after: number): number {
 
 /** A changed schedule starts a full week after the last reset at the soonest, and never in the past. */
 export function nextReset(facts: Facts): number {
-  const last = facts.record("league", "lastReset") as Reset | undefined;
-  const changed = facts.record("league", "schedule") as ScheduleChange | undefined;
+  const last = lastReset.get(facts);
+  const changed = scheduleChange.get(facts);
   const moved = last && last.schedule !== scheduleOf(facts.options);
   const after = last ? last.at + (moved ? 7 * DAY - 1 : 0) : facts.createdAt;
   return resetAfter(facts.options, Math.max(after, changed?.at ?? 0));
@@ -53,8 +69,8 @@ export function nextReset(facts: Facts): number {
 
 export function noteSchedule(facts: Facts): Effect[] {
   const schedule = scheduleOf(facts.options);
-  if ((facts.record("league", "schedule") as ScheduleChange | undefined)?.schedule === schedule) return [];
-  return [{ type: "record", kind: "league", id: "schedule", data: { at: facts.now, schedule } }];
+  if (scheduleChange.get(facts)?.schedule === schedule) return [];
+  return [scheduleChange.put({ at: facts.now, schedule })];
 }
 
 /** Players between characters are refilled too. */
@@ -89,10 +105,11 @@ export const weeklyReset: Job = {
     for (let at = nextReset(world); at <= world.now; at = resetAfter(world.options, at)) {
       resets.push({ at, ranAt: world.now, schedule: scheduleOf(world.options) });
     }
-    if (resets.length === 0) return [];
+    const latest = resets.at(-1);
+    if (!latest) return [];
     return [
-      ...resets.map((data): Effect => ({ type: "record", kind: "reset", id: String(data.at), data })),
-      { type: "record", kind: "league", id: "lastReset", data: resets.at(-1) },
+      ...resets.map((reset) => resetRecord.put(String(reset.at), reset)),
+      lastReset.put(latest),
       ...refills(world),
       {
         type: "announce",

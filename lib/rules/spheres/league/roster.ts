@@ -1,4 +1,6 @@
+import * as z from "zod";
 import { personAccount, sheetAccount } from "../../core/ledger";
+import { defineRecord } from "../../core/record";
 import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { isTamer, spentOn, totalPoints, type BuildSheet } from "../sheets/build";
@@ -64,8 +66,17 @@ export function strongestOf(facts: Facts, ownerId: string | null): number {
   return Math.max(0, ...fighters.map((sheet) => totalPoints(sheet.data)));
 }
 
+/** Why a member may not use Monsters of the Day, kept under their id. */
+export const motdBanRecord = defineRecord({
+  kind: "motdBan",
+  version: 1,
+  key: "id",
+  schema: z.string(),
+  ids: [],
+});
+
 export function motdBan(facts: Facts, personId: string | null): string | undefined {
-  return personId === null ? undefined : (facts.record("motdBan", personId) as string | undefined);
+  return personId === null ? undefined : motdBanRecord.get(facts, personId);
 }
 
 /** spheres.challenge-points: a Pool NPC has its own, and a character uses its player's. */
@@ -79,18 +90,24 @@ export function spareChallengePoints(facts: Facts, account: string): number {
   return Math.max(0, facts.balance(CHALLENGE_POINTS, account) - facts.held(CHALLENGE_POINTS, account));
 }
 
+const joiningSchema = z.object({ hostId: z.string(), lentId: z.string().nullable() });
+export type Joining = z.infer<typeof joiningSchema>;
+
 /** spheres.monster-death: kept under the id of the Tamer who joined. */
-export interface Joining {
-  hostId: string;
-  lentId: string | null;
-}
+export const joiningRecord = defineRecord({
+  kind: "joining",
+  version: 1,
+  key: "id",
+  schema: joiningSchema,
+  ids: ["hostId", "lentId"],
+});
 
 export function joiningOf(facts: Facts, characterId: string): Joining | undefined {
-  return facts.record("joining", characterId) as Joining | undefined;
+  return joiningRecord.get(facts, characterId);
 }
 
 export function joinings(facts: Facts): (Joining & { guestId: string })[] {
-  return facts.records("joining").map(({ id, data }) => ({ ...(data as Joining), guestId: id }));
+  return joiningRecord.all(facts).map(({ id, data }) => ({ ...data, guestId: id }));
 }
 
 /** Whom a character can send into battle: itself, its followers not on loan, and a monster lent to it. */

@@ -4,6 +4,7 @@ import { pay, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/game";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
+import { defineRecord } from "../../core/record";
 import { isRefusal, refuse } from "../../core/refusal";
 import { countWords } from "../../core/words";
 import { nameOf, type Facts } from "../../core/world";
@@ -15,13 +16,23 @@ import { awardText, halvesFor, MOST_CHARACTERS } from "./story-award";
 
 const RULE = "spheres.writing-reward";
 
-export interface PostedStory {
-  title: string;
-  authorId: string;
-  words: number;
-  halves: number;
-  at: number;
-}
+const postedSchema = z.object({
+  title: z.string(),
+  authorId: z.string(),
+  words: z.number(),
+  halves: z.number(),
+  at: z.number(),
+});
+export type PostedStory = z.infer<typeof postedSchema>;
+
+/** Kept under its fingerprint. */
+export const storyRecord = defineRecord({
+  kind: "story",
+  version: 1,
+  key: "name",
+  schema: postedSchema,
+  ids: ["authorId"],
+});
 
 /** The same words make the same story, whatever their markup, spacing or case. */
 function fingerprint(body: string): string {
@@ -125,7 +136,7 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
       return refuse(RULE, `A story holds at most ${points(MOST_CHARACTERS, "character")}. Send it in parts.`);
     }
     const waiting = world.openProcedures("story").some(({ state }) => (state as StoryState).print === print);
-    if (waiting || world.record("story", print)) {
+    if (waiting || storyRecord.get(world, print)) {
       return refuse(
         RULE,
         `A post earns once, and this story ${waiting ? "is already with the referee" : "has been posted"}.`,
@@ -153,7 +164,7 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
       const halves = !earner ? 0 : command.type === "award" ? Number(command.halves) : halvesFor(words);
       const posted: PostedStory = { title, authorId, words, halves, at: world.now };
       effect({ type: "post", scene: "Stories", authorId, body: `## ${title}\n\n${state.body}` });
-      effect({ type: "record", kind: "story", id: state.print, data: posted });
+      effect(storyRecord.put(state.print, posted));
       if (earner) wages(world, earner.id, halves, title).forEach(effect);
       state.outcome = earner
         ? `Posted, and paid ${awardText(halves)}.`

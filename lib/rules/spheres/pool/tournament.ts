@@ -1,35 +1,44 @@
+import * as z from "zod";
 import { shuffled, type Dice } from "../../core/dice";
 import type { Effect } from "../../core/effect";
 import { copy, must } from "../../core/json";
 import { personAccount } from "../../core/ledger";
+import { defineRecord } from "../../core/record";
 import type { Facts } from "../../core/world";
 import { points } from "../vocabulary";
 import { FREE, freePoints, movePool } from "./accounts";
 
-export interface Entrant {
-  characterId: string;
-  personId: string;
-  name: string;
-}
+const entrantSchema = z.object({ characterId: z.string(), personId: z.string(), name: z.string() });
+export type Entrant = z.infer<typeof entrantSchema>;
 
-export interface Match {
+const matchSchema = z.object({
   /** Characters. Null is a bye in the first round, and a place not yet won in a later one. */
-  pair: [string | null, string | null];
-  winner: string | null;
-  battleId: string | null;
-}
+  pair: z.tuple([z.string().nullable(), z.string().nullable()]),
+  winner: z.string().nullable(),
+  battleId: z.string().nullable(),
+});
+export type Match = z.infer<typeof matchSchema>;
 
-export interface Tournament {
+const tournamentSchema = z.object({
   /** Its date, as "2027-03-01". */
-  id: string;
-  entrants: Entrant[];
-  reminded: boolean;
+  id: z.string(),
+  entrants: z.array(entrantSchema),
+  reminded: z.boolean(),
   /** Null until it is drawn. */
-  drawnAt: number | null;
-  rounds: Match[][];
-  prize: number;
-  champion: { name: string; paid: number } | null;
-}
+  drawnAt: z.number().nullable(),
+  rounds: z.array(z.array(matchSchema)),
+  prize: z.number(),
+  champion: z.object({ name: z.string(), paid: z.number() }).nullable(),
+});
+export type Tournament = z.infer<typeof tournamentSchema>;
+
+export const tournamentRecord = defineRecord({
+  kind: "tournament",
+  version: 1,
+  key: "name",
+  schema: tournamentSchema,
+  ids: ["entrants.characterId", "entrants.personId", "rounds.pair", "rounds.winner", "rounds.battleId"],
+});
 
 export interface MatchPlace {
   tournament: string;
@@ -39,15 +48,15 @@ export interface MatchPlace {
 
 export function tournamentOf(facts: Facts, id: string): Tournament {
   const blank = { id, entrants: [], reminded: false, drawnAt: null, rounds: [], prize: 0, champion: null };
-  return copy((facts.record("tournament", id) as Tournament | undefined) ?? blank);
+  return copy(tournamentRecord.get(facts, id) ?? blank);
 }
 
 export function tournaments(facts: Facts): Tournament[] {
-  return facts.records("tournament").map(({ data }) => data as Tournament);
+  return tournamentRecord.all(facts).map(({ data }) => data);
 }
 
 export function saveTournament(tournament: Tournament): Effect {
-  return { type: "record", kind: "tournament", id: tournament.id, data: tournament };
+  return tournamentRecord.put(tournament.id, tournament);
 }
 
 /** spheres.tournament: single elimination. Byes fill the first round to a power of two, and no two meet. */

@@ -6,11 +6,13 @@ import { nameOf } from "../../core/world";
 import {
   abilitySchema,
   catalogueOf,
+  catalogueRecord,
   EFFECT_TERMS,
   MOST_ABILITIES,
   TOP_LEVEL,
   type Ability,
 } from "../catalogue";
+import { motdBanRecord } from "../league/roster";
 import { CASTES, figure } from "../vocabulary";
 import { ownSheet } from "./purchases";
 
@@ -62,7 +64,7 @@ export const restrictMotd = defineDeed({
       ? `${name} may not use Monsters of the Day: ${reason}`
       : `${name} may use Monsters of the Day again.`;
     const effects: Effect[] = [
-      { type: "record", kind: "motdBan", id: personId, data: reason || null },
+      reason ? motdBanRecord.put(personId, reason) : motdBanRecord.remove(personId),
       { type: "notify", people: [personId], text: message },
     ];
     return { effects, message };
@@ -107,7 +109,7 @@ export const saveAbility = defineDeed({
     const data = old ? catalogue.map((each) => (each === old ? ability : each)) : [...catalogue, ability];
     const message = `${ability.name} was ${old ? "changed in" : "added to"} the catalogue.`;
     const effects: Effect[] = [
-      { type: "record", kind: "catalogue", id: "abilities", data },
+      catalogueRecord.put(data),
       { type: "announce", text: message, link: { page: "abilities" } },
     ];
     return { effects, message };

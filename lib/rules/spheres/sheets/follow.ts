@@ -3,7 +3,7 @@ import { BANK, personAccount, sheetAccount } from "../../core/ledger";
 import { refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
-import { followersOf, inPlay, joinings, startingPoints, storedBy } from "../league/roster";
+import { followersOf, inPlay, joiningRecord, joinings, startingPoints, storedBy } from "../league/roster";
 import { followPool } from "../pool/follow";
 import { CHALLENGE_POINTS, EARMARKED, HALVES, POINTS, WEEKLY_POINTS } from "../vocabulary";
 import { isNpc, spentOn, type BuildSheet } from "./build";
@@ -100,6 +100,6 @@ function followJoinings(sheet: BuildSheet, arrives: boolean, facts: Facts): Effe
   return joinings(facts).flatMap(({ guestId, hostId, lentId }): Effect[] => {
     const over = leaves ? sheet.id === guestId || sheet.id === hostId : sheet.parentId === guestId;
     if (!over && sheet.id !== lentId) return [];
-    return [{ type: "record", kind: "joining", id: guestId, data: over ? null : { hostId, lentId: null } }];
+    return [over ? joiningRecord.remove(guestId) : joiningRecord.put(guestId, { hostId, lentId: null })];
   });
 }

@@ -3,6 +3,7 @@ import { changeData, pay, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/game";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Person } from "../../core/people";
+import { defineSheetRecord } from "../../core/record";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { controls } from "../../core/sheet";
 import { sum } from "../../core/words";
@@ -22,18 +23,27 @@ import {
   type BuildSheet,
 } from "./build";
 
-export interface Purchase {
-  sheetId: string;
+const purchaseSchema = z.object({
+  sheetId: z.string(),
   /** An attribute, or an ability's id. */
-  item: string;
-  count: number;
-  text: string;
-  at: number;
+  item: z.string(),
+  count: z.number(),
+  text: z.string(),
+  at: z.number(),
   /** Paid from points that only this sheet may spend, and from the common purse. */
-  own: number;
-  common: number;
-  reversed: boolean;
-}
+  own: z.number(),
+  common: z.number(),
+  reversed: z.boolean(),
+});
+export type Purchase = z.infer<typeof purchaseSchema>;
+
+export const purchaseRecord = defineSheetRecord({
+  kind: "purchase",
+  version: 1,
+  key: "id",
+  schema: purchaseSchema,
+  ids: ["sheetId"],
+});
 
 /** An NPC's own points are those that it holds unspent, and its common purse is its controller's claim. */
 export function purseOf(facts: Facts, sheet: BuildSheet): { own: number; common: number } {
@@ -141,7 +151,7 @@ export const buy = defineDeed({
     const effects: Effect[] = [
       ...payments(sheet, purchase, `${data.name}: ${text}`, false),
       changeData(sheet, data, `Bought ${text}`),
-      { type: "record", kind: `purchase:${sheetId}`, id: world.newId(), data: purchase },
+      purchaseRecord.of(sheetId).put(world.newId(), purchase),
       { type: "announce", text: message, gmOnly: true, link: { sheet: sheetId } },
     ];
     return { effects, message };
@@ -162,7 +172,10 @@ function without(build: Build, { item, count, own, common }: Purchase): Build | 
 }
 
 export function purchasesOf(facts: Facts, sheetId: string): (Purchase & { id: string })[] {
-  return facts.records(`purchase:${sheetId}`).map(({ id, data }) => ({ ...(data as Purchase), id }));
+  return purchaseRecord
+    .of(sheetId)
+    .all(facts)
+    .map(({ id, data }) => ({ ...data, id }));
 }
 
 export const reversePurchase = defineDeed({
@@ -188,7 +201,7 @@ export const reversePurchase = defineDeed({
     const effects: Effect[] = [
       changeData(sheet, data, `Purchase of ${purchase.text} reversed`),
       ...payments(sheet, purchase, `Reversed: ${data.name}, ${purchase.text}`, true),
-      { type: "record", kind: `purchase:${sheetId}`, id, data: { ...purchase, reversed: true } },
+      purchaseRecord.of(sheetId).put(id, { ...purchase, reversed: true }),
       {
         type: "notify",
         people: sheet.ownerId ? [sheet.ownerId] : [],

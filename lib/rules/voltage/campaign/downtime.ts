@@ -1,26 +1,34 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/game";
+import { defineSingleRecord } from "../../core/record";
 import { refuse } from "../../core/refusal";
 import { sheetsOf, type Sheet } from "../../core/sheet";
 import { listOf, plural } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { isHurt, POKEMON, type Pokemon } from "../sheets/pokemon-data";
 import { statsFrom } from "../vocabulary";
-import { UPGRADE_KINDS, type UpgradeKind } from "./upgrades";
+import { UPGRADE_KINDS } from "./upgrades";
 
-export interface Downtime {
-  open: boolean;
+const downtimeSchema = z.object({
+  open: z.boolean(),
   /** Counts Downtimes, so that a wager won in one buys nothing in the next. */
-  number: number;
+  number: z.number(),
   /** The upgrades that need a won wager first. */
-  wagerFor: UpgradeKind[];
-}
+  wagerFor: z.array(z.enum(UPGRADE_KINDS)),
+});
+export type Downtime = z.infer<typeof downtimeSchema>;
+
+export const downtimeRecord = defineSingleRecord({
+  kind: "downtime",
+  name: "now",
+  version: 1,
+  schema: downtimeSchema,
+  ids: [],
+});
 
 export function downtimeOf(facts: Facts): Downtime {
-  return (
-    (facts.record("downtime", "now") as Downtime | undefined) ?? { open: false, number: 0, wagerFor: [] }
-  );
+  return downtimeRecord.get(facts) ?? { open: false, number: 0, wagerFor: [] };
 }
 
 function hurtPokemon(facts: Facts): Sheet<Pokemon>[] {
@@ -49,7 +57,7 @@ export const downtimeDeed = defineDeed({
     const before = downtimeOf(world);
     const opening = open && !before.open;
     const data: Downtime = { open, number: before.number + Number(opening), wagerFor: open ? wagerFor : [] };
-    const save: Effect = { type: "record", kind: "downtime", id: "now", data };
+    const save = downtimeRecord.put(data);
     if (!open && !before.open) return refuse("voltage.downtime", "Downtime is closed already.");
     if (!open)
       return {

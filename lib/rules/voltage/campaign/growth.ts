@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/game";
+import { handoverRecord } from "../../core/handover";
 import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, type Sheet } from "../../core/sheet";
@@ -71,7 +72,7 @@ export const captureDeed = defineDeed({
       ? { type: "addSheet", sheet: caught, note }
       : { type: "changeSheet", id: wild.id, change, note };
     // The wild sheet's earlier revisions hold the GM's notes.
-    const since: Effect = { type: "record", kind: "handover", id: caught.id, data: world.now };
+    const since = handoverRecord.put(caught.id, world.now);
     return { effects: [handOver, since, ...spread(caught, message)], message };
   },
 });

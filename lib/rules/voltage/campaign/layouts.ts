@@ -1,20 +1,28 @@
 import * as z from "zod";
 import { defineDeed } from "../../core/game";
+import { defineRecord } from "../../core/record";
 import { refuse } from "../../core/refusal";
 import type { Facts } from "../../core/world";
 import { checkLayout } from "../battle/layout";
 import { layoutSchema } from "../battle/layout-schema";
 import type { NamedLayout } from "../battle/presets";
 
-const LAYOUT = "layout";
 const MAX_LAYOUTS = 100;
+
+export const layoutRecord = defineRecord<NamedLayout>({
+  kind: "layout",
+  version: 1,
+  key: "id",
+  schema: z.object({ name: z.string(), layout: layoutSchema }),
+  ids: [],
+});
 
 export interface SavedLayout extends NamedLayout {
   id: string;
 }
 
 export function savedLayouts(facts: Facts): SavedLayout[] {
-  return facts.records(LAYOUT).map(({ id, data }) => ({ id, ...(data as NamedLayout) }));
+  return layoutRecord.all(facts).map(({ id, data }) => ({ id, ...data }));
 }
 
 export const saveLayoutDeed = defineDeed({
@@ -30,7 +38,7 @@ export const saveLayoutDeed = defineDeed({
     }
     return (
       checkLayout(data.layout) ?? {
-        effects: [{ type: "record", kind: LAYOUT, id: twin?.id ?? world.newId(), data }],
+        effects: [layoutRecord.put(twin?.id ?? world.newId(), data)],
         message: `“${data.name}” is ${twin ? "updated" : "saved"}.`,
       }
     );
@@ -45,7 +53,7 @@ export const deleteLayoutDeed = defineDeed({
     const saved = savedLayouts(world).find((each) => each.id === id);
     if (!saved) return refuse("voltage.board", "That board has been deleted already.");
     return {
-      effects: [{ type: "record", kind: LAYOUT, id, data: null }],
+      effects: [layoutRecord.remove(id)],
       message: `“${saved.name}” is deleted.`,
     };
   },

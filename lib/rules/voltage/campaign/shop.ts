@@ -11,7 +11,7 @@ import { POKEMON } from "../sheets/pokemon-data";
 import { TRAINER } from "../sheets/trainer-data";
 import { EXPERIENCE, VOLTAGE } from "../vocabulary";
 import { openWagerOf } from "../wager/start";
-import { allWins, saveWin } from "../wager/wins";
+import { allWins, winRecord } from "../wager/wins";
 import { downtimeOf, type Downtime } from "./downtime";
 import { pokemonUpgrades, trainerUpgrades, type Listing, type Upgrade } from "./upgrades";
 
@@ -162,7 +162,7 @@ export const buyDeed = defineDeed({
     ];
     const used =
       shop.downtime.wagerFor.includes(upgrade.kind) && allWins(world).find(({ id }) => id === input.wagerId);
-    if (used) effects.push(saveWin(used.id, { ...used.win, downtime: null }));
+    if (used) effects.push(winRecord.put(used.id, { ...used.win, downtime: null }));
     return { effects, message: news };
   },
 });

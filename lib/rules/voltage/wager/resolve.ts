@@ -9,7 +9,7 @@ import { TRAINER } from "../sheets/trainer-data";
 import { VERDICT_NAMES, VOLTAGE, type Verdict } from "../vocabulary";
 import { bonusTotal, harmed, ownAssets, type Asset } from "./bonuses";
 import { PLAYER, type WagerState, type WagerStep } from "./types";
-import { saveWin } from "./wins";
+import { winRecord } from "./wins";
 
 export function intactAssets(state: WagerState, facts: Facts): Asset[] {
   const sheet = asKind(TRAINER, facts.sheet(state.trainerId));
@@ -94,7 +94,7 @@ export function reveal(state: WagerState, gmStake: number, step: WagerStep): voi
 function keepWin({ id, trainerId, trainer, attempt, battle }: WagerState, step: WagerStep): void {
   const { open, number } = downtimeOf(step.world);
   const win = { trainerId, trainer, attempt, battle, downtime: open ? number : null };
-  step.effect(saveWin(id, battle || open ? win : null));
+  step.effect(battle || open ? winRecord.put(id, win) : winRecord.remove(id));
 }
 
 export function payInVoltage(state: WagerState, step: WagerStep): void {

@@ -1,25 +1,29 @@
-import type { Effect } from "../../core/effect";
+import * as z from "zod";
+import { defineRecord } from "../../core/record";
 import type { Facts } from "../../core/world";
 
-const WIN = "wagerWin";
+const winSchema = z.object({
+  trainerId: z.string(),
+  trainer: z.string(),
+  attempt: z.string(),
+  /** The key of the battle that it was made in. */
+  battle: z.string().nullable(),
+  /** The number of the Downtime that was open, until a purchase uses the win up. */
+  downtime: z.number().nullable(),
+});
+export type Win = z.infer<typeof winSchema>;
 
 /** A won wager that may still be called on: for an override in its battle, or for a purchase in Downtime. */
-export interface Win {
-  trainerId: string;
-  trainer: string;
-  attempt: string;
-  /** The key of the battle that it was made in. */
-  battle: string | null;
-  /** The number of the Downtime that was open, until a purchase uses the win up. */
-  downtime: number | null;
-}
-
-export function saveWin(id: string, win: Win | null): Effect {
-  return { type: "record", kind: WIN, id, data: win };
-}
+export const winRecord = defineRecord({
+  kind: "wagerWin",
+  version: 1,
+  key: "id",
+  schema: winSchema,
+  ids: ["trainerId"],
+});
 
 export function allWins(facts: Facts): { id: string; win: Win }[] {
-  return facts.records(WIN).map(({ id, data }) => ({ id, win: data as Win }));
+  return winRecord.all(facts).map(({ id, data }) => ({ id, win: data }));
 }
 
 export function winsInBattle(key: string, facts: Facts): { id: string; text: string }[] {
