@@ -1,7 +1,12 @@
+import { readdirSync } from "node:fs";
 import nextVitals from "eslint-config-next/core-web-vitals";
 import nextTypescript from "eslint-config-next/typescript";
 
-const GAMES = ["voltage", "spheres", "soakmod", "portal", "aspects"];
+const foldersIn = (path) =>
+  readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+const GAMES = foldersIn("components/games");
 
 const ban = (message, ...group) => ({ group, message });
 const DB = ban("Only lib/server touches the database.", "@/db", "@/db/*", "drizzle-orm", "better-sqlite3");
@@ -50,7 +55,7 @@ const config = [
     layer([`lib/rules/${game}/**`], DB, UI, IO, games(game)),
     layer([`components/games/${game}/**`], DB, APP, SERVER, games(game)),
   ]),
-  layer(["lib/rules/registry.ts", "lib/rules/text-registry.ts", "components/games/registry.ts"], DB),
+  layer(["lib/rules/registry.ts", "components/games/registry.ts"], DB),
   {
     files: ["lib/rules/**"],
     rules: {

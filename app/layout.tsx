@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { GameAccents } from "@/components/games/accents";
 import { SiteHeader } from "@/components/site/header";
 import { Toaster } from "@/components/ui/toast";
+import { GAMES } from "@/lib/rules/registry";
 import { viewer } from "./load";
 import "./globals.css";
 
@@ -19,6 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en" data-theme={theme} className="scroll-pb-32">
       <body>
+        <GameAccents games={GAMES} />
         <SiteHeader user={await viewer()} />
         {children}
         <Toaster />

@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { seededDice } from "@/lib/rules/core/dice";
 import { bareWorld } from "@/lib/rules/core/world";
 import { defaultOptions } from "@/lib/rules/play/line-up";
-import { findGame, GAMES } from "@/lib/rules/registry";
-import { gameText } from "@/lib/rules/text-registry";
+import { findGame, GAMES, gameText } from "@/lib/rules/registry";
 import { decodeText } from "@/lib/rules/text/decode";
 import { readPaste } from "@/lib/rules/text/read";
 

@@ -2,7 +2,7 @@
 
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
-import type { Field } from "@/lib/rules/core/choice";
+import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { answersFor, FieldInputs, type Values } from "../procedure/field-inputs";
 import { ActionButton } from "../ui/action-button";
@@ -11,53 +11,60 @@ import { toast } from "../ui/toast";
 import { useAction, type Action } from "../ui/use-action";
 import { useCampaign } from "./context";
 
+declare const checked: unique symbol;
+
+/** A deed's id and input. Only a game's `toolsFor` makes one, so the compiler has held it against the deed. */
+export interface DeedRequest {
+  deed: string;
+  input: unknown;
+  [checked]: true;
+}
+
 export interface DeedDone {
   message: string;
   /** The procedures that it started. */
   started: string[];
 }
 
-function useDeedCall(deed: string): (input: unknown, key: string) => Promise<DeedDone | Refusal> {
+function useDeedCall(): (request: DeedRequest, key: string) => Promise<DeedDone | Refusal> {
   const campaignId = useCampaign().id;
-  return async (input, key) => {
-    const result = await performDeedAction({ campaignId, deed, input, key });
+  return async (request, key) => {
+    const result = await performDeedAction({ campaignId, ...request, key });
     if ("message" in result && result.message) toast(result.message);
     return result;
   };
 }
 
-/** Performs one of the game's deeds. The page refreshes by itself. Give the result to `<Form action>`. */
-export function useDeed(
-  deed: string,
-): Omit<Action, "run"> & { run(input: unknown): Promise<DeedDone | null> } {
+/** Performs deeds. The page refreshes by itself. Give the result to `<Form action>`. */
+export function usePerform(): Omit<Action, "run"> & { run(request: DeedRequest): Promise<DeedDone | null> } {
   const action = useAction();
-  const call = useDeedCall(deed);
-  return { ...action, run: (input) => action.run((key) => call(input, key)) };
+  const call = useDeedCall();
+  return { ...action, run: (request) => action.run((key) => call(request, key)) };
 }
 
-type ButtonProps = Omit<ComponentProps<typeof ActionButton>, "run"> & { deed: string; input?: unknown };
+export type RequestButtonProps = Omit<ComponentProps<typeof ActionButton>, "run">;
 
-export function DeedButton({ deed, input = {}, ...button }: ButtonProps): ReactNode {
-  const call = useDeedCall(deed);
-  return <ActionButton run={(key) => call(input, key)} {...button} />;
+export function RequestButton({
+  request,
+  ...button
+}: RequestButtonProps & { request: DeedRequest }): ReactNode {
+  const call = useDeedCall();
+  return <ActionButton run={(key) => call(request, key)} {...button} />;
 }
 
 interface FormProps {
-  deed: string;
-  /** The input is these, and the fields' answers by name. */
-  fixed?: object;
+  request(answers: Record<string, Value>): DeedRequest;
   fields: Field[];
   submit: string;
   onDone?(done: DeedDone): void;
   children?: ReactNode;
 }
 
-/** A form for a deed whose input is flat. */
-export function DeedForm({ deed, fixed, fields, submit, onDone, children }: FormProps): ReactNode {
-  const action = useDeed(deed);
+export function RequestForm({ request, fields, submit, onDone, children }: FormProps): ReactNode {
+  const action = usePerform();
   const [values, setValues] = useState<Values>({});
   const send = async (): Promise<void> => {
-    const done = await action.run({ ...fixed, ...answersFor(fields, values) });
+    const done = await action.run(request(answersFor(fields, values)));
     if (!done) return;
     setValues({});
     onDone?.(done);

@@ -10,15 +10,15 @@ import { useHydrated } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
 import { useCampaign } from "./context";
+import type { DeedRequest } from "./deed";
 
 interface Attempt {
-  deed: string;
-  input: unknown;
+  request: DeedRequest;
   faces?: number[];
 }
 
 export interface DiceDeeds {
-  roll(deed: string, input: unknown): void;
+  roll(request: DeedRequest): void;
   /** Spread over each button that rolls. */
   button: { disabled: boolean; "aria-busy": boolean };
   /** Goes under the buttons: the refusal, the switch for real dice, and the form that asks for them. */
@@ -32,11 +32,11 @@ export function useDiceDeeds(): DiceDeeds {
   const [realDice, setRealDice] = useState(false);
   const [asking, setAsking] = useState<(Attempt & { needs: FacesNeeded }) | null>(null);
   const allowed = options.physicalDice === "on";
-  const send = ({ deed, input, faces }: Attempt): void =>
+  const send = ({ request, faces }: Attempt): void =>
     void action.run(async (key) => {
-      const result = await performDeedAction({ campaignId, deed, input, faces, key });
+      const result = await performDeedAction({ campaignId, ...request, faces, key });
       const needs = "needs" in result ? (result.needs as FacesNeeded) : null;
-      setAsking(needs && { deed, input, faces, needs });
+      setAsking(needs && { request, faces, needs });
       return needs ? null : result;
     });
   // The form for faces is the one that procedures use, so it is given a choice with nothing else in it.
@@ -51,7 +51,7 @@ export function useDiceDeeds(): DiceDeeds {
     giveFaces: (faces) => void (asking && send({ ...asking, faces: [...(asking.faces ?? []), ...faces] })),
   };
   return {
-    roll: (deed, input) => send({ deed, input, faces: allowed && realDice ? [] : undefined }),
+    roll: (request) => send({ request, faces: allowed && realDice ? [] : undefined }),
     button: { disabled: !useHydrated(), "aria-busy": action.busy },
     controls: asking ? (
       <ChoosingContext value={choosing}>

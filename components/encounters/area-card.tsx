@@ -11,7 +11,6 @@ import {
   type Rarity,
 } from "@/lib/rules/encounters/area";
 import type { Atlas, KnownArea } from "@/lib/rules/encounters/areas";
-import { DeedButton, useDeed } from "../campaign/deed";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/card";
 import { Dialog } from "../ui/dialog";
@@ -21,6 +20,7 @@ import { Notice, RefusalNotice } from "../ui/notice";
 import { Portrait } from "../ui/portrait";
 import { RuleLink } from "../ui/rule-link";
 import { NameForm } from "./name-form";
+import { deed, DeedButton, useDeed } from "./tools";
 
 const labelOf = ({ name, note }: Dweller): string => (note ? `${name} (${note})` : name);
 
@@ -77,7 +77,6 @@ function Stock({
 
 export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): ReactNode {
   const lack = areaLack(area);
-  const fixed = { areaId: area.id };
   const confirm = {
     title: `Delete ${area.name}?`,
     text: "Those who live there are not deleted.",
@@ -93,8 +92,7 @@ export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): Re
       <Dialog title="Rename the area" trigger={rename}>
         {(close) => (
           <NameForm
-            deed="nameArea"
-            fixed={fixed}
+            request={(name) => deed("nameArea", { areaId: area.id, name })}
             label="Name"
             submit="Rename"
             initial={area.name}
@@ -107,7 +105,7 @@ export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): Re
         tone="quiet"
         aria-label={`Delete ${area.name}`}
         deed="deleteArea"
-        input={fixed}
+        input={{ areaId: area.id }}
         confirm={confirm}
       >
         <Trash2 size={16} />

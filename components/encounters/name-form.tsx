@@ -1,14 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "../campaign/deed";
+import { usePerform, type DeedRequest } from "../campaign/deed";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 
 interface Props {
-  deed: string;
-  /** The deed's input, besides `name`. */
-  fixed?: object;
+  request(name: string): DeedRequest;
   label: string;
   submit: string;
   initial?: string;
@@ -16,11 +14,11 @@ interface Props {
 }
 
 /** Starts or renames something that needs only a name. */
-export function NameForm({ deed, fixed, label, submit, initial = "", onDone }: Props): ReactNode {
-  const action = useDeed(deed);
+export function NameForm({ request, label, submit, initial = "", onDone }: Props): ReactNode {
+  const action = usePerform();
   const [name, setName] = useState(initial);
   const send = async (): Promise<void> => {
-    if (!(await action.run({ ...fixed, name }))) return;
+    if (!(await action.run(request(name)))) return;
     setName((typed) => (typed === name ? "" : typed));
     onDone?.();
   };

@@ -10,12 +10,13 @@ import { Panel } from "../ui/card";
 import { Portrait } from "../ui/portrait";
 import { RuleLink } from "../ui/rule-link";
 import { SightingDice, Trails } from "./trails";
+import { deed } from "./tools";
 
 export default function ScoutingPanel({ data: { trails, latest }, sceneId }: PageProps<Scouting>): ReactNode {
   const { href } = useCampaign();
   return (
     <Panel title="Roll an encounter" note="Tap an area." aside={<RuleLink rule="table.encounters" />}>
-      <Trails trails={trails} input={{ sceneId }} />
+      <Trails trails={trails} request={(areaId) => deed("rollEncounter", { areaId, sceneId })} />
       <div role="status" aria-label="Latest encounter">
         {latest && (
           <div className="flex flex-wrap items-center gap-3 rounded-xl bg-sunken p-3">

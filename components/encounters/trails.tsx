@@ -4,6 +4,7 @@ import { Footprints } from "lucide-react";
 import type { ReactNode } from "react";
 import { RARITY_NAMES, type Sighting } from "@/lib/rules/encounters/area";
 import type { Trail } from "@/lib/rules/encounters/areas";
+import type { DeedRequest } from "../campaign/deed";
 import { useDiceDeeds } from "../campaign/dice-deed";
 import { Button } from "../ui/button";
 import { DiceFaces } from "../ui/die";
@@ -11,11 +12,11 @@ import { DiceFaces } from "../ui/die";
 /** One tap on an area rolls its encounter. */
 export function Trails({
   trails,
-  input,
+  request,
   children,
 }: {
   trails: Trail[];
-  input: object;
+  request(areaId: string): DeedRequest;
   children?: ReactNode;
 }): ReactNode {
   const dice = useDiceDeeds();
@@ -28,7 +29,7 @@ export function Trails({
             {...dice.button}
             tone={draft ? "plain" : "primary"}
             className="min-h-12 text-base!"
-            onClick={() => dice.roll("rollEncounter", { ...input, areaId: id })}
+            onClick={() => dice.roll(request(id))}
           >
             <Footprints size={18} aria-hidden /> {draft ? `${name} (draft)` : name}
           </Button>

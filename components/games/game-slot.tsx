@@ -1,18 +1,21 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { ElementType, ReactNode } from "react";
 import { useCampaign } from "../campaign/context";
 import { SCREENS } from "./registry";
-import type { Slot } from "./screens";
+import type { Slots } from "./slots";
 
-interface Props {
-  slot: Slot;
-  props: object;
+interface Props<Name extends keyof Slots> {
+  slot: Name;
+  props: NoInfer<Slots[Name]>;
   /** Shown if the game has nothing for the slot. */
   children?: ReactNode;
 }
 
-export function GameSlot({ slot, props, children }: Props): ReactNode {
-  const Screen = SCREENS[useCampaign().game]?.[slot];
+/** Which game it is shows only at run time. The registry has held each screen against its own game's data. */
+const screens: Record<string, Record<string, ElementType | undefined>> = SCREENS;
+
+export function GameSlot<Name extends keyof Slots>({ slot, props, children }: Props<Name>): ReactNode {
+  const Screen = screens[useCampaign().game]?.[slot];
   return Screen ? <Screen {...props} /> : children;
 }

@@ -1,12 +1,13 @@
+import type { OfferedGame } from "@/lib/rules/registry";
 import { encounterScreens } from "../encounters";
 import { aspectsScreens } from "./aspects";
 import { portalScreens } from "./portal";
-import type { GameScreens } from "./screens";
+import type { ScreensOf } from "./slots";
 import { soakmodScreens } from "./soakmod";
 import { spheresScreens } from "./spheres";
 import { voltageScreens } from "./voltage";
 
-export const SCREENS: Record<string, GameScreens> = {
+export const SCREENS: { [G in OfferedGame as G["id"]]: ScreensOf<G> } = {
   voltage: { ...voltageScreens, ...encounterScreens },
   spheres: { ...spheresScreens, ...encounterScreens },
   soakmod: { ...soakmodScreens, ...encounterScreens },

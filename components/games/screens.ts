@@ -1,24 +1,5 @@
-import type { ElementType } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import type { Sheet, SheetContext, SheetData } from "@/lib/rules/core/sheet";
-
-export type Slot =
-  /** `BuilderProps`, `CardProps` and `PanelProps`, for each sheet kind. */
-  | `builder:${string}`
-  | `card:${string}`
-  | `panel:${string}`
-  /** `LayoutProps` and `PlacementProps`, in the battle set-up. */
-  | "layout"
-  | "placement"
-  /** `BoardProps`. */
-  | "board"
-  /** `{ view }`, for each procedure but the battle. Without one, its `brief` is shown. */
-  | `procedure:${string}`
-  /** `PageProps`, for each page. */
-  | `page:${string}`;
-
-/** One game's components, each wrapped in `next/dynamic` so that a page loads only those that it shows. */
-export type GameScreens = Partial<Record<Slot, ElementType>>;
 
 /**
  * The fields alone, inside a `<Checked>` that runs the kind's `check`. The frame around them saves,
@@ -49,7 +30,7 @@ export interface PanelProps<Data extends SheetData, Panel> {
 export interface LayoutProps<Layout, Data = unknown> {
   layout: Layout;
   onChange(layout: Layout): void;
-  /** From the game's "setup" page, if it has one. */
+  /** From the query that is placed at "setup", if there is one. */
   data: Data;
 }
 
@@ -68,7 +49,7 @@ export interface BoardProps<Board> {
 
 export interface PageProps<Data> {
   data: Data;
-  /** Where a "scene" or "battle" page is being shown. */
+  /** Where a tool of a scene or battle is being shown. */
   sceneId?: string;
   procedureId?: string;
 }

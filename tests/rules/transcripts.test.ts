@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { fieldsFor } from "@/lib/rules/core/choice";
 import { matchChoice } from "@/lib/rules/core/legality";
-import { GAMES } from "@/lib/rules/registry";
-import { gameText } from "@/lib/rules/text-registry";
+import { GAMES, gameText } from "@/lib/rules/registry";
 import { statusRows } from "@/lib/rules/text/log";
 import { steps } from "../support/random-battle";
 

@@ -22,7 +22,7 @@ describe.each(GAMES.filter(({ id }) => id !== "aspects"))("table.encounters in $
   }
 
   it("takes no name that the game already uses", () => {
-    for (const list of [game.deeds, game.pages])
+    for (const list of [game.deeds, game.queries])
       expect(new Set(list.map(({ id }) => id)).size).toBe(list.length);
   });
 

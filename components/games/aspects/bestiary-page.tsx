@@ -6,13 +6,18 @@ import { Card, Empty } from "@/components/ui/card";
 import type { Bestiary } from "@/lib/rules/aspects/pages";
 import type { PageProps } from "../screens";
 import { SpeciesCard } from "./species-card";
+import { deed } from "./tools";
 
 export default function BestiaryPage({ data: { species, writes } }: PageProps<Bestiary>): ReactNode {
   return (
     <div className="space-y-4">
       {writes && (
         <Card>
-          <NameForm deed="proposeSpecies" label="New species" submit="Make it up" />
+          <NameForm
+            request={(name) => deed("proposeSpecies", { name })}
+            label="New species"
+            submit="Make it up"
+          />
         </Card>
       )}
       {species.length === 0 && (

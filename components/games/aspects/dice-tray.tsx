@@ -18,11 +18,13 @@ import {
   rivalNames,
   TARGET_NAMES,
   TARGETS,
+  type Difficulty,
 } from "@/lib/rules/aspects/rolls";
 import { aspectsOf } from "@/lib/rules/aspects/sheets";
 import { percent } from "@/lib/rules/core/words";
 import { ToldRoll } from "./told-roll";
 import { Words } from "./words";
+import { deed } from "./tools";
 
 const ROLL_BUTTON = "rounded-xl border border-accent/50 bg-surface shadow-xs transition hover:bg-accent/10";
 const MODES = [
@@ -64,8 +66,8 @@ function CheckButtons({ mons, dice, sceneId }: Tray): ReactNode {
   const { gm } = useCampaign();
   const [who, picker] = useMon("Who tries?", mons, ownMon(mons));
   const [degrees, setDegrees] = useState(false);
-  const roll = (difficulty: string | number): void =>
-    dice.roll("check", { who, difficulty, degrees, sceneId });
+  const roll = (difficulty: Difficulty): void =>
+    dice.roll(deed("check", { who, difficulty, degrees, sceneId }));
   return (
     <>
       {picker}
@@ -120,7 +122,7 @@ function OpposedButtons({ mons, dice, sceneId }: Tray): ReactNode {
             type="button"
             {...dice.button}
             className={`${ROLL_BUTTON} px-3 py-1.5 text-left`}
-            onClick={() => dice.roll("opposed", { a, b, middle, sceneId })}
+            onClick={() => dice.roll(deed("opposed", { a, b, middle, sceneId }))}
           >
             <span className="block text-sm font-semibold">{advantageName(middle, ...names)}</span>{" "}
             <span className="block text-xs text-muted">{opposedOdds(middle, ...names)}</span>

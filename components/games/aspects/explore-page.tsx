@@ -12,6 +12,7 @@ import type { PageProps } from "../screens";
 import { DiceTray } from "./dice-tray";
 import { MeetingCard } from "./meeting-card";
 import { Votes } from "./votes";
+import { deed } from "./tools";
 
 function Signpost({ data: { trails }, sceneId }: PageProps<Exploring>): ReactNode {
   const { href } = useCampaign();
@@ -19,7 +20,7 @@ function Signpost({ data: { trails }, sceneId }: PageProps<Exploring>): ReactNod
   return (
     <Panel title="Roll an encounter">
       {trails.length > 0 ? (
-        <Trails trails={trails} input={{ hideTrait, sceneId }}>
+        <Trails trails={trails} request={(areaId) => deed("rollEncounter", { areaId, hideTrait, sceneId })}>
           <CheckField label="Keep its trait a secret" value={hideTrait} onChange={setHideTrait} />
         </Trails>
       ) : (

@@ -1,10 +1,11 @@
 import dynamic from "next/dynamic";
-import type { GameScreens } from "../screens";
+import type { aspects } from "@/lib/rules/aspects";
+import type { ScreensOf } from "../slots";
 
 const explore = dynamic(() => import("./explore-page"));
 const vote = dynamic(() => import("./vote"));
 
-export const aspectsScreens: GameScreens = {
+export const aspectsScreens: ScreensOf<typeof aspects> = {
   "builder:keeper": dynamic(() => import("./keeper-builder")),
   "card:keeper": dynamic(() => import("./keeper-card")),
   "builder:mon": dynamic(() => import("./mon-builder")),

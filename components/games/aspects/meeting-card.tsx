@@ -2,7 +2,6 @@
 
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton } from "@/components/campaign/deed";
 import { useDiceDeeds } from "@/components/campaign/dice-deed";
 import { NameForm } from "@/components/encounters/name-form";
 import { SightingDice } from "@/components/encounters/trails";
@@ -14,6 +13,7 @@ import type { Exploring, Meeting } from "@/lib/rules/aspects/pages";
 import { MonActions } from "./mon-actions";
 import { MonFace } from "./mon-face";
 import { SpeciesCard } from "./species-card";
+import { deed, DeedButton } from "./tools";
 
 interface Props {
   meeting: Meeting;
@@ -25,7 +25,7 @@ function TraitRoll(input: { encounterId: string; sceneId?: string }): ReactNode 
   const dice = useDiceDeeds();
   return (
     <>
-      <Button tone="primary" {...dice.button} onClick={() => dice.roll("rollFirstTrait", input)}>
+      <Button tone="primary" {...dice.button} onClick={() => dice.roll(deed("rollFirstTrait", input))}>
         Roll its trait
       </Button>
       {dice.controls}
@@ -54,8 +54,7 @@ function Stranger({ meeting: { id, species, met }, data: { writes }, sceneId }: 
       <p className="text-xl font-extrabold">Nobody has seen one of these before!</p>
       {writes ? (
         <NameForm
-          deed="discoverSpecies"
-          fixed={{ encounterId: id }}
+          request={(name) => deed("discoverSpecies", { encounterId: id, name })}
           label="What is it called?"
           submit="Make it up"
         />

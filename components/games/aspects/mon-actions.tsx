@@ -3,12 +3,14 @@
 import { Eye, Heart, Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton, DeedForm } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
+import type { aspects } from "@/lib/rules/aspects";
 import type { KnownMon, Prospects } from "@/lib/rules/aspects/pages";
-import type { Field } from "@/lib/rules/core/choice";
+import type { NamedField } from "@/lib/rules/core/choice";
 import { listOf } from "@/lib/rules/core/words";
+import type { FieldOf } from "../types";
+import { DeedButton, DeedForm } from "./tools";
 
 interface Props {
   mon: KnownMon;
@@ -19,7 +21,7 @@ interface Props {
 function Catch({ mon, prospects: { keepers }, sceneId }: Props): ReactNode {
   if (keepers.length === 0)
     return <p className="text-sm text-muted">It can be caught once a player&apos;s keeper is approved.</p>;
-  const keeper: Field = {
+  const keeper: NamedField<"keeperId"> = {
     kind: "pick",
     name: "keeperId",
     label: "Who would it go with?",
@@ -50,8 +52,13 @@ function Evolve({ mon: { id, data }, prospects: { breeds }, sceneId }: Props): R
   const others = breeds
     .filter((breed) => breed.id !== data.species?.id)
     .map(({ id, name }) => ({ value: id, label: name }));
-  const form: Field = { kind: "text", name: "form", label: "Name of the form", maxLength: 60 };
-  const fields: Field[] = [
+  const form: FieldOf<typeof aspects, "proposeEvolution"> = {
+    kind: "text",
+    name: "form",
+    label: "Name of the form",
+    maxLength: 60,
+  };
+  const fields: NamedField<"moment" | "speciesId" | "endurance">[] = [
     {
       kind: "text",
       name: "moment",

@@ -8,6 +8,7 @@ import type { PanelProps } from "../screens";
 import { MonActions } from "./mon-actions";
 import { Votes } from "./votes";
 import { SharedWords } from "./word-editor";
+import { deed } from "./tools";
 
 export default function MonSheetPanel({ data }: PanelProps<Mon, MonPanel>): ReactNode {
   const { mon, writes, votes } = data;
@@ -21,8 +22,7 @@ export default function MonSheetPanel({ data }: PanelProps<Mon, MonPanel>): Reac
           </div>
           {writes && (
             <SharedWords
-              deed="writeOwnAspect"
-              fixed={{ sheetId: mon.id }}
+              request={(word, has) => deed("writeOwnAspect", { sheetId: mon.id, word, has })}
               label="Aspects of its own"
               kind="aspect"
               words={mon.data.aspects}

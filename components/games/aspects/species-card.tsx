@@ -3,7 +3,6 @@
 import { Check, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton } from "@/components/campaign/deed";
 import { NameForm } from "@/components/encounters/name-form";
 import { PortraitDialog } from "@/components/sheet/portrait-dialog";
 import { Badge } from "@/components/ui/badge";
@@ -16,6 +15,7 @@ import { TRAITS_OF_A_SPECIES } from "@/lib/rules/aspects/vocabulary";
 import { listOf } from "@/lib/rules/core/words";
 import { SharedWords } from "./word-editor";
 import { Words } from "./words";
+import { deed, DeedButton } from "./tools";
 
 const STANDINGS = {
   draft: ["Draft", "plain"],
@@ -58,15 +58,13 @@ function Editor({ species: { id: speciesId, written } }: { species: SpeciesPage 
   return (
     <>
       <SharedWords
-        deed="writeSpecies"
-        fixed={{ speciesId, list: "aspects" }}
+        request={(word, has) => deed("writeSpecies", { speciesId, list: "aspects", word, has })}
         label="Aspects"
         kind="aspect"
         words={written.aspects}
       />
       <SharedWords
-        deed="writeSpecies"
-        fixed={{ speciesId, list: "traits" }}
+        request={(word, has) => deed("writeSpecies", { speciesId, list: "traits", word, has })}
         label="Six traits"
         kind="trait"
         words={written.traits}
@@ -78,8 +76,7 @@ function Editor({ species: { id: speciesId, written } }: { species: SpeciesPage 
         <Dialog title="Rename the species" trigger={<Button small>Rename</Button>}>
           {(close) => (
             <NameForm
-              deed="renameSpecies"
-              fixed={{ speciesId }}
+              request={(name) => deed("renameSpecies", { speciesId, name })}
               label="Name"
               submit="Rename"
               initial={written.name}

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
+import { usePerform, type DeedRequest } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { useHydrated } from "@/components/ui/form";
@@ -82,11 +82,14 @@ export function WordEditor(
 }
 
 /** Each word goes to the server by itself, and so to everyone else's screen. */
-export function SharedWords({ deed, fixed, ...props }: Props & { deed: string; fixed: object }): ReactNode {
-  const action = useDeed(deed);
+export function SharedWords({
+  request,
+  ...props
+}: Props & { request(word: string, has: boolean): DeedRequest }): ReactNode {
+  const action = usePerform();
   return (
     <div aria-busy={action.busy} className="space-y-2">
-      <WordEditor {...props} change={(word, has) => action.run({ ...fixed, word, has })} />
+      <WordEditor {...props} change={(word, has) => action.run(request(word, has))} />
       <RefusalNotice refusal={action.refusal} />
     </div>
   );

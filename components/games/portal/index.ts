@@ -1,7 +1,8 @@
 import dynamic from "next/dynamic";
-import type { GameScreens } from "../screens";
+import type { portal } from "@/lib/rules/portal";
+import type { ScreensOf } from "../slots";
 
-export const portalScreens: GameScreens = {
+export const portalScreens: ScreensOf<typeof portal> = {
   "builder:character": dynamic(() => import("./character-builder")),
   "card:character": dynamic(() => import("./character-card")),
   "panel:character": dynamic(() => import("./use-panel")),

@@ -2,7 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { useState, type ComponentType, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
+import { usePerform, type DeedRequest } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -12,8 +12,7 @@ import { Row, Rows } from "@/components/ui/rows";
 interface Props<Entry> {
   title: string;
   noun: string;
-  deed: string;
-  sheetId: string;
+  request(before: Entry | null, after: Entry | null): DeedRequest;
   entries: Entry[];
   blank: Entry;
   empty: string;
@@ -24,17 +23,17 @@ interface Props<Entry> {
 }
 
 function EntryForm<Entry>(props: Props<Entry> & { entry: Entry | null; close(): void }): ReactNode {
-  const { noun, deed, sheetId, blank, Editor, entry, close } = props;
+  const { noun, request, blank, Editor, entry, close } = props;
   // The server checks that the entry is still as it was when the form opened.
   const [before] = useState(entry);
   const [value, setValue] = useState(entry ?? blank);
-  const action = useDeed(deed);
+  const action = usePerform();
   const change = (next: Entry): void => {
     action.clear();
     setValue(next);
   };
   const save = async (after: Entry | null): Promise<void> => {
-    if (await action.run({ sheetId, before, after })) close();
+    if (await action.run(request(before, after))) close();
   };
   const remove = (
     <Button tone="danger" onClick={() => save(null)}>

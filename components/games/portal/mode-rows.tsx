@@ -1,7 +1,6 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
@@ -11,6 +10,7 @@ import type { Move } from "@/lib/rules/portal/parts";
 import { moveText } from "@/lib/rules/portal/wording";
 import type { Bench } from "@/lib/rules/portal/workshop";
 import { BLANK_MOVE, MoveEditor } from "./move-editor";
+import { useDeed } from "./tools";
 
 function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close(): void }): ReactNode {
   const siblings = bench.modes.flatMap((each) =>

@@ -2,7 +2,6 @@
 
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton, useDeed } from "@/components/campaign/deed";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
@@ -13,6 +12,7 @@ import type { Move } from "@/lib/rules/portal/parts";
 import type { UsePanel } from "@/lib/rules/portal/sheet";
 import { effectText } from "@/lib/rules/portal/wording";
 import type { PanelProps } from "../screens";
+import { DeedButton, useDeed } from "./tools";
 
 type Props = PanelProps<Character, UsePanel>;
 
@@ -36,7 +36,8 @@ function UseForm({ sheet, data: { targets } }: Props): ReactNode {
   const chosen = options.find((each) => each.value === value);
   const target = chosen?.move?.target ?? "self";
   const send = async (): Promise<void> => {
-    const done = await action.run({ sheetId: sheet.id, from: chosen?.from, name: chosen?.name, targetIds });
+    if (!chosen) return;
+    const done = await action.run({ sheetId: sheet.id, from: chosen.from, name: chosen.name, targetIds });
     if (done) setResult(done.message);
   };
   if (options.length === 0) return <Empty>Nothing to use yet. The GM can add Techniques and items.</Empty>;

@@ -13,6 +13,7 @@ import { ItemEditor } from "./item-editor";
 import { KitPanel } from "./kit-panel";
 import { ModeRows } from "./mode-rows";
 import { BLANK_PASSIVE, PassiveEditor } from "./passive-editor";
+import { deed } from "./tools";
 
 function Workbench({ bench }: { bench: Bench }): ReactNode {
   const { href } = useCampaign();
@@ -38,8 +39,7 @@ function Workbench({ bench }: { bench: Bench }): ReactNode {
         <KitPanel
           title="Inventory"
           noun="item"
-          deed="save-item"
-          sheetId={id}
+          request={(before, after) => deed("save-item", { sheetId: id, before, after })}
           entries={bench.inventory}
           blank={plainItem("")}
           empty="Empty. Make an item, with an effect or a one-time Technique."
@@ -52,8 +52,7 @@ function Workbench({ bench }: { bench: Bench }): ReactNode {
         <KitPanel
           title="Passives"
           noun="passive"
-          deed="save-passive"
-          sheetId={id}
+          request={(before, after) => deed("save-passive", { sheetId: id, before, after })}
           entries={bench.passives}
           blank={BLANK_PASSIVE}
           empty="None. Make one for armour, regrowth or parts that can be severed."

@@ -1,7 +1,6 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { DeedButton, useDeed } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -13,6 +12,7 @@ import { blankForm, checkForm, formBarred, formLine } from "@/lib/rules/soakmod/
 import { isBoundByStage, nextStage, type CarePanel, type Digimon } from "@/lib/rules/soakmod/sheets";
 import type { PanelProps } from "../screens";
 import { FormEditor } from "./form-editor";
+import { DeedButton, useDeed } from "./tools";
 
 type Props = PanelProps<Digimon, CarePanel>;
 

@@ -1,7 +1,8 @@
 import dynamic from "next/dynamic";
-import type { GameScreens } from "../screens";
+import type { soakmod } from "@/lib/rules/soakmod";
+import type { ScreensOf } from "../slots";
 
-export const soakmodScreens: GameScreens = {
+export const soakmodScreens: ScreensOf<typeof soakmod> = {
   "builder:partner": dynamic(() => import("./partner-builder")),
   "card:partner": dynamic(() => import("./partner-card")),
   "builder:digimon": dynamic(() => import("./digimon-builder")),

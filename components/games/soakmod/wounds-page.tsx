@@ -2,13 +2,13 @@
 
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton } from "@/components/campaign/deed";
 import { Panel } from "@/components/ui/card";
 import { Portrait } from "@/components/ui/portrait";
 import { RowLink, Rows } from "@/components/ui/rows";
 import type { Infirmary } from "@/lib/rules/soakmod/pages";
 import type { PageProps } from "../screens";
 import { WoundBoxes } from "./wound-boxes";
+import { DeedButton } from "./tools";
 
 export default function WoundsPage({ data: { gm, wounded } }: PageProps<Infirmary>): ReactNode {
   const { href } = useCampaign();

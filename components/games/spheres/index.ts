@@ -1,19 +1,27 @@
 import dynamic from "next/dynamic";
-import { KINDS } from "@/lib/rules/spheres/vocabulary";
-import type { GameScreens } from "../screens";
+import type { spheres } from "@/lib/rules/spheres";
+import type { ScreensOf } from "../slots";
 
 const Builder = dynamic(() => import("./sheet/builder"));
 const Card = dynamic(() => import("./sheet/card"));
 const Panel = dynamic(() => import("./sheet/panel"));
 
-export const spheresScreens: GameScreens = {
-  ...Object.fromEntries(
-    KINDS.flatMap((kind) => [
-      [`builder:${kind}`, Builder],
-      [`card:${kind}`, Card],
-      [`panel:${kind}`, Panel],
-    ]),
-  ),
+export const spheresScreens: ScreensOf<typeof spheres> = {
+  "builder:character": Builder,
+  "card:character": Card,
+  "panel:character": Panel,
+  "builder:monster": Builder,
+  "card:monster": Card,
+  "panel:monster": Panel,
+  "builder:support": Builder,
+  "card:support": Card,
+  "panel:support": Panel,
+  "builder:motd": Builder,
+  "card:motd": Card,
+  "panel:motd": Panel,
+  "builder:npc": Builder,
+  "card:npc": Card,
+  "panel:npc": Panel,
   layout: dynamic(() => import("./battle/layout")),
   board: dynamic(() => import("./battle/board")),
   "procedure:challenge": dynamic(() => import("./league/bidding")),

@@ -1,9 +1,10 @@
 import dynamic from "next/dynamic";
-import type { GameScreens } from "../screens";
+import type { voltage } from "@/lib/rules/voltage";
+import type { ScreensOf } from "../slots";
 
 const WagerTool = dynamic(() => import("./wager/wager-tool"));
 
-export const voltageScreens: GameScreens = {
+export const voltageScreens: ScreensOf<typeof voltage> = {
   "builder:trainer": dynamic(() => import("./sheets/trainer-builder")),
   "builder:pokemon": dynamic(() => import("./sheets/pokemon-builder")),
   "card:trainer": dynamic(() => import("./sheets/trainer-card")),

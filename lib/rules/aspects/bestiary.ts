@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../core/effect";
-import { defineDeed, type Deed, type DeedResult } from "../core/game";
+import { defineDeed, type DeedResult } from "../core/deed";
 import { sameJson } from "../core/json";
 import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
@@ -169,7 +169,7 @@ const deleteSpecies = defineDeed({
   },
 });
 
-export const BESTIARY_DEEDS: Deed[] = [
+export const BESTIARY_DEEDS = [
   proposeSpecies,
   renameSpecies,
   writeSpecies,

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { changeData } from "../core/effect";
-import { defineDeed, type Deed } from "../core/game";
-import type { Procedure } from "../core/procedure";
+import { defineDeed } from "../core/deed";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind, controls, type Sheet } from "../core/sheet";
 import type { Facts } from "../core/world";
@@ -174,5 +173,5 @@ const writeOwnAspect = defineDeed({
   },
 });
 
-export const VOTES: Procedure[] = [catchVote, evolveVote];
-export const BOND_DEEDS: Deed[] = [proposeCatch, proposeEvolution, revealTrait, writeOwnAspect];
+export const VOTES = [catchVote, evolveVote];
+export const BOND_DEEDS = [proposeCatch, proposeEvolution, revealTrait, writeOwnAspect];

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defineDeed, type Deed, type DeedResult } from "../core/game";
+import { defineDeed, type DeedResult } from "../core/deed";
 import { isGm, type Person } from "../core/people";
 import { defineRecord } from "../core/record";
 import { refuse } from "../core/refusal";
@@ -81,4 +81,4 @@ const opposed = defineDeed({
   },
 });
 
-export const CHECK_DEEDS: Deed[] = [check, opposed];
+export const CHECK_DEEDS = [check, opposed];

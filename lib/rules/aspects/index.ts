@@ -1,4 +1,4 @@
-import type { Game } from "../core/game";
+import { defineGame } from "../core/game";
 import { isRefusal } from "../core/refusal";
 import { asKind } from "../core/sheet";
 import { areaRecord } from "../encounters/areas";
@@ -8,25 +8,26 @@ import { CHAPTERS } from "./chapters";
 import { CHECK_DEEDS, shownRollRecord } from "./checks";
 import { contest } from "./contest";
 import { mayWrite, OPTIONS } from "./options";
-import { monPanel, PAGES } from "./pages";
+import { monPanel, QUERIES } from "./pages";
 import { sample } from "./sample";
 import { keeperKind, monKind } from "./sheets";
 import { breedOf, findSpecies, speciesRecord } from "./species";
 import { encounterRecord, WILD_DEEDS } from "./wild";
 
-export const aspects: Game = {
+export const aspects = defineGame({
   id: "aspects",
   name: "Aspects",
   blurb: "Make up mons together, win them over, and settle everything with talk and a die or two.",
   credit: "From a blog post whose author isn't named",
+  accent: { light: "#0b6853", dark: "#62dfb8" },
   chapters: CHAPTERS,
   options: OPTIONS,
   sheetKinds: [keeperKind, { ...monKind, panel: monPanel }],
-  currencies: [],
   battle: contest,
   procedures: VOTES,
   deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS],
-  pages: PAGES,
+  queries: QUERIES,
+  placements: { tab: ["explore", "bestiary", "collections", "areas"], scene: ["sceneTools"] },
   records: [speciesRecord, areaRecord, encounterRecord, shownRollRecord],
   // A mon comes into play with its species as it stands now, whatever its draft held.
   onSheet(_before, after, world) {
@@ -37,4 +38,4 @@ export const aspects: Game = {
   },
   mayPicture: (id, person, facts) => mayWrite(person, facts.options) && findSpecies(facts, id) !== undefined,
   sample,
-};
+});

@@ -1,9 +1,9 @@
-import type { GamePage } from "../core/game";
+import { defineQuery } from "../core/query";
 import { isGm, type Person } from "../core/people";
 import { asKind, controls, maySee, sheetsOf, type Sheet } from "../core/sheet";
 import { nameOf, type Facts } from "../core/world";
 import type { Sighting } from "../encounters/area";
-import { AREAS_PAGE, atlasOf, trailsOf, type Atlas, type Trail } from "../encounters/areas";
+import { AREAS_QUERY, atlasOf, trailsOf, type Trail } from "../encounters/areas";
 import { VOTES } from "./bonds";
 import { shownRoll, type ShownRoll } from "./checks";
 import { mayWrite } from "./options";
@@ -162,25 +162,23 @@ export function monPanel(sheet: Sheet, person: Person, facts: Facts): MonPanel |
   };
 }
 
-export const PAGES: GamePage[] = [
-  { id: "explore", title: "Explore", place: "tab", load: (person, facts) => exploring(person, facts) },
-  {
+export const QUERIES = [
+  defineQuery({ id: "explore", title: "Explore", load: (person, facts) => exploring(person, facts) }),
+  defineQuery({
     id: "sceneTools",
     title: "Explore",
-    place: "scene",
     load: (person, facts, { sceneId }) => exploring(person, facts, sceneId),
-  },
-  {
+  }),
+  defineQuery({
     id: "bestiary",
     title: "Bestiary",
-    place: "tab",
     load: (person, facts): Bestiary => ({
       writes: mayWrite(person, facts.options),
       species: allSpecies(facts)
         .map((species) => paged(species, facts))
         .toReversed(),
     }),
-  },
-  { id: "collections", title: "Collections", place: "tab", load: collections },
-  { ...AREAS_PAGE, load: (_person, facts): Atlas => atlasOf(wildlife, facts) },
+  }),
+  defineQuery({ id: "collections", title: "Collections", load: collections }),
+  defineQuery({ ...AREAS_QUERY, load: (_person, facts) => atlasOf(wildlife, facts) }),
 ];

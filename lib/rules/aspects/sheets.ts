@@ -128,7 +128,7 @@ function checkMon(data: Mon, { extra, npc, starting, options }: SheetContext<Bre
   return problems;
 }
 
-export const keeperKind: SheetKind<Keeper> = {
+export const keeperKind: SheetKind<Keeper> & { id: "keeper" } = {
   id: "keeper",
   label: "Keeper",
   looks: "person",
@@ -142,7 +142,7 @@ export const keeperKind: SheetKind<Keeper> = {
   summary: () => ({ line: "Makes friends with mons" }),
 };
 
-export const monKind: SheetKind<Mon, Breed[]> = {
+export const monKind: SheetKind<Mon, Breed[]> & { id: "mon" } = {
   id: "mon",
   label: "Mon",
   looks: "monster",

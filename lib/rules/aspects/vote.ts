@@ -90,9 +90,9 @@ function choices({ viewer, open, voters }: VoteView): Choice[] {
   ];
 }
 
-export function defineVote<Setup extends Motion>(
-  rules: VoteRules<Setup>,
-): Procedure<Setup, VoteState<Setup>, VoteView, z.infer<typeof commands>, VoteEvent> {
+export function defineVote<Setup extends Motion, Id extends string>(
+  rules: VoteRules<Setup> & { id: Id },
+): Procedure<Setup, VoteState<Setup>, VoteView, z.infer<typeof commands>, VoteEvent> & { id: Id } {
   const say = (step: Step<VoteEvent>, text: string): void =>
     step.emit({ type: "note", rules: [rules.rule], text });
   const carry = (setup: Setup, step: Step<VoteEvent>): string => {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
-import { defineDeed, type Deed } from "../core/game";
+import { defineDeed } from "../core/deed";
 import { defineRecord } from "../core/record";
 import { isRefusal, refuse } from "../core/refusal";
 import { asKind } from "../core/sheet";
@@ -165,7 +165,7 @@ const endEncounter = defineDeed({
   },
 });
 
-export const WILD_DEEDS: Deed[] = [
+export const WILD_DEEDS = [
   ...areaDeeds(wildlife),
   rollEncounter,
   discoverSpecies,

@@ -68,9 +68,11 @@ function choices({ viewer, open }: ApprovalView): Choice[] {
   return list;
 }
 
-export function defineApproval<Request extends { by: string }>(
-  rules: ApprovalRules<Request>,
-): Procedure<Request, ApprovalState<Request>, ApprovalView, z.infer<typeof commands>, ApprovalEvent> {
+export function defineApproval<Request extends { by: string }, Id extends string>(
+  rules: ApprovalRules<Request> & { id: Id },
+): Procedure<Request, ApprovalState<Request>, ApprovalView, z.infer<typeof commands>, ApprovalEvent> & {
+  id: Id;
+} {
   const note = (text: string): ApprovalEvent => ({
     type: "note",
     rules: rules.rule ? [rules.rule] : [],

@@ -35,6 +35,9 @@ export type Field =
   /** The id of an approved sheet of one of these kinds. The browser looks the list up when it is needed. */
   | (Named & { kind: "sheet"; kinds: string[] });
 
+/** A field whose name the compiler knows, as the form for a deed needs. */
+export type NamedField<Name extends string> = Field & { name: Name };
+
 export interface Choice {
   /** The part of the command that names this choice. It differs between any two choices of one view. */
   command: RawCommand;
@@ -66,7 +69,11 @@ export function spellOut(choice: Choice): Offer {
   return { ...choice, fields: choice.disabled ? [] : (choice.fields?.() ?? []) };
 }
 
-export function pick(name: string, label: string, options: PickOption[]): Field {
+export function pick<Name extends string>(
+  name: Name,
+  label: string,
+  options: PickOption[],
+): NamedField<Name> {
   return { kind: "pick", name, label, options };
 }
 

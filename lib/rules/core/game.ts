@@ -1,49 +1,16 @@
-import type { ZodType } from "zod";
 import type { AnyBattle } from "./battle/define";
+import type { Deed } from "./deed";
 import type { Effect } from "./effect";
 import type { Currency } from "./ledger";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
 import type { Procedure } from "./procedure";
+import type { Placements, Query } from "./query";
 import type { RecordKind } from "./record";
 import type { Refusal } from "./refusal";
 import type { Chapter } from "./rulebook";
 import type { Sheet, SheetKind } from "./sheet";
 import type { Facts, World } from "./world";
-
-export interface DeedResult {
-  effects: Effect[];
-  /** Said to the one who did it: "Attack is now 5." */
-  message: string;
-}
-
-/** Something done between battles in one step: a purchase, a capture, a rest, starting a wager. */
-export interface Deed<Input = unknown> {
-  id: string;
-  /** "player" includes the GMs. `run` checks whose sheet it is. */
-  by: "gm" | "player";
-  input: ZodType<Input>;
-  run(input: Input, person: Person, world: World): DeedResult | Refusal;
-}
-
-export function defineDeed<Input>(deed: Deed<Input>): Deed<Input> {
-  return deed;
-}
-
-/** A screen or panel of the game's own. */
-export interface GamePage<Data = unknown> {
-  id: string;
-  title: string;
-  /**
-   * A tab of the campaign, a panel of its front page, or a tool under each scene or beside each battle.
-   * A "setup" page has no screen of its own: its data goes to the layout editor of the battle set-up. Nor has
-   * a "dialog" page, which a form fetches when it opens.
-   */
-  place: "tab" | "overview" | "scene" | "battle" | "setup" | "dialog";
-  gmOnly?: boolean;
-  /** Only what this person may know. `query` holds the page's address parameters. */
-  load(person: Person, facts: Facts, query: Record<string, string>): Data;
-}
 
 /** A table that members can download as CSV. */
 export interface Report {
@@ -65,22 +32,55 @@ export interface CalendarEntry {
   title: string;
 }
 
-export interface Game {
+/** A query with its place, as the server reads it. */
+export type GamePage = Query & { place: string };
+
+export function withPages<G extends Pick<Game, "queries" | "placements">>(
+  game: G,
+): G & { pages: GamePage[] } {
+  const placed = Object.entries(game.placements).flatMap(([place, ids]) =>
+    [ids]
+      .flat()
+      .flatMap((id) => game.queries.filter((query) => query.id === id).map((query) => ({ ...query, place }))),
+  );
+  const rest = game.queries.filter(({ id }) => !placed.some((page) => page.id === id));
+  return { ...game, pages: [...placed, ...rest.map((query) => ({ ...query, place: "dialog" }))] };
+}
+
+/** The exact types of one game's parts, each a union. Its screens take theirs from these. */
+export interface GameTypes {
   id: string;
+  kind: SheetKind;
+  battle: AnyBattle;
+  procedure: Procedure;
+  deed: Deed;
+  query: Query;
+  /** The ids of the queries that have a screen, and of the one that feeds the battle set-up. */
+  shown: string;
+  setup: string;
+}
+
+export interface Game<T extends GameTypes = GameTypes> {
+  /** Also the name of its folders, and of the export of its `index.ts`. */
+  id: T["id"];
   name: string;
   /** One sentence on what it is like to play. */
   blurb: string;
   /** Who wrote the game, where that is known. */
   credit: string;
+  /** The colour of its campaigns, on a light and on a dark page. */
+  accent?: { light: string; dark: string };
   chapters: Chapter[];
   options: OptionSpec[];
   /** A new player starts with the first. */
-  sheetKinds: SheetKind[];
+  sheetKinds: T["kind"][];
   currencies: Currency[];
-  battle: AnyBattle;
+  battle: T["battle"];
   /** Those besides the battle. */
-  procedures: Procedure[];
-  deeds: Deed[];
+  procedures: T["procedure"][];
+  deeds: T["deed"][];
+  queries: T["query"][];
+  placements: Placements<T["shown"], T["setup"]>;
   pages: GamePage[];
   /** Every kind of record that it keeps. */
   records: RecordKind[];
@@ -99,4 +99,52 @@ export interface Game {
   onOptions?(world: World): Effect[];
   /** Approved sheets, the characters among them `gm`'s own, and a battle between them. */
   sample(gm: Person, world: World): Effect[];
+}
+
+type Typed = "id" | "sheetKinds" | "battle" | "procedures" | "deeds" | "queries" | "placements" | "pages";
+type Defaulted = "credit" | "chapters" | "options" | "currencies" | "records";
+
+/** Fills in what a game leaves out, and keeps the ids and types of its parts. */
+export function defineGame<
+  Id extends string,
+  Kind extends SheetKind,
+  Battle extends AnyBattle,
+  Other extends Procedure = never,
+  OwnDeed extends Deed = never,
+  OwnQuery extends Query = never,
+  Shown extends OwnQuery["id"] = never,
+  Setup extends OwnQuery["id"] = never,
+>(
+  game: Omit<Game, Typed | Defaulted> &
+    Partial<Pick<Game, Defaulted>> & {
+      id: Id;
+      sheetKinds: Kind[];
+      battle: Battle;
+      procedures?: Other[];
+      deeds?: OwnDeed[];
+      queries?: OwnQuery[];
+      placements?: Placements<Shown, Setup>;
+    },
+): Game<{
+  id: Id;
+  kind: Kind;
+  battle: Battle;
+  procedure: Other;
+  deed: OwnDeed;
+  query: OwnQuery;
+  shown: Shown;
+  setup: Setup;
+}> {
+  return withPages({
+    credit: "",
+    chapters: [],
+    options: [],
+    currencies: [],
+    procedures: [],
+    deeds: [],
+    queries: [],
+    placements: {},
+    records: [],
+    ...game,
+  });
 }

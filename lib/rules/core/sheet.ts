@@ -91,6 +91,11 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   panel?(sheet: Sheet<Data>, person: Person, facts: Facts): unknown;
 }
 
+/** Beside `SheetKind`, for a kind whose panel has a screen: that takes the type of its data from here. */
+export interface WithPanel<Data extends SheetData, Panel> {
+  panel(sheet: Sheet<Data>, person: Person, facts: Facts): Panel | null;
+}
+
 export function error(rule: string, field: string, message: string): Problem {
   return { severity: "error", rule, field, message };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
-import { defineDeed, type Deed, type GamePage } from "../core/game";
+import { defineDeed } from "../core/deed";
 import { defineRecord } from "../core/record";
 import { refuse, type Refusal } from "../core/refusal";
 import type { Facts, World } from "../core/world";
@@ -70,7 +70,8 @@ export function explore(wildlife: Wildlife, areaId: string, world: World): Sight
 }
 
 /** Each changes one thing, so that two GMs can work on an area at once. */
-export function areaDeeds(wildlife: Wildlife): Deed[] {
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- screens need the inferred inputs
+export function areaDeeds(wildlife: Wildlife) {
   const find = (areaId: string, facts: Facts): KnownArea | undefined =>
     areasOf(wildlife, facts).find(({ id }) => id === areaId);
   const nameArea = defineDeed({
@@ -124,7 +125,7 @@ export function atlasOf(wildlife: Wildlife, facts: Facts): Atlas {
   return { areas: areasOf(wildlife, facts), dwellers: wildlife.dwellers(facts), advice, rule };
 }
 
-export const AREAS_PAGE: Omit<GamePage, "load"> = { id: "areas", title: "Areas", place: "tab", gmOnly: true };
+export const AREAS_QUERY = { id: "areas", title: "Areas", gmOnly: true } as const;
 
 /** An area as a button to roll on. */
 export interface Trail {

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
-import { defineDeed, type Game, type GamePage } from "../core/game";
+import { defineDeed } from "../core/deed";
+import { withPages, type Game, type GameTypes } from "../core/game";
+import { defineQuery } from "../core/query";
 import { must } from "../core/json";
 import { defineSingleRecord } from "../core/record";
 import { isRefusal } from "../core/refusal";
@@ -10,12 +12,11 @@ import { RARITIES, RARITY_FACES, RARITY_NAMES, sightingText, type Sighting } fro
 import {
   areaDeeds,
   areaRecord,
-  AREAS_PAGE,
+  AREAS_QUERY,
   atlasOf,
   explore,
   sightingSchema,
   trailsOf,
-  type Atlas,
   type Trail,
   type Wildlife,
 } from "./areas";
@@ -96,27 +97,45 @@ function scouting(facts: Facts): Scouting {
   };
 }
 
-const pages: [GamePage<{ atlas: Atlas; scouting: Scouting }>, GamePage<Scouting | null>] = [
-  { ...AREAS_PAGE, load: (_person, facts) => ({ atlas: atlasOf(npcs, facts), scouting: scouting(facts) }) },
-  {
+const DEEDS = [...areaDeeds(npcs), rollEncounter];
+
+const QUERIES = [
+  defineQuery({
+    ...AREAS_QUERY,
+    load: (_person, facts) => ({ atlas: atlasOf(npcs, facts), scouting: scouting(facts) }),
+  }),
+  defineQuery({
     id: "scouting",
     title: "Encounters",
-    place: "scene",
     gmOnly: true,
     load(_person, facts) {
       const data = scouting(facts);
       return data.trails.length > 0 ? data : null;
     },
-  },
+  }),
 ];
 
+/** What `withEncounters` adds, for its screens to take their types from. */
+export interface Encounters {
+  deeds: typeof DEEDS;
+  queries: typeof QUERIES;
+}
+
+type WithEncounters<T extends GameTypes> = Omit<T, "deed" | "query" | "shown"> & {
+  deed: T["deed"] | Encounters["deeds"][number];
+  query: T["query"] | Encounters["queries"][number];
+  shown: T["shown"] | Encounters["queries"][number]["id"];
+};
+
 /** table.encounters: lends a game areas and encounter rolls, drawing on the GM's NPC sheets. */
-export function withEncounters(game: Game): Game {
-  return {
+export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEncounters<T>> {
+  const { tab = [], scene = [] } = game.placements;
+  return withPages<Game<WithEncounters<T>>>({
     ...game,
     chapters: [...game.chapters, CHAPTER],
-    deeds: [...game.deeds, ...areaDeeds(npcs), rollEncounter],
+    deeds: [...game.deeds, ...DEEDS],
     records: [...game.records, areaRecord, latestSighting],
-    pages: [...game.pages, ...pages],
-  };
+    queries: [...game.queries, ...QUERIES],
+    placements: { ...game.placements, tab: [...tab, "areas"], scene: [...scene, "scouting"] },
+  });
 }

@@ -59,7 +59,7 @@ function grant(game: Game, gift: Gift, facts: Facts): Effect[] | Refusal {
 }
 
 export function giftApproval(game: Game): Procedure {
-  return defineApproval<Gift>({
+  return defineApproval<Gift, string>({
     id: GIFT,
     label: "Gift",
     rule: null,

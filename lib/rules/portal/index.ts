@@ -1,4 +1,4 @@
-import type { Game } from "../core/game";
+import { defineGame } from "../core/game";
 import { battle } from "./battle";
 import { CHAPTERS } from "./chapters";
 import { OPTIONS } from "./options";
@@ -7,20 +7,19 @@ import { sample } from "./sample";
 import { characterKind } from "./sheet";
 import { announceWaiting, waitingList, workshop, WORKSHOP_DEEDS } from "./workshop";
 
-export const portal: Game = {
+export const portal = defineGame({
   id: "portal",
   name: "Portal",
   blurb: "Invent your own Techniques, spend energy to use them, and grow stronger by surviving Near Death.",
   credit: "A forum game by howmanybones",
+  accent: { light: "#ad1a55", dark: "#ff9cbf" },
   chapters: CHAPTERS,
   options: OPTIONS,
   sheetKinds: [characterKind],
-  currencies: [],
   battle,
-  procedures: [],
   deeds: [...WORKSHOP_DEEDS, useOutside, grantRest],
-  pages: [workshop, waitingList],
-  records: [],
+  queries: [workshop, waitingList],
+  placements: { tab: ["workshop"], overview: ["translations"] },
   onSheet: announceWaiting,
   sample,
-};
+});

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
-import { defineDeed, type DeedResult } from "../core/game";
+import { defineDeed, type DeedResult } from "../core/deed";
 import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { controls, maySee, type Sheet } from "../core/sheet";

@@ -1,7 +1,7 @@
 import { must } from "../core/json";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
-import { controls, maySee, sheetsOf, type SheetKind } from "../core/sheet";
+import { controls, maySee, sheetsOf, type SheetKind, type WithPanel } from "../core/sheet";
 import { blankCharacter, characterSchema, healthOf, type Character } from "./character";
 import { checkCharacter } from "./check";
 import { randomCharacter } from "./random";
@@ -14,7 +14,7 @@ export interface UsePanel {
   targets: { id: string; name: string; health: number; max: number }[];
 }
 
-export const characterKind: SheetKind<Character> = {
+export const characterKind: SheetKind<Character> & WithPanel<Character, UsePanel> & { id: "character" } = {
   id: "character",
   label: "Character",
   looks: "person",

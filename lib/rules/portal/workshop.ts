@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../core/effect";
-import { defineDeed, type Deed, type GamePage } from "../core/game";
+import { defineDeed } from "../core/deed";
+import { defineQuery } from "../core/query";
 import { sameJson } from "../core/json";
 import { isGm } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
@@ -88,7 +89,7 @@ const savePassive = defineDeed({
   },
 });
 
-export const WORKSHOP_DEEDS: Deed[] = [translate, saveItem, savePassive];
+export const WORKSHOP_DEEDS = [translate, saveItem, savePassive];
 
 export interface Bench {
   id: string;
@@ -119,12 +120,11 @@ export interface Workshop {
   bench: Bench | null;
 }
 
-export const workshop: GamePage<Workshop> = {
+export const workshop = defineQuery({
   id: "workshop",
   title: "Workshop",
-  place: "tab",
   gmOnly: true,
-  load(_person, facts, query) {
+  load(_person, facts, parameters): Workshop {
     const all = benches(facts);
     return {
       characters: all.map(({ id, name, modes }) => ({
@@ -132,18 +132,17 @@ export const workshop: GamePage<Workshop> = {
         name,
         waiting: modes.filter(({ move }) => !move).length,
       })),
-      bench: all.find(({ id }) => id === query.sheet) ?? all.find(isWaiting) ?? all[0] ?? null,
+      bench: all.find(({ id }) => id === parameters.sheet) ?? all.find(isWaiting) ?? all[0] ?? null,
     };
   },
-};
+});
 
-export const waitingList: GamePage<Bench[]> = {
+export const waitingList = defineQuery({
   id: "translations",
   title: "Techniques to translate",
-  place: "overview",
   gmOnly: true,
-  load: (_person, facts) => benches(facts).filter(isWaiting),
-};
+  load: (_person, facts): Bench[] => benches(facts).filter(isWaiting),
+});
 
 /** Tells the GMs when a player's character comes into play with Techniques to translate. */
 export function announceWaiting(before: Sheet | null, after: Sheet, world: World): Effect[] {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { defineApproval } from "../core/approval";
 import { changeData, type Effect } from "../core/effect";
-import { defineDeed, type Deed } from "../core/game";
+import { defineDeed } from "../core/deed";
 import type { Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind, controls, errorsIn, type Sheet } from "../core/sheet";
@@ -117,4 +117,4 @@ const proposeForm = defineDeed({
   },
 });
 
-export const DEEDS: Deed[] = [changeForm, lockForm, rest, proposeForm];
+export const DEEDS = [changeForm, lockForm, rest, proposeForm];

@@ -1,4 +1,4 @@
-import type { Game } from "../core/game";
+import { defineGame } from "../core/game";
 import { battle } from "./battle";
 import { DEEDS, newForm } from "./deeds";
 import { OPTIONS } from "./options";
@@ -8,20 +8,20 @@ import { COMBAT_CHAPTERS } from "./rules-combat";
 import { sample } from "./sample";
 import { digimonKind, partnerKind } from "./sheets";
 
-export const soakmod: Game = {
+export const soakmod = defineGame({
   id: "soakmod",
   name: "Soakmod",
   blurb:
     "Digimon fight with dice pools on the ground and in the air, and grapple, fall and throw each other.",
   credit: "Combat rules by soak314 (2012), for Digimon: Digital Adventures",
+  accent: { light: "#075ea3", dark: "#74c7ff" },
   chapters: [BASE_CHAPTER, ...COMBAT_CHAPTERS],
   options: OPTIONS,
   sheetKinds: [partnerKind, digimonKind],
-  currencies: [],
   battle,
   procedures: [newForm],
   deeds: DEEDS,
-  pages: [infirmary],
-  records: [],
+  queries: [infirmary],
+  placements: { overview: ["wounds"] },
   sample,
-};
+});

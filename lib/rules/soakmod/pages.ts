@@ -1,4 +1,4 @@
-import type { GamePage } from "../core/game";
+import { defineQuery } from "../core/query";
 import { isGm } from "../core/people";
 import { maySee, sheetsOf } from "../core/sheet";
 import { woundBoxes } from "./form";
@@ -9,11 +9,10 @@ export interface Infirmary {
   wounded: { id: string; name: string; wounds: number; boxes: number; inBattle: boolean }[];
 }
 
-export const infirmary: GamePage<Infirmary> = {
+export const infirmary = defineQuery({
   id: "wounds",
   title: "Wounds",
-  place: "overview",
-  load: (person, facts) => ({
+  load: (person, facts): Infirmary => ({
     gm: isGm(person),
     wounded: sheetsOf(digimonKind, facts)
       .filter((sheet) => sheet.status === "approved" && sheet.data.wounds > 0 && maySee(person, sheet))
@@ -25,4 +24,4 @@ export const infirmary: GamePage<Infirmary> = {
         inBattle: facts.engagedIn(id) !== undefined,
       })),
   }),
-};
+});

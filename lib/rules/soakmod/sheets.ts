@@ -3,7 +3,7 @@ import { pickOne } from "../core/dice";
 import { must } from "../core/json";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
-import { controls, error, type Problem, type Sheet, type SheetKind } from "../core/sheet";
+import { controls, error, type Problem, type Sheet, type SheetKind, type WithPanel } from "../core/sheet";
 import { blankForm, checkForm, formLine, formSchema, woundBoxes, type Form } from "./form";
 import { randomDigimon } from "./random";
 import { STAGES, type Stage } from "./vocabulary";
@@ -47,7 +47,7 @@ function checkName(name: string, message: string): Problem[] {
   return name.trim() ? [] : [error("soakmod.sheet", "name", message)];
 }
 
-export const partnerKind: SheetKind<Partner> = {
+export const partnerKind: SheetKind<Partner> & { id: "partner" } = {
   id: "partner",
   label: "Partner",
   looks: "person",
@@ -64,7 +64,7 @@ export const partnerKind: SheetKind<Partner> = {
   summary: () => ({ line: "Human partner" }),
 };
 
-export const digimonKind: SheetKind<Digimon> = {
+export const digimonKind: SheetKind<Digimon> & WithPanel<Digimon, CarePanel> & { id: "digimon" } = {
   id: "digimon",
   label: "Digimon",
   looks: "monster",

@@ -1,9 +1,9 @@
-import type { Game } from "../core/game";
+import { defineGame } from "../core/game";
 import { battle } from "./battle";
 import { catalogueRecord } from "./catalogue";
 import { challenge, issueChallenge } from "./challenge";
 import { askToJoin, joining, lend, partWays, startOver } from "./league/joining";
-import { calendar, LEAGUE_PAGES } from "./league/pages";
+import { calendar, LEAGUE_QUERIES } from "./league/pages";
 import { noteSchedule, RESET_RECORDS, weeklyReset } from "./league/reset";
 import { joiningRecord, motdBanRecord } from "./league/roster";
 import { story, storyRecord, submitStory } from "./league/stories";
@@ -26,14 +26,13 @@ import { CHALLENGES, REWARDS } from "./text/league";
 import { DEATH, NPCS } from "./text/pool";
 import { CHALLENGE_POINTS, EARMARKED, HALVES, POINTS, POOL } from "./vocabulary";
 
-const { week, league, stories, abilities } = LEAGUE_PAGES;
-
-export const spheres: Game = {
+export const spheres = defineGame({
   id: "spheres",
   name: "Spheres",
   blurb:
     "A standing league of point-built monsters: bid for Guts, seal a stance, and fight over a shared pool of NPCs.",
   credit: "The author of the Sphere monsters league is not named in its text.",
+  accent: { light: "#7a2bbf", dark: "#d5a8ff" },
   chapters: [CHARACTERS, COMBAT, CHALLENGES, REWARDS, DEATH, NPCS],
   options: OPTIONS,
   sheetKinds: SHEET_KINDS,
@@ -70,7 +69,8 @@ export const spheres: Game = {
     ...[issueChallenge, submitStory, askToJoin, lend, partWays, startOver],
     ...[grantFromPool, releaseClaim, removeNpc, signUp, drawEarly, startMatch, walkover],
   ],
-  pages: [week, league, poolPage, tournamentPage, stories, abilities],
+  queries: [...LEAGUE_QUERIES, poolPage, tournamentPage],
+  placements: { tab: ["league", "pool", "tournament", "stories", "abilities"], overview: ["week"] },
   records: [
     catalogueRecord,
     purchaseRecord,
@@ -87,4 +87,4 @@ export const spheres: Game = {
   onSheet: followSheet,
   onOptions: noteSchedule,
   sample,
-};
+});

@@ -1,11 +1,11 @@
-import type { Game } from "../core/game";
+import { defineGame } from "../core/game";
 import { handoverRecord } from "../core/handover";
 import { GM_ACCOUNT } from "../core/ledger";
 import { battle } from "./battle";
 import { downtimeDeed, downtimeRecord, restDeed } from "./campaign/downtime";
 import { captureDeed, levelDeed, loyaltyDeed } from "./campaign/growth";
 import { deleteLayoutDeed, layoutRecord, saveLayoutDeed } from "./campaign/layouts";
-import { PAGES, pokemonPanel, trainerPanel } from "./campaign/pages";
+import { QUERIES, pokemonPanel, trainerPanel } from "./campaign/pages";
 import { buyDeed } from "./campaign/shop";
 import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
 import { OPTIONS } from "./options";
@@ -21,11 +21,12 @@ import { wager } from "./wager/procedure";
 import { wagerDeed } from "./wager/start";
 import { winRecord } from "./wager/wins";
 
-export const voltage: Game = {
+export const voltage = defineGame({
   id: "voltage",
   name: "Voltage",
   blurb: "Diceless battles across Fields and Arenas, and secret wagers against the GM.",
   credit: "Pokémon Voltage (2012) is by Marshmallow.",
+  accent: { light: "#964a00", dark: "#ffc94d" },
   chapters: [...SHEET_CHAPTERS, ...BATTLE_CHAPTERS, ...STYLE_CHAPTERS, ...CAMPAIGN_CHAPTERS],
   options: OPTIONS,
   sheetKinds: [
@@ -57,8 +58,9 @@ export const voltage: Game = {
     saveLayoutDeed,
     deleteLayoutDeed,
   ],
-  pages: PAGES,
+  queries: QUERIES,
+  placements: { overview: ["voltage"], scene: ["scene-wager"], battle: ["battle-wager"], setup: "layouts" },
   records: [downtimeRecord, winRecord, layoutRecord, handoverRecord],
   onSheet: (_before, after, world) => openingVoltage(after, world),
   sample,
-};
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { gameText } from "@/lib/rules/text-registry";
+import { gameText } from "@/lib/rules/registry";
 import { CLOSE, fight, FIRST_WINS, FLYER, form } from "./fight";
 
 const status = (battle, name) =>

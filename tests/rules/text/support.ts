@@ -1,8 +1,7 @@
 import { seededDice } from "@/lib/rules/core/dice";
 import { bareWorld } from "@/lib/rules/core/world";
 import { defaultOptions } from "@/lib/rules/play/line-up";
-import { findGame } from "@/lib/rules/registry";
-import { gameText } from "@/lib/rules/text-registry";
+import { findGame, gameText } from "@/lib/rules/registry";
 import { readPaste } from "@/lib/rules/text/read";
 
 export const BREED = { name: "Bog (lesser)", aspects: ["Water", "Slime, wet"], traits: [..."abcdef"] };

@@ -6,7 +6,8 @@ import { approvedSheet } from "@/tests/support/table";
 import { ANA, BEN, campaign, NOEMIE, PLAYER, THE_GM } from "./campaign";
 import { GM } from "./support";
 
-const page = ({ world }, id, person) => voltage.pages.find((each) => each.id === id).load(person, world, {});
+const page = ({ world }, id, person) =>
+  voltage.queries.find((each) => each.id === id).load(person, world, {});
 const names = (list) => list.map(({ name }) => name);
 
 function crowded(extra = 0) {

@@ -54,7 +54,7 @@ describe("spheres.pool and spheres.character-death", () => {
     league.npc(null, "Secret Knight", [4, 0, 0, 0]);
     const seen = (person) =>
       JSON.stringify([
-        spheres.pages.map(({ id }) => league.page(person, id)),
+        spheres.queries.map(({ id }) => league.page(person, id)),
         spheres.reports[0].rows(person, league.facts()),
       ]);
     expect(seen({ ...x, role: "player" })).not.toContain("Secret Knight");

@@ -1,7 +1,6 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
 import type { PageProps } from "@/components/games/screens";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -14,6 +13,7 @@ import type { AbilitiesPage } from "@/lib/rules/spheres/league/pages";
 import { CLASS_TERMS, CLASSES, COLOUR_MEANINGS, COLOURS, points } from "@/lib/rules/spheres/vocabulary";
 import { ColourBadge } from "../parts";
 import { Hierarchy } from "../sheet/hierarchy";
+import { useDeed } from "../tools";
 
 const NEW: Ability = {
   id: "",

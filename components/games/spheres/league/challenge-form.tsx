@@ -3,12 +3,12 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { useDeed } from "@/components/campaign/deed";
 import { Chips, toggled, type Chip } from "@/components/ui/chips";
 import { CheckField, NumberField, SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import type { LeaguePage } from "@/lib/rules/spheres/league/pages";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
+import { useDeed } from "../tools";
 
 type Challenger = LeaguePage["challengers"][number];
 

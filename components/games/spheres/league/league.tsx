@@ -3,7 +3,6 @@
 import { Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton, DeedForm } from "@/components/campaign/deed";
 import type { PageProps } from "@/components/games/screens";
 import { ProcedureCard } from "@/components/procedure/procedure-card";
 import { Button } from "@/components/ui/button";
@@ -18,6 +17,7 @@ import { figure, points } from "@/lib/rules/spheres/vocabulary";
 import { Pips } from "../parts";
 import { ChallengeForm } from "./challenge-form";
 import { Week } from "./week";
+import { DeedButton, DeedForm } from "../tools";
 
 export default function League({ data }: PageProps<LeaguePage>): ReactNode {
   const { href } = useCampaign();

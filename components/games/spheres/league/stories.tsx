@@ -2,7 +2,6 @@
 
 import { useDeferredValue, useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { useDeed } from "@/components/campaign/deed";
 import type { PageProps } from "@/components/games/screens";
 import { ProcedureCard } from "@/components/procedure/procedure-card";
 import { Bar } from "@/components/ui/bar";
@@ -17,6 +16,7 @@ import { countWords } from "@/lib/rules/core/words";
 import type { StoriesPage } from "@/lib/rules/spheres/league/pages";
 import { awardText, HALF_WORDS, halvesFor, WHOLE_WORDS } from "@/lib/rules/spheres/league/story-award";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
+import { useDeed } from "../tools";
 
 const BLANK = { title: "", body: "" };
 
@@ -73,7 +73,7 @@ function Desk({ authors }: Pick<StoriesPage, "authors">): ReactNode {
     keepDraft(key, next === BLANK ? null : next);
   };
   const send = async (): Promise<void> => {
-    if (await submit.run({ ...draft, characterId: author?.id })) write(BLANK);
+    if (author && (await submit.run({ ...draft, characterId: author.id }))) write(BLANK);
   };
   return (
     <Form action={submit} submit="Send to the referee" onSubmit={send}>

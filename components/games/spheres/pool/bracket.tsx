@@ -4,7 +4,6 @@ import clsx from "clsx";
 import { Check, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton, DeedForm } from "@/components/campaign/deed";
 import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
@@ -13,6 +12,7 @@ import { Portrait } from "@/components/ui/portrait";
 import { pick } from "@/lib/rules/core/choice";
 import type { TournamentPage } from "@/lib/rules/spheres/pool/pages";
 import { points } from "@/lib/rules/spheres/vocabulary";
+import { DeedButton, DeedForm } from "../tools";
 
 type Drawn = TournamentPage["drawn"][number];
 

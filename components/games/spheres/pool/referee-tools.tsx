@@ -1,34 +1,21 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeedForm } from "@/components/campaign/deed";
 import { NewSheetButton, useOwnerOptions } from "@/components/sheet/new-sheet";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { pick, type Field, type PickOption } from "@/lib/rules/core/choice";
+import { pick, type NamedField, type PickOption } from "@/lib/rules/core/choice";
 import type { PoolPage } from "@/lib/rules/spheres/pool/pages";
 import { figure } from "@/lib/rules/spheres/vocabulary";
+import { DeedDialog } from "../tools";
 
-const AMOUNT: Field = { kind: "number", name: "amount", label: "Points", min: 1, max: 1_000_000, initial: 1 };
-const CAUSE: Field = { kind: "text", name: "reason", label: "Cause", maxLength: 200 };
-
-function Tool({
-  title,
-  deed,
-  submit,
-  fields,
-}: {
-  title: string;
-  deed: string;
-  submit: string;
-  fields: Field[];
-}): ReactNode {
-  return (
-    <Dialog title={title} trigger={<Button>{title}</Button>}>
-      {(close) => <DeedForm deed={deed} fields={[...fields, CAUSE]} submit={submit} onDone={close} />}
-    </Dialog>
-  );
-}
+const AMOUNT: NamedField<"amount"> = {
+  kind: "number",
+  name: "amount",
+  label: "Points",
+  min: 1,
+  max: 1_000_000,
+  initial: 1,
+};
+const CAUSE: NamedField<"reason"> = { kind: "text", name: "reason", label: "Cause", maxLength: 200 };
 
 export function RefereeTools({ stakes }: Pick<PoolPage, "stakes">): ReactNode {
   const players = useOwnerOptions();
@@ -46,7 +33,7 @@ export function RefereeTools({ stakes }: Pick<PoolPage, "stakes">): ReactNode {
   const claims = stakes.flatMap(({ id, name, claim }) =>
     id && claim > 0 ? { value: id, label: name, detail: `Claims ${figure(claim)}` } : [],
   );
-  const claimants: Field = {
+  const claimants: NamedField<"claimants"> = {
     kind: "many",
     name: "claimants",
     label: "Who claims its points",
@@ -58,26 +45,26 @@ export function RefereeTools({ stakes }: Pick<PoolPage, "stakes">): ReactNode {
   return (
     <>
       <NewSheetButton wanted={{ kind: "npc", ownerId: null }}>Build a GM&apos;s NPC</NewSheetButton>
-      <Tool
-        title="Grant free points"
+      <DeedDialog
+        label="Grant free points"
         deed="grantFromPool"
         submit="Grant"
-        fields={[pick("to", "To", takers), AMOUNT]}
+        fields={[pick("to", "To", takers), AMOUNT, CAUSE]}
       />
       {npcs.length > 0 && (
-        <Tool
-          title="Remove an NPC"
+        <DeedDialog
+          label="Remove an NPC"
           deed="removeNpc"
           submit="Remove for good"
-          fields={[pick("sheetId", "NPC", npcs), claimants]}
+          fields={[pick("sheetId", "NPC", npcs), claimants, CAUSE]}
         />
       )}
       {claims.length > 0 && (
-        <Tool
-          title="Release a claim"
+        <DeedDialog
+          label="Release a claim"
           deed="releaseClaim"
           submit="Release"
-          fields={[pick("personId", "Whose", claims), AMOUNT]}
+          fields={[pick("personId", "Whose", claims), AMOUNT, CAUSE]}
         />
       )}
     </>

@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeedButton } from "@/components/campaign/deed";
 import type { PageProps } from "@/components/games/screens";
 import { Empty, Panel } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
@@ -11,6 +10,7 @@ import type { TournamentPage } from "@/lib/rules/spheres/pool/pages";
 import { figure } from "@/lib/rules/spheres/vocabulary";
 import { Figure } from "../parts";
 import { Bracket } from "./bracket";
+import { DeedButton } from "../tools";
 
 export default function Tournament({ data }: PageProps<TournamentPage>): ReactNode {
   const brackets = (over: boolean): ReactNode =>

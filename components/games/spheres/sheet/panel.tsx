@@ -2,7 +2,6 @@
 
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton, useDeed } from "@/components/campaign/deed";
 import type { PanelProps } from "@/components/games/screens";
 import { Panel } from "@/components/ui/card";
 import { SelectField } from "@/components/ui/fields";
@@ -17,6 +16,7 @@ import { Figure } from "../parts";
 import { CASTE_OPTIONS } from "./past-fields";
 import { Shop } from "./shop";
 import { TamerPanel } from "./tamer-panel";
+import { DeedButton, useDeed } from "../tools";
 
 type Props = PanelProps<Build, SheetPanel>;
 

@@ -1,7 +1,6 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
 import type { PanelProps } from "@/components/games/screens";
 import { Chips } from "@/components/ui/chips";
 import { NumberField, TextField } from "@/components/ui/fields";
@@ -11,6 +10,7 @@ import { levelOf, spentOn, valueOf, withLevel, type Build } from "@/lib/rules/sp
 import type { SheetPanel } from "@/lib/rules/spheres/sheets/panel";
 import { comparison } from "@/lib/rules/spheres/sheets/scale";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, figure, points } from "@/lib/rules/spheres/vocabulary";
+import { useDeed } from "../tools";
 
 interface Ware {
   id: string;

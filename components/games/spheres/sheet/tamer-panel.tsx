@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeedButton, DeedForm } from "@/components/campaign/deed";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
 import { Empty, Panel } from "@/components/ui/card";
 import { Row, Rows } from "@/components/ui/rows";
 import { pick } from "@/lib/rules/core/choice";
 import type { BuildSheet } from "@/lib/rules/spheres/sheets/build";
 import type { SheetPanel } from "@/lib/rules/spheres/sheets/panel";
+import { DeedButton, DeedForm } from "../tools";
 
 /** spheres.monster-death: what is open to a Tamer with no monsters, and to one who hosts such a Tamer. */
 export function TamerPanel({

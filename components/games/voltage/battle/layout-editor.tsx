@@ -2,7 +2,6 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
-import { DeedButton, DeedForm } from "@/components/campaign/deed";
 import type { LayoutProps } from "@/components/games/screens";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
@@ -23,6 +22,7 @@ import {
 import { PRESETS, type NamedLayout } from "@/lib/rules/voltage/battle/presets";
 import type { SavedLayout } from "@/lib/rules/voltage/campaign/layouts";
 import { RemoveButton } from "../pieces";
+import { DeedButton, DeedForm } from "../tools";
 
 type Field = Layout["fields"][number];
 

@@ -2,7 +2,6 @@
 
 import { Sparkles } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { NumberField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -16,6 +15,7 @@ import { MovesEditor } from "../sheets/move-editor";
 import { SpeciesSearch } from "../sheets/species-search";
 import { StatEditor } from "../sheets/stat-editor";
 import { TypePicker } from "../sheets/type-picker";
+import { useDeed } from "../tools";
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

@@ -3,23 +3,23 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { DeedButton } from "@/components/campaign/deed";
 import type { PageProps } from "@/components/games/screens";
 import { Badge } from "@/components/ui/badge";
 import { Empty, Panel } from "@/components/ui/card";
 import { Portrait } from "@/components/ui/portrait";
 import { Row, RowLink, Rows } from "@/components/ui/rows";
-import type { Field } from "@/lib/rules/core/choice";
+import type { NamedField } from "@/lib/rules/core/choice";
 import type { Overview as Data } from "@/lib/rules/voltage/campaign/pages";
 import { UPGRADE_NAMES } from "@/lib/rules/voltage/campaign/upgrades";
 import { Volts } from "../pieces";
 import WagerTool from "../wager/wager-tool";
-import { DeedDialog, REASON } from "./deed-dialog";
+import { REASON } from "./reason";
+import { DeedButton, DeedDialog } from "../tools";
 
 function GmTools({ downtime }: Data): ReactNode {
   const options = Object.entries(UPGRADE_NAMES).map(([value, label]) => ({ value, label }));
   const label = "Upgrades that need a won wager first";
-  const terms: Field = {
+  const terms: NamedField<"wagerFor"> = {
     kind: "many",
     name: "wagerFor",
     label,
@@ -28,7 +28,7 @@ function GmTools({ downtime }: Data): ReactNode {
     max: options.length,
     initial: downtime.wagerFor,
   };
-  const change: Field = {
+  const change: NamedField<"change"> = {
     kind: "number",
     name: "change",
     label: "Change",

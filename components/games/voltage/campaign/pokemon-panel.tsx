@@ -2,22 +2,22 @@
 
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { DeedButton } from "@/components/campaign/deed";
 import type { PanelProps } from "@/components/games/screens";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
-import { pick, type Field } from "@/lib/rules/core/choice";
+import { pick, type NamedField } from "@/lib/rules/core/choice";
 import type { PokemonPanel as Data } from "@/lib/rules/voltage/campaign/pages";
 import { isHurt, MAX_LEVEL, type Pokemon } from "@/lib/rules/voltage/sheets/pokemon-data";
 import { LOYALTY_TEXT } from "@/lib/rules/voltage/vocabulary";
-import { DeedDialog, REASON } from "./deed-dialog";
+import { REASON } from "./reason";
 import { ShopPanel } from "./shop";
+import { DeedButton, DeedDialog } from "../tools";
 
 // It brings the Pokédex with it.
 const LevelForm = dynamic(() => import("./level-form"), { loading: () => null });
 
-function loyaltyField(initial: string): Field {
+function loyaltyField(initial: string): NamedField<"loyalty"> {
   const options = Object.entries(LOYALTY_TEXT).map(([value, detail]) => ({ value, label: value, detail }));
   return { kind: "pick", name: "loyalty", label: "Loyalty", options, initial };
 }
@@ -33,7 +33,7 @@ function Capture({
 }): ReactNode {
   if (catchers.length === 0)
     return <p className="text-sm text-muted">Approve a player&apos;s Trainer, and they can catch it.</p>;
-  const fields: Field[] = [
+  const fields: NamedField<"trainerId" | "name" | "level" | "loyalty" | "keepWild">[] = [
     pick(
       "trainerId",
       "Caught by",

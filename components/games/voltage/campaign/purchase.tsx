@@ -1,7 +1,6 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { useDeed } from "@/components/campaign/deed";
 import { Chips } from "@/components/ui/chips";
 import { NumberField, TextArea, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -11,6 +10,7 @@ import { listOf } from "@/lib/rules/core/words";
 import type { Shop } from "@/lib/rules/voltage/campaign/shop";
 import type { Listing } from "@/lib/rules/voltage/campaign/upgrades";
 import { clamp } from "../pieces";
+import { useDeed } from "../tools";
 
 interface Props {
   sheetId: string;

@@ -9,8 +9,9 @@ import type { TrainerPanel as Data } from "@/lib/rules/voltage/campaign/pages";
 import type { Trainer } from "@/lib/rules/voltage/sheets/trainer-data";
 import { HARM_VERBS } from "@/lib/rules/voltage/wager/bonuses";
 import WagerTool from "../wager/wager-tool";
-import { DeedDialog, REASON } from "./deed-dialog";
+import { REASON } from "./reason";
 import { ShopPanel } from "./shop";
+import { DeedDialog } from "../tools";
 
 export default function TrainerPanel({
   sheet,

@@ -1,21 +1,18 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { readGamePageAction } from "@/app/actions/campaigns";
-import { useCampaign } from "@/components/campaign/context";
-import { useDeed } from "@/components/campaign/deed";
 import { Empty } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
 import { CheckField, NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { Loading } from "@/components/ui/loading";
 import { RefusalNotice } from "@/components/ui/notice";
-import { useFetched } from "@/components/ui/use-fetched";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { sum } from "@/lib/rules/core/words";
 import type { WagerDesk, Wagerer } from "@/lib/rules/voltage/campaign/pages";
 import { MAX_PARTIAL } from "@/lib/rules/voltage/vocabulary";
 import type { WagerPlace } from "./wager-tool";
+import { useDeed, useQuery } from "../tools";
 
 interface Props {
   place: WagerPlace;
@@ -30,14 +27,9 @@ interface Claim {
 const NO_CLAIM: Claim = { bonuses: [], direct: false };
 
 export default function WagerForm(props: Props): ReactNode {
-  const campaignId = useCampaign().id;
-  const page = useFetched(campaignId, () => readGamePageAction({ campaignId, page: "wager-desk" }));
+  const page = useQuery("wager-desk");
   if (!page) return <Loading />;
-  return isRefusal(page) ? (
-    <RefusalNotice refusal={page} />
-  ) : (
-    <Desk desk={page.data as WagerDesk} {...props} />
-  );
+  return isRefusal(page) ? <RefusalNotice refusal={page} /> : <Desk desk={page.data} {...props} />;
 }
 
 function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNode {

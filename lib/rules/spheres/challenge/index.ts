@@ -1,4 +1,4 @@
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { must } from "../../core/json";
 import type { Decision, Procedure, Viewer } from "../../core/procedure";
 import { isRefusal, type Refusal } from "../../core/refusal";
@@ -146,7 +146,9 @@ function namesOf({ combatants }: Party): string {
   return listOf(combatants.map(({ name }) => name));
 }
 
-export const challenge: Procedure<ChallengeSetup, ChallengeState, ChallengeView, ChallengeCommand, Note> = {
+export const challenge: Procedure<ChallengeSetup, ChallengeState, ChallengeView, ChallengeCommand, Note> & {
+  id: "challenge";
+} = {
   id: "challenge",
   label: "Challenge",
   version: 1,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Choice } from "../../core/choice";
 import type { Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import type { Procedure, ProcedureState } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Facts } from "../../core/world";
@@ -43,7 +43,7 @@ interface State extends ProcedureState, Pair {
 const commands = z.object({ type: z.enum(["welcome", "decline", "withdraw"]) });
 const OUTCOMES = { welcome: "Welcomed.", decline: "Declined.", withdraw: "Withdrawn." };
 
-export const joining: Procedure<Pair, State, string[], z.infer<typeof commands>, Note> = {
+export const joining: Procedure<Pair, State, string[], z.infer<typeof commands>, Note> & { id: "joining" } = {
   id: "joining",
   label: "Request to join",
   private: true,

@@ -1,5 +1,6 @@
 import { BATTLE } from "../../core/battle/define";
-import type { CalendarEntry, GamePage } from "../../core/game";
+import type { CalendarEntry } from "../../core/game";
+import { defineQuery } from "../../core/query";
 import { sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import type { ProcedureState } from "../../core/procedure";
@@ -117,11 +118,10 @@ export interface LeaguePage {
   bans: { id: string; name: string; reason: string | null }[] | null;
 }
 
-const leaguePage: GamePage<LeaguePage> = {
+const leaguePage = defineQuery({
   id: "league",
   title: "League",
-  place: "tab",
-  load: (person, facts) => ({
+  load: (person, facts): LeaguePage => ({
     week: week(person, facts),
     standings: standings(person, facts),
     challengers: challengersOf(person, facts)
@@ -156,7 +156,7 @@ const leaguePage: GamePage<LeaguePage> = {
           )
       : null,
   }),
-};
+});
 
 /** Sparring is its player's own business. */
 function publicBattles(facts: Facts): ReturnType<Facts["openProcedures"]> {
@@ -169,11 +169,10 @@ export interface StoriesPage {
   posted: (Omit<PostedStory, "authorId"> & { id: string; author: string })[];
 }
 
-const storiesPage: GamePage<StoriesPage> = {
+const storiesPage = defineQuery({
   id: "stories",
   title: "Stories",
-  place: "tab",
-  load: (person, facts) => ({
+  load: (person, facts): StoriesPage => ({
     authors: challengersOf(person, facts)
       .filter(({ kind }) => kind === "character")
       .map(({ id, data }) => ({ id, name: data.name, halves: facts.balance(HALVES, sheetAccount(id)) })),
@@ -190,24 +189,23 @@ const storiesPage: GamePage<StoriesPage> = {
         return { ...story, id, author: nameOf(facts, authorId) };
       }),
   }),
-};
+});
 
 export interface AbilitiesPage {
   catalogue: Ability[];
   referee: boolean;
 }
 
-export const LEAGUE_PAGES = {
-  week: { id: "week", title: "This week", place: "overview", load: week } satisfies GamePage<WeekPanel>,
-  league: leaguePage,
-  stories: storiesPage,
-  abilities: {
+export const LEAGUE_QUERIES = [
+  defineQuery({ id: "week", title: "This week", load: week }),
+  leaguePage,
+  storiesPage,
+  defineQuery({
     id: "abilities",
     title: "Abilities",
-    place: "tab",
-    load: (person, facts) => ({ catalogue: catalogueOf(facts), referee: isGm(person) }),
-  } satisfies GamePage<AbilitiesPage>,
-};
+    load: (person, facts): AbilitiesPage => ({ catalogue: catalogueOf(facts), referee: isGm(person) }),
+  }),
+];
 
 const RESETS_AHEAD = 4;
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { pick, type Choice } from "../../core/choice";
 import { pay, type Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
 import { defineRecord } from "../../core/record";
@@ -119,7 +119,9 @@ function wages(facts: Facts, characterId: string, halves: number, title: string)
   ];
 }
 
-export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof commands>, Note> = {
+export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof commands>, Note> & {
+  id: "story";
+} = {
   id: "story",
   label: "Story",
   private: true,

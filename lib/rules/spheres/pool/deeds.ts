@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { personAccount, sheetAccount } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { nameOf } from "../../core/world";

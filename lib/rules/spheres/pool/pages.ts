@@ -1,4 +1,5 @@
-import type { GamePage, Report } from "../../core/game";
+import type { Report } from "../../core/game";
+import { defineQuery } from "../../core/query";
 import { isGm } from "../../core/people";
 import { maySee } from "../../core/sheet";
 import { sum } from "../../core/words";
@@ -30,11 +31,10 @@ export interface PoolPage {
   referee: boolean;
 }
 
-export const poolPage: GamePage<PoolPage> = {
+export const poolPage = defineQuery({
   id: "pool",
   title: "NPC Pool",
-  place: "tab",
-  load(person, facts, query) {
+  load(person, facts, parameters): PoolPage {
     const book = poolBook(person, facts);
     const { total = 0, held = 0, claimed = 0, free = 0 } = book.at(-1) ?? {};
     const moments = book.filter((line, index) => book[index + 1]?.at !== line.at);
@@ -66,7 +66,7 @@ export const poolPage: GamePage<PoolPage> = {
       claim: id === null ? 0 : claimOf(facts, id),
     }));
     const pages = Math.max(1, Math.ceil(book.length / PAGE_LINES));
-    const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
+    const page = Math.min(pages, Math.max(1, Math.floor(Number(parameters.page)) || 1));
     return {
       figures: { total, held, claimed, free },
       history: moments
@@ -83,7 +83,7 @@ export const poolPage: GamePage<PoolPage> = {
       referee: isGm(person),
     };
   },
-};
+});
 
 export const poolReport: Report = {
   id: "pool",
@@ -104,11 +104,10 @@ export interface TournamentPage {
   referee: boolean;
 }
 
-export const tournamentPage: GamePage<TournamentPage> = {
+export const tournamentPage = defineQuery({
   id: "tournament",
   title: "Tournament",
-  place: "tab",
-  load(person, facts) {
+  load(person, facts): TournamentPage {
     const { id, at } = nextDate(facts);
     const { entrants } = tournamentOf(facts, id);
     const playing = ({ battleId, winner }: Match): boolean =>
@@ -134,4 +133,4 @@ export const tournamentPage: GamePage<TournamentPage> = {
       referee: isGm(person),
     };
   },
-};
+});

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BATTLE } from "../../core/battle/define";
 import type { BattleSetup } from "../../core/battle/types";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { must } from "../../core/json";
 import { isGm } from "../../core/people";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";

@@ -34,7 +34,10 @@ function summary(kind: Kind, data: Build): string {
     .join(" · ");
 }
 
-function defineKind(id: Kind, more: Partial<SheetKind<Build, Terms>> = {}): SheetKind<Build, Terms> {
+function defineKind<Id extends Kind>(
+  id: Id,
+  more: Partial<Pick<SheetKind<Build, Terms>, "looks" | "parentKinds">> = {},
+): SheetKind<Build, Terms> & { id: Id; panel: typeof panelFor } {
   return {
     id,
     label: KIND_LABELS[id],

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { changeData, pay, type Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Person } from "../../core/people";
 import { defineSheetRecord } from "../../core/record";

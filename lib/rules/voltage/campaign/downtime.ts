@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { defineSingleRecord } from "../../core/record";
 import { refuse } from "../../core/refusal";
 import { sheetsOf, type Sheet } from "../../core/sheet";

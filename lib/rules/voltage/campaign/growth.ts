@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { handoverRecord } from "../../core/handover";
 import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";

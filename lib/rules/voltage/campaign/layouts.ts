@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { defineRecord } from "../../core/record";
 import { refuse } from "../../core/refusal";
 import type { Facts } from "../../core/world";

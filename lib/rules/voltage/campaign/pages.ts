@@ -1,4 +1,4 @@
-import type { GamePage } from "../../core/game";
+import { defineQuery } from "../../core/query";
 import { GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import { controls, maySee, sheetsOf, type Sheet } from "../../core/sheet";
@@ -113,16 +113,15 @@ function overview(person: Person, facts: Facts): Overview {
 
 const wagerButton = (person: Person): true | null => person.role !== "spectator" || null;
 
-export const PAGES: GamePage[] = [
-  { id: "voltage", title: "Voltage and Downtime", place: "overview", load: overview },
-  {
+export const QUERIES = [
+  defineQuery({ id: "voltage", title: "Voltage and Downtime", load: overview }),
+  defineQuery({
     id: "layouts",
     title: "Saved boards",
-    place: "setup",
     gmOnly: true,
     load: (_person, facts) => savedLayouts(facts),
-  },
-  { id: "scene-wager", title: "Wager", place: "scene", load: wagerButton },
-  { id: "battle-wager", title: "Wager", place: "battle", load: wagerButton },
-  { id: "wager-desk", title: "Make a wager", place: "dialog", load: wagerDesk },
+  }),
+  defineQuery({ id: "scene-wager", title: "Wager", load: wagerButton }),
+  defineQuery({ id: "battle-wager", title: "Wager", load: wagerButton }),
+  defineQuery({ id: "wager-desk", title: "Make a wager", load: wagerDesk }),
 ];

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { changeData, pay, type Effect } from "../../core/effect";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { BANK, GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { asKind, type Sheet } from "../../core/sheet";

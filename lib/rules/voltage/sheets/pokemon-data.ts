@@ -57,7 +57,7 @@ export const pokemonSchema = z.object({
 export type Pokemon = z.infer<typeof pokemonSchema>;
 
 /** Enough for `asKind` and `sheetsOf`, without the Pokédex that the whole sheet kind brings. */
-export const POKEMON = { id: "pokemon", schema: pokemonSchema };
+export const POKEMON = { id: "pokemon", schema: pokemonSchema } as const;
 
 export function blankPokemon(): Pokemon {
   return {

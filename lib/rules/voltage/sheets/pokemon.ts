@@ -64,7 +64,7 @@ export function randomFighter(dice: Dice): Pokemon {
   };
 }
 
-export const pokemonKind: SheetKind<Pokemon> = {
+export const pokemonKind: SheetKind<Pokemon> & { id: "pokemon" } = {
   ...POKEMON,
   label: "Pokémon",
   looks: "monster",

@@ -25,7 +25,7 @@ export const trainerSchema = z.object({
 export type Trainer = z.infer<typeof trainerSchema>;
 export type Trait = Trainer["traits"][number];
 
-export const TRAINER = { id: "trainer", schema: trainerSchema };
+export const TRAINER = { id: "trainer", schema: trainerSchema } as const;
 
 /** voltage.wager-bonus: damage lowers a Trait's rank. */
 export function rankNow(trait: Trait): number {

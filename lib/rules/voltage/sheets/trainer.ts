@@ -89,7 +89,7 @@ function randomTrainer(dice: Dice): Trainer {
   };
 }
 
-export const trainerKind: SheetKind<Trainer> = {
+export const trainerKind: SheetKind<Trainer> & { id: "trainer" } = {
   ...TRAINER,
   label: "Trainer",
   looks: "person",

@@ -110,62 +110,63 @@ function brief({ plot, bonuses, ante, ownStake, reveal, stockpile }: WagerView):
   ];
 }
 
-export const wager: Procedure<WagerSetup, WagerState, WagerView, WagerCommand, WagerEvent> = {
-  id: WAGER,
-  label: "Wager",
-  version: 1,
-  setup: wagerSetup,
-  commands: wagerCommands,
-  start(setup, { world, emit }) {
-    const state = proposeWager(setup, world);
-    if (isRefusal(state)) return state;
-    const claim = state.bonuses.length > 0 ? `, claiming ${bonusNames(state.bonuses)}` : "";
-    const rules = [state.plot ? "voltage.plot-wager" : "voltage.wager"];
-    emit({ type: "note", rules, text: `${state.trainer} stakes in secret on “${state.attempt}”${claim}.` });
-    return state;
-  },
-  title: ({ trainer, attempt }) => `${trainer}'s wager: ${attempt}`,
-  status: (state) =>
-    state.stage === "closed" ? { outcome: outcomeOf(state) } : { waitingOn: [pendingIn(state)] },
-  view: (state, viewer, facts) => ({
-    viewer,
-    trainerId: state.trainerId,
-    trainer: state.trainer,
-    attempt: state.attempt,
-    plot: state.plot,
-    bonuses: state.bonuses,
-    ante: state.ante,
-    stage: state.stage,
-    reveal: state.reveal,
-    aftermath: state.aftermath,
-    decision: pendingIn(state).id,
-    staked: PLAYER in state.sealed,
-    ownStake: ownSealed<number>(state, PLAYER, viewer),
-    voltage: Math.max(0, facts.balance(VOLTAGE, sheetAccount(state.trainerId))),
-    stockpile: Math.max(0, facts.balance(VOLTAGE, GM_ACCOUNT)),
-    intact: state.stage === "payment" || state.stage === "harm" ? intactAssets(state, facts) : [],
-  }),
-  choices: wagerChoices,
-  apply(state, actor, command, step) {
-    const refusal = apply(state, command, step);
-    if (actor.kind !== "seat") notifyPlayer(state, step);
-    return refusal;
-  },
-  timeout(state, _decisions, step) {
-    if (state.stage === "payment") payInVoltage(state, step);
-    else {
-      tell(
-        state,
-        step,
-        "voltage.wager",
-        state.stage === "harm" ? "No harm is done." : "Time ran out, so it lapses.",
-      );
-      close(state, step);
-    }
-    notifyPlayer(state, step);
-  },
-  describe,
-  brief,
-  holds,
-  engages: ({ trainerId }) => [trainerId],
-};
+export const wager: Procedure<WagerSetup, WagerState, WagerView, WagerCommand, WagerEvent> & { id: "wager" } =
+  {
+    id: WAGER,
+    label: "Wager",
+    version: 1,
+    setup: wagerSetup,
+    commands: wagerCommands,
+    start(setup, { world, emit }) {
+      const state = proposeWager(setup, world);
+      if (isRefusal(state)) return state;
+      const claim = state.bonuses.length > 0 ? `, claiming ${bonusNames(state.bonuses)}` : "";
+      const rules = [state.plot ? "voltage.plot-wager" : "voltage.wager"];
+      emit({ type: "note", rules, text: `${state.trainer} stakes in secret on “${state.attempt}”${claim}.` });
+      return state;
+    },
+    title: ({ trainer, attempt }) => `${trainer}'s wager: ${attempt}`,
+    status: (state) =>
+      state.stage === "closed" ? { outcome: outcomeOf(state) } : { waitingOn: [pendingIn(state)] },
+    view: (state, viewer, facts) => ({
+      viewer,
+      trainerId: state.trainerId,
+      trainer: state.trainer,
+      attempt: state.attempt,
+      plot: state.plot,
+      bonuses: state.bonuses,
+      ante: state.ante,
+      stage: state.stage,
+      reveal: state.reveal,
+      aftermath: state.aftermath,
+      decision: pendingIn(state).id,
+      staked: PLAYER in state.sealed,
+      ownStake: ownSealed<number>(state, PLAYER, viewer),
+      voltage: Math.max(0, facts.balance(VOLTAGE, sheetAccount(state.trainerId))),
+      stockpile: Math.max(0, facts.balance(VOLTAGE, GM_ACCOUNT)),
+      intact: state.stage === "payment" || state.stage === "harm" ? intactAssets(state, facts) : [],
+    }),
+    choices: wagerChoices,
+    apply(state, actor, command, step) {
+      const refusal = apply(state, command, step);
+      if (actor.kind !== "seat") notifyPlayer(state, step);
+      return refusal;
+    },
+    timeout(state, _decisions, step) {
+      if (state.stage === "payment") payInVoltage(state, step);
+      else {
+        tell(
+          state,
+          step,
+          "voltage.wager",
+          state.stage === "harm" ? "No harm is done." : "Time ran out, so it lapses.",
+        );
+        close(state, step);
+      }
+      notifyPlayer(state, step);
+    },
+    describe,
+    brief,
+    holds,
+    engages: ({ trainerId }) => [trainerId],
+  };

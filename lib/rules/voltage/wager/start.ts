@@ -1,5 +1,5 @@
 import { BATTLE } from "../../core/battle/define";
-import { defineDeed } from "../../core/game";
+import { defineDeed } from "../../core/deed";
 import { sheetAccount } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, controls } from "../../core/sheet";

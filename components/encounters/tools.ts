@@ -1,0 +1,6 @@
+"use client";
+
+import type { Encounters } from "@/lib/rules/encounters";
+import { toolsFor } from "../games/tools";
+
+export const { deed, DeedButton, useDeed } = toolsFor<Encounters>();

@@ -1,0 +1,6 @@
+"use client";
+
+import type { aspects } from "@/lib/rules/aspects";
+import { toolsFor } from "../tools";
+
+export const { deed, DeedButton, DeedForm } = toolsFor<typeof aspects>();

@@ -1,0 +1,6 @@
+"use client";
+
+import type { voltage } from "@/lib/rules/voltage";
+import { toolsFor } from "../tools";
+
+export const { DeedButton, DeedDialog, DeedForm, useDeed, useQuery } = toolsFor<typeof voltage>();

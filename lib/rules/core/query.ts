@@ -1,0 +1,39 @@
+import type { Person } from "./people";
+import type { Facts } from "./world";
+
+/** Something of the game's own that a member can read. Every query can be fetched by its id. */
+export interface Query<Id extends string = string, Data = unknown> {
+  id: Id;
+  title: string;
+  gmOnly?: boolean;
+  /**
+   * Only what this person may know, or null to leave a panel out. `parameters` come from the address, or are
+   * the `sceneId` or `procedureId` of where it is shown.
+   */
+  load(person: Person, facts: Facts, parameters: Record<string, string>): Data;
+}
+
+export function defineQuery<Id extends string, Data>(query: Query<Id, Data>): Query<Id, Data> {
+  return query;
+}
+
+/** Where queries are shown, by their ids and in this order. One that stands nowhere is for a screen to fetch. */
+export interface Placements<Shown extends string = string, Setup extends string = string> {
+  /** Tabs of the campaign. */
+  tab?: Shown[];
+  /** Panels of its front page. */
+  overview?: Shown[];
+  /** Tools under each scene. */
+  scene?: Shown[];
+  /** Tools beside each battle. */
+  battle?: Shown[];
+  /** It has no screen of its own: its data goes to the layout editor of the battle set-up. */
+  setup?: Setup;
+}
+
+export type Place = keyof Placements;
+
+export function queriesAt(game: { queries: Query[]; placements: Placements }, place: Place): Query[] {
+  const ids = [game.placements[place] ?? []].flat();
+  return ids.flatMap((id) => game.queries.filter((query) => query.id === id));
+}
