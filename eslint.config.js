@@ -31,6 +31,24 @@ const layer = (files, ...patterns) => ({
   rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
 });
 
+/** From the top down. A floor may import those below it. */
+const FLOORS = ["host", "verbs", "relay", "engine", "store", "core"];
+const floorZones = FLOORS.slice(1).map((floor, index) => ({
+  target: `lib/server/${floor}`,
+  from: FLOORS.slice(0, index + 1).map((above) => `lib/server/${above}`),
+  message: `Imports go down only: ${FLOORS.join(", ")}.`,
+}));
+const RELAYED = {
+  target: ["lib/server/host", "lib/server/verbs", "app"],
+  from: "lib/server/core/transact.ts",
+  message: "Use makeChange, which also relays what happened.",
+};
+const UNTOLD = {
+  target: "lib/server/verbs",
+  from: ["lib/server/relay/streams", "lib/server/relay/outside/enqueue.ts", "lib/server/relay/inbox.ts"],
+  message: "Say what happened, and let the relay tell people.",
+};
+
 const config = [
   { ignores: [".next", "data", "test-results", "next-env.d.ts"] },
   ...nextVitals,
@@ -45,7 +63,10 @@ const config = [
   },
   {
     files: ["{app,bin,components,db,lib}/**/*.{ts,tsx}"],
-    rules: { "@typescript-eslint/explicit-module-boundary-types": "error" },
+    rules: {
+      "@typescript-eslint/explicit-module-boundary-types": "error",
+      "import/no-restricted-paths": ["error", { zones: [...floorZones, RELAYED, UNTOLD] }],
+    },
   },
   layer(["app/**"], DB, games()),
   layer(["components/**"], DB, APP, SERVER, games()),

@@ -1,3 +1,3 @@
 export async function register(): Promise<void> {
-  if (process.env.NEXT_RUNTIME === "nodejs") (await import("./lib/server/core/boot")).boot();
+  if (process.env.NEXT_RUNTIME === "nodejs") (await import("./lib/server/host/boot")).boot();
 }

@@ -2,8 +2,10 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { currentUser } from "@/lib/server/accounts/session";
-import { FAULT, type User, type Verb } from "@/lib/server/core/verb";
+import { FAULT } from "@/lib/server/core/answering";
+import { currentUser } from "@/lib/server/host/session";
+import type { User } from "@/lib/server/store/users";
+import type { Verb } from "@/lib/server/verbs/verb";
 
 export const viewer = cache(currentUser);
 

@@ -12,9 +12,9 @@ import { RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
 import { ROLE_NAMES } from "@/lib/rules/core/people";
 import { GAMES } from "@/lib/rules/registry";
-import { deletedCampaigns } from "@/lib/server/campaigns/bin";
-import { listCampaigns } from "@/lib/server/campaigns/read";
-import { readInbox } from "@/lib/server/inbox/read";
+import { deletedCampaigns } from "@/lib/server/verbs/campaigns/bin";
+import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { load, signedIn } from "./load";
 
 const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";

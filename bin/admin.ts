@@ -1,14 +1,14 @@
 // The commands of `tamerhall` that need the server's code. The build bundles this file.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { issueResetLink } from "@/lib/server/accounts/change-password";
-import { userNamed } from "@/lib/server/accounts/users";
-import { writeBackup } from "@/lib/server/backups/files";
-import { restoreBackup } from "@/lib/server/backups/restore";
+import { writeBackup } from "@/lib/server/core/backup-files";
 import { closeHall, dataDirectory, db } from "@/lib/server/core/hall";
-import { transact } from "@/lib/server/core/transact";
-import { DATABASE_FILE } from "@/db/open";
 import { publicOrigin } from "@/lib/server/core/origin";
+import { transact } from "@/lib/server/core/transact";
+import { restoreBackup } from "@/lib/server/host/restore";
+import { userNamed } from "@/lib/server/store/users";
+import { issueResetLink } from "@/lib/server/verbs/accounts/change-password";
+import { DATABASE_FILE } from "@/db/open";
 
 function withDatabase(work: () => string): string {
   if (!existsSync(path.join(dataDirectory(), DATABASE_FILE))) {

@@ -6,7 +6,7 @@ import { Tokens } from "@/components/account/tokens";
 import { Page } from "@/components/site/page";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { PageHeader, Panel } from "@/components/ui/card";
-import { readAccount } from "@/lib/server/api/tokens";
+import { readAccount } from "@/lib/server/verbs/accounts/tokens";
 import { signOutAction } from "../actions/accounts";
 import { load, signedIn } from "../load";
 

@@ -2,11 +2,11 @@
 
 import { redirect } from "next/navigation";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { makeResetLink, setOpenSignUp } from "@/lib/server/accounts/admin";
-import { changePassword, resetPassword } from "@/lib/server/accounts/change-password";
-import { endSession, startSession } from "@/lib/server/accounts/session";
-import { signUp } from "@/lib/server/accounts/sign-up";
-import { landingPath } from "@/lib/server/campaigns/invites";
+import { endSession, startSession } from "@/lib/server/host/session";
+import { makeResetLink, setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
+import { changePassword, resetPassword } from "@/lib/server/verbs/accounts/change-password";
+import { signUp } from "@/lib/server/verbs/accounts/sign-up";
+import { landingPath } from "@/lib/server/verbs/campaigns/invites";
 import { asUser, refreshing } from "./as-user";
 
 /** Only an address on this site. */

@@ -1,7 +1,7 @@
 import { refresh } from "next/cache";
 import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
-import { currentUser } from "@/lib/server/accounts/session";
-import type { User } from "@/lib/server/core/verb";
+import { currentUser } from "@/lib/server/host/session";
+import type { User } from "@/lib/server/store/users";
 
 export const SIGNED_OUT = refuse(
   null,

@@ -1,15 +1,15 @@
 "use server";
 
-import { deleteCampaign, restoreCampaign, restoreFromBin } from "@/lib/server/campaigns/bin";
-import { createCampaign, createSample } from "@/lib/server/campaigns/create";
-import { acceptInvite, createInvite, revokeInvite } from "@/lib/server/campaigns/invites";
-import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/members";
-import { readGamePage } from "@/lib/server/campaigns/pages";
-import { performDeed } from "@/lib/server/campaigns/perform-deed";
-import { setHouseRules, updateCampaign } from "@/lib/server/campaigns/settings";
-import { dismissNotices } from "@/lib/server/inbox/read";
-import { renewFeeds } from "@/lib/server/exports/feeds";
-import { adjustBalance, reverseEntry } from "@/lib/server/ledger/adjust";
+import { deleteCampaign, restoreCampaign, restoreFromBin } from "@/lib/server/verbs/campaigns/bin";
+import { createCampaign, createSample } from "@/lib/server/verbs/campaigns/create";
+import { acceptInvite, createInvite, revokeInvite } from "@/lib/server/verbs/campaigns/invites";
+import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
+import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
+import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
+import { setHouseRules, updateCampaign } from "@/lib/server/verbs/campaigns/settings";
+import { renewFeeds } from "@/lib/server/verbs/exports/feeds";
+import { dismissNotices } from "@/lib/server/verbs/inbox/read";
+import { adjustBalance, reverseEntry } from "@/lib/server/verbs/ledger/adjust";
 import { asUser, refreshing } from "./as-user";
 
 export const createCampaignAction = asUser(createCampaign);

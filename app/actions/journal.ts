@@ -1,9 +1,9 @@
 "use server";
 
-import { readPostEdits } from "@/lib/server/journal/read";
-import { createScene, deleteScene, updateScene } from "@/lib/server/journal/scenes";
-import { listSpeakers } from "@/lib/server/journal/speakers";
-import { editPost, markRead, writePost } from "@/lib/server/journal/write";
+import { readPostEdits } from "@/lib/server/verbs/journal/read";
+import { createScene, deleteScene, updateScene } from "@/lib/server/verbs/journal/scenes";
+import { listSpeakers } from "@/lib/server/verbs/journal/speakers";
+import { editPost, markRead, writePost } from "@/lib/server/verbs/journal/write";
 import { asUser, refreshing } from "./as-user";
 
 export const createSceneAction = asUser(createScene);

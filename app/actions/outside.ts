@@ -1,8 +1,8 @@
 "use server";
 
-import { createToken, revokeToken } from "@/lib/server/api/tokens";
-import { setDiscordId, setWebhook } from "@/lib/server/notices/discord";
-import { subscribePush, unsubscribePush } from "@/lib/server/notices/push";
+import { createToken, revokeToken } from "@/lib/server/verbs/accounts/tokens";
+import { setDiscordId, setWebhook } from "@/lib/server/verbs/notices/discord";
+import { subscribePush, unsubscribePush } from "@/lib/server/verbs/notices/push";
 import { asUser, refreshing } from "./as-user";
 
 export const createTokenAction = refreshing(createToken);

@@ -1,13 +1,13 @@
 "use server";
 
-import { startBattle } from "@/lib/server/procedures/battles";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { setComputerSeats, suggestCommand } from "@/lib/server/procedures/computer";
-import { readEarlierLog, readReplayFrame } from "@/lib/server/procedures/read";
-import { prepareOdds, startSparring } from "@/lib/server/procedures/practice";
-import { queueCommand, readForecast } from "@/lib/server/procedures/queue";
-import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/procedures/undo";
+import { startBattle } from "@/lib/server/verbs/procedures/battles";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { setComputerSeats, suggestCommand } from "@/lib/server/verbs/procedures/computer";
+import { prepareOdds, startSparring } from "@/lib/server/verbs/procedures/practice";
+import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
+import { readEarlierLog, readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { asUser } from "./as-user";
 
 // None of these redraws the page: the live stream carries the new view.

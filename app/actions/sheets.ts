@@ -1,12 +1,17 @@
 "use server";
 
-import { createSheet, randomBuild } from "@/lib/server/sheets/create";
-import { offerGift } from "@/lib/server/sheets/give";
-import { pickableSheets } from "@/lib/server/sheets/list";
-import { deleteSheet, reassignSheet, setSheetHidden, setSheetRetired } from "@/lib/server/sheets/manage";
-import { setPortrait } from "@/lib/server/sheets/portraits";
-import { approveSheet, returnSheet, submitSheet } from "@/lib/server/sheets/review";
-import { saveSheet } from "@/lib/server/sheets/save";
+import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
+import { offerGift } from "@/lib/server/verbs/sheets/give";
+import { pickableSheets } from "@/lib/server/verbs/sheets/list";
+import {
+  deleteSheet,
+  reassignSheet,
+  setSheetHidden,
+  setSheetRetired,
+} from "@/lib/server/verbs/sheets/manage";
+import { setPortrait } from "@/lib/server/verbs/sheets/portraits";
+import { approveSheet, returnSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
+import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { asUser, refreshing } from "./as-user";
 
 export const createSheetAction = asUser(createSheet);

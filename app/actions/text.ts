@@ -1,8 +1,8 @@
 "use server";
 
-import { readLink, setPublished } from "@/lib/server/publish/links";
-import { copyProcedure, copySheet } from "@/lib/server/text/copy";
-import { previewPaste, savePaste } from "@/lib/server/text/paste";
+import { readLink, setPublished } from "@/lib/server/verbs/publish/links";
+import { copyProcedure, copySheet } from "@/lib/server/verbs/text/copy";
+import { previewPaste, savePaste } from "@/lib/server/verbs/text/paste";
 import { asUser } from "./as-user";
 
 export const copySheetAction = asUser(copySheet);

@@ -4,8 +4,8 @@ import { Page } from "@/components/site/page";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { Rows } from "@/components/ui/rows";
 import { LocalTime } from "@/components/ui/time";
-import { readSite } from "@/lib/server/accounts/admin";
 import { publicOrigin } from "@/lib/server/core/origin";
+import { readSite } from "@/lib/server/verbs/accounts/admin";
 import { load } from "../load";
 
 export const metadata = { title: "Site admin" };

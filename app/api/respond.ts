@@ -1,7 +1,8 @@
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { currentUser } from "@/lib/server/accounts/session";
+import { FAULT } from "@/lib/server/core/answering";
 import { NOT_FOUND } from "@/lib/server/core/refused";
-import { FAULT, type User } from "@/lib/server/core/verb";
+import { currentUser } from "@/lib/server/host/session";
+import type { User } from "@/lib/server/store/users";
 import { SIGNED_OUT } from "../actions/as-user";
 
 const NO_STORE = { "Cache-Control": "no-store" };

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { CredentialsForm } from "@/components/account/credentials-form";
 import { Doorway } from "@/components/site/page";
 import { Link } from "@/components/ui/link";
-import { signUpState } from "@/lib/server/accounts/sign-up";
+import { signUpState } from "@/lib/server/verbs/accounts/sign-up";
 import type { RouteProps } from "../load";
 
 export const metadata = { title: "Sign in" };

@@ -3,7 +3,7 @@ import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/components/account/credentials-form";
 import { Doorway } from "@/components/site/page";
-import { signUpState } from "@/lib/server/accounts/sign-up";
+import { signUpState } from "@/lib/server/verbs/accounts/sign-up";
 
 export const metadata = { title: "Create an account" };
 

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { makeResetLinkAction, setOpenSignUpAction } from "@/app/actions/accounts";
-import type { User } from "@/lib/server/core/verb";
+import type { User } from "@/lib/server/store/users";
 import { ActionButton } from "../ui/action-button";
 import { Badge } from "../ui/badge";
 import { CopyLink } from "../ui/copy-link";

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { startBattleAction } from "@/app/actions/procedures";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
-import type { SheetTile } from "@/lib/server/sheets/list";
+import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
 import { Button } from "../ui/button";

@@ -4,7 +4,7 @@ import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { setComputerSeatsAction, suggestCommandAction } from "@/app/actions/procedures";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { offerKey, useChoosing } from "../procedure/context";
 import { ActionButton } from "../ui/action-button";
 

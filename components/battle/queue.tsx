@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { queueCommandAction, readForecastAction } from "@/app/actions/procedures";
 import type { Offer } from "@/lib/rules/core/choice";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { answersFor, FieldInputs, type Values } from "../procedure/field-inputs";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";

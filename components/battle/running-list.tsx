@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { listOf } from "@/lib/rules/core/words";
-import type { RunningItem } from "@/lib/server/procedures/battles";
+import type { RunningItem } from "@/lib/server/verbs/procedures/battles";
 import { RowLink, Rows } from "../ui/rows";
 import { Ago } from "../ui/time";
 

@@ -3,7 +3,7 @@
 import { Copy, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
-import type { SheetTile } from "@/lib/server/sheets/list";
+import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { GameSlot } from "../games/game-slot";
 import { Button } from "../ui/button";
 import { Card, Empty } from "../ui/card";

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { restoreCampaignAction } from "@/app/actions/campaigns";
 import { refuse, type Refusal } from "@/lib/rules/core/refusal";
-import type { Binned } from "@/lib/server/campaigns/bin";
+import type { Binned } from "@/lib/server/verbs/campaigns/bin";
 import { BinList } from "../settings/bin-list";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/card";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { LoadedPage } from "@/lib/server/campaigns/pages";
+import type { LoadedPage } from "@/lib/server/verbs/campaigns/pages";
 import { GameSlot } from "../games/game-slot";
 
 /** A game's own panels. Each draws its own frame and heading, and one with null data is left out. */

@@ -1,6 +1,6 @@
 import { ClipboardCheck, Scale, Swords } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Task } from "@/lib/server/inbox/read";
+import type { Task } from "@/lib/server/relay/tasks";
 import { Badge } from "../ui/badge";
 import { RowLink, Rows } from "../ui/rows";
 import { Ago, Countdown } from "../ui/time";

@@ -4,7 +4,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { listSpeakersAction, writePostAction } from "@/app/actions/journal";
 import { isGm } from "@/lib/rules/core/people";
-import type { Speakers } from "@/lib/server/journal/speakers";
+import type { Speakers } from "@/lib/server/verbs/journal/speakers";
 import { useCampaign } from "../campaign/context";
 import { Card } from "../ui/card";
 import { Chips, toggled } from "../ui/chips";

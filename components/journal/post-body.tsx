@@ -3,7 +3,7 @@
 import { Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { editPostAction } from "@/app/actions/journal";
-import type { PostView } from "@/lib/server/journal/read";
+import type { PostView } from "@/lib/server/verbs/journal/read";
 import { Button } from "../ui/button";
 import { Form } from "../ui/form";
 import { Notice } from "../ui/notice";

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Ear, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { listOf } from "@/lib/rules/core/words";
-import type { PostView } from "@/lib/server/journal/read";
+import type { PostView } from "@/lib/server/verbs/journal/read";
 import { ProcedureCard } from "../procedure/procedure-card";
 import { RollLine } from "../procedure/roll-line";
 import { Badge } from "../ui/badge";

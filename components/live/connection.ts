@@ -1,4 +1,4 @@
-import type { LiveMessage } from "@/lib/server/live/hub";
+import type { LiveMessage } from "@/lib/server/relay/streams/hub";
 
 /**
  * A browser allows six connections to a host, so all its tabs share one stream. The tab that was last

@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { ChevronRight, Undo2 } from "lucide-react";
 import { memo, type ReactNode } from "react";
-import type { LogEntry } from "@/lib/server/procedures/snapshot";
+import type { LogEntry } from "@/lib/server/engine/snapshot";
 import { Badge } from "../ui/badge";
 import { DiceFaces } from "../ui/die";
 import { RuleLink } from "../ui/rule-link";

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
 import { Badge } from "../ui/badge";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { ProcedureCard } from "./procedure-card";
 
 /** Cards that stay once shown, so that one who answers a decision sees what came of it. */

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { BattleFrame } from "../battle/battle-frame";
 import { useCampaign } from "../campaign/context";
 import { PublishButton } from "../publish/publish-button";

@@ -8,7 +8,7 @@ import {
   setComputerSeatsAction,
   undoStepsAction,
 } from "@/app/actions/procedures";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";

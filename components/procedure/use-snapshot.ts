@@ -3,7 +3,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { readEarlierLogAction } from "@/app/actions/procedures";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { isConnected } from "../live/connection";
 import { useLive } from "../live/use-live";
 

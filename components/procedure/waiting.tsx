@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Clock, Flag, Hourglass, Play } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Snapshot } from "@/lib/server/procedures/snapshot";
+import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { Button } from "../ui/button";
 import { Countdown } from "../ui/time";
 

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { readLinkAction, setPublishedAction } from "@/app/actions/text";
-import type { Link } from "@/lib/server/publish/links";
+import type { PublicLink } from "@/lib/server/verbs/publish/links";
 import { useReading } from "../text/use-reading";
 import { Button } from "../ui/button";
 import { CopyLink } from "../ui/copy-link";
@@ -18,7 +18,7 @@ const SHOWS = {
 export default function PublishPanel(subject: Subject): ReactNode {
   const reading = useReading(readLinkAction, subject);
   const action = useAction();
-  const [changed, setChanged] = useState<Link | null>(null);
+  const [changed, setChanged] = useState<PublicLink | null>(null);
   const link = changed ?? reading.value;
   const toggle = async (published: boolean): Promise<void> =>
     setChanged((await action.run((key) => setPublishedAction({ ...subject, published, key }))) ?? changed);

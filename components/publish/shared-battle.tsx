@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
-import type { SharedBattle } from "@/lib/server/publish/read";
+import type { SharedBattle } from "@/lib/server/verbs/publish/read";
 import { OrderStrip } from "../battle/order-strip";
 import { GameSlot } from "../games/game-slot";
 import { Watching } from "../procedure/choosing";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Binned } from "@/lib/server/campaigns/bin";
+import type { Binned } from "@/lib/server/verbs/campaigns/bin";
 import { ActionButton } from "../ui/action-button";
 import { Row, Rows } from "../ui/rows";
 import { Ago } from "../ui/time";

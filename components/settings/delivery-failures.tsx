@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { DeliveryStatus } from "@/lib/server/notices/discord";
+import type { DeliveryStatus } from "@/lib/server/verbs/notices/discord";
 import { Notice } from "../ui/notice";
 import { Ago } from "../ui/time";
 

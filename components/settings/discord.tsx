@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { setWebhookAction } from "@/app/actions/outside";
-import type { DeliveryStatus } from "@/lib/server/notices/discord";
+import type { DeliveryStatus } from "@/lib/server/verbs/notices/discord";
 import { useCampaign } from "../campaign/context";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { deleteCampaignAction, restoreFromBinAction } from "@/app/actions/campaigns";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import type { Binned } from "@/lib/server/campaigns/bin";
+import type { Binned } from "@/lib/server/verbs/campaigns/bin";
 import { useCampaign } from "../campaign/context";
 import { ActionButton } from "../ui/action-button";
 import { buttonClass } from "../ui/button";

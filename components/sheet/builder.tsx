@@ -14,7 +14,7 @@ import {
   type SheetData,
 } from "@/lib/rules/core/sheet";
 import { plural } from "@/lib/rules/core/words";
-import type { SheetTile } from "@/lib/server/sheets/list";
+import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
 import { ActionButton } from "../ui/action-button";

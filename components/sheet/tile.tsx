@@ -2,7 +2,7 @@ import { EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import type { SheetStatus } from "@/lib/rules/core/sheet";
-import type { SheetTile } from "@/lib/server/sheets/list";
+import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { Badge, type Tone } from "../ui/badge";
 import { Bar } from "../ui/bar";
 import { Portrait } from "../ui/portrait";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { SheetData } from "@/lib/rules/core/sheet";
-import type { SheetTile } from "@/lib/server/sheets/list";
+import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { GameSlot } from "../games/game-slot";
 import type { CardProps } from "../games/screens";
 import { Portrait } from "../ui/portrait";

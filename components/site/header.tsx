@@ -1,7 +1,7 @@
 import { CircleUser } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
-import type { User } from "@/lib/server/core/verb";
+import type { User } from "@/lib/server/store/users";
 import { LiveStatus } from "../live/live-status";
 import { ButtonLink } from "../ui/button";
 import { ThemeToggle } from "./theme-toggle";

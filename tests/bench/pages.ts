@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { findGame } from "@/lib/rules/registry";
-import { createScene } from "@/lib/server/journal/scenes";
-import { writePost } from "@/lib/server/journal/write";
-import { adjustBalance } from "@/lib/server/ledger/adjust";
+import { createScene } from "@/lib/server/verbs/journal/scenes";
+import { writePost } from "@/lib/server/verbs/journal/write";
+import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
 import { siteClient } from "../support/client";
 import { ok } from "../support/hall-tools";
 import { startSite } from "../support/site";

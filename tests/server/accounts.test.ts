@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { makeResetLink, setOpenSignUp } from "@/lib/server/accounts/admin";
-import { changePassword, resetPassword } from "@/lib/server/accounts/change-password";
-import { siteSecret } from "@/lib/server/accounts/secret";
-import { checkPassword } from "@/lib/server/accounts/sign-in";
-import { signUp } from "@/lib/server/accounts/sign-up";
-import { signedInUser, userById } from "@/lib/server/accounts/users";
-import { createInvite, revokeInvite } from "@/lib/server/campaigns/invites";
 import { DAY, MINUTE } from "@/lib/server/core/limits";
+import { siteSecret } from "@/lib/server/core/secret";
+import { signedInUser, userById } from "@/lib/server/store/users";
+import { makeResetLink, setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
+import { changePassword, resetPassword } from "@/lib/server/verbs/accounts/change-password";
+import { checkPassword } from "@/lib/server/verbs/accounts/sign-in";
+import { signUp } from "@/lib/server/verbs/accounts/sign-up";
+import { createInvite, revokeInvite } from "@/lib/server/verbs/campaigns/invites";
 import { ok, openHall } from "../support/server";
 
 const password = "a long password";

@@ -3,8 +3,8 @@ import * as route from "@/app/api/v1/[...path]/route";
 import { pickOne, seededDice } from "@/lib/rules/core/dice";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { GAMES } from "@/lib/rules/registry";
-import { OPERATIONS } from "@/lib/server/api/operations";
-import { createToken, readAccount, revokeToken } from "@/lib/server/api/tokens";
+import { OPERATIONS } from "@/lib/server/host/api/operations";
+import { createToken, readAccount, revokeToken } from "@/lib/server/verbs/accounts/tokens";
 import { ok, openHall } from "../support/server";
 
 function bot(user) {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { withoutSealed } from "@/lib/rules/core/procedure";
 import { GAMES } from "@/lib/rules/registry";
-import { readInbox } from "@/lib/server/inbox/read";
-import { startBattle } from "@/lib/server/procedures/battles";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { readReplayFrame } from "@/lib/server/procedures/read";
-import { procedureRow } from "@/lib/server/procedures/store";
-import { askTakeBack, undoSteps } from "@/lib/server/procedures/undo";
+import { procedureRow } from "@/lib/server/store/procedures";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { startBattle } from "@/lib/server/verbs/procedures/battles";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { askTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { commandFor, playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { setAvailability } from "@/lib/server/campaigns/members";
-import { readSettings, updateCampaign } from "@/lib/server/campaigns/settings";
 import { DAY, HOUR } from "@/lib/server/core/limits";
-import { calendarFeed, renewFeeds } from "@/lib/server/exports/feeds";
-import { readInbox } from "@/lib/server/inbox/read";
+import { setAvailability } from "@/lib/server/verbs/campaigns/members";
+import { readSettings, updateCampaign } from "@/lib/server/verbs/campaigns/settings";
+import { calendarFeed, renewFeeds } from "@/lib/server/verbs/exports/feeds";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

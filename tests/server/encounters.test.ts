@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
-import { readOverview } from "@/lib/server/campaigns/overview";
-import { readGamePage } from "@/lib/server/campaigns/pages";
-import { readScene } from "@/lib/server/journal/read";
-import { readRollLog } from "@/lib/server/journal/roll-log";
-import { createScene } from "@/lib/server/journal/scenes";
+import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
+import { readScene } from "@/lib/server/verbs/journal/read";
+import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
+import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { ok, openHall } from "../support/server";
 
 describe.each(GAMES.filter(({ id }) => id !== "aspects"))("table.encounters in $name", (game) => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { countWords } from "@/lib/rules/core/words";
-import { FAULT } from "@/lib/server/core/verb";
-import { listScenes, readPostEdits, readScene } from "@/lib/server/journal/read";
-import { readRollLog } from "@/lib/server/journal/roll-log";
-import { createScene } from "@/lib/server/journal/scenes";
-import { search } from "@/lib/server/journal/search";
-import { editPost, markRead, writePost } from "@/lib/server/journal/write";
+import { FAULT } from "@/lib/server/core/answering";
+import { listScenes, readPostEdits, readScene } from "@/lib/server/verbs/journal/read";
+import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
+import { createScene } from "@/lib/server/verbs/journal/scenes";
+import { search } from "@/lib/server/verbs/journal/search";
+import { editPost, markRead, writePost } from "@/lib/server/verbs/journal/write";
 import { ok, openHall } from "../support/server";
 
 function inScene() {

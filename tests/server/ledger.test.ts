@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { db } from "@/lib/server/core/hall";
-import { toCsv } from "@/lib/server/exports/report";
-import { adjustBalance, reverseEntry } from "@/lib/server/ledger/adjust";
-import { readLedger } from "@/lib/server/ledger/read";
+import { toCsv } from "@/lib/server/verbs/exports/report";
+import { adjustBalance, reverseEntry } from "@/lib/server/verbs/ledger/adjust";
+import { readLedger } from "@/lib/server/verbs/ledger/read";
 import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
-import { deleteCampaign, deletedCampaigns, restoreCampaign } from "@/lib/server/campaigns/bin";
-import { acceptInvite, createInvite } from "@/lib/server/campaigns/invites";
-import { removeMember, setAvailability, setRole } from "@/lib/server/campaigns/members";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { setHouseRules } from "@/lib/server/campaigns/settings";
 import { DAY } from "@/lib/server/core/limits";
-import { readInbox } from "@/lib/server/inbox/read";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { keepHouse } from "@/lib/server/schedule/housekeeping";
+import { keepHouse } from "@/lib/server/host/housekeeping";
+import { deleteCampaign, deletedCampaigns, restoreCampaign } from "@/lib/server/verbs/campaigns/bin";
+import { acceptInvite, createInvite } from "@/lib/server/verbs/campaigns/invites";
+import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

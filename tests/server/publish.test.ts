@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
-import { deleteCampaign } from "@/lib/server/campaigns/bin";
 import { NOT_FOUND } from "@/lib/server/core/refused";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { startSparring } from "@/lib/server/procedures/practice";
-import { setPublished } from "@/lib/server/publish/links";
-import { readShared, readSharedBattle, readSharedPortrait } from "@/lib/server/publish/read";
-import { createSheet } from "@/lib/server/sheets/create";
-import { deleteSheet, setSheetHidden } from "@/lib/server/sheets/manage";
-import { readSheet } from "@/lib/server/sheets/read";
+import { deleteCampaign } from "@/lib/server/verbs/campaigns/bin";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { startSparring } from "@/lib/server/verbs/procedures/practice";
+import { setPublished } from "@/lib/server/verbs/publish/links";
+import { readShared, readSharedBattle, readSharedPortrait } from "@/lib/server/verbs/publish/read";
+import { createSheet } from "@/lib/server/verbs/sheets/create";
+import { deleteSheet, setSheetHidden } from "@/lib/server/verbs/sheets/manage";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

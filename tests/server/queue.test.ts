@@ -9,11 +9,11 @@ import { randomLineUp } from "@/lib/rules/play/line-up";
 import { decide } from "@/lib/rules/play/playout";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { GAMES } from "@/lib/rules/registry";
-import { readInbox } from "@/lib/server/inbox/read";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { queueCommand, readForecast } from "@/lib/server/procedures/queue";
-import { undoSteps } from "@/lib/server/procedures/undo";
-import { playQueuedCommands } from "@/lib/server/schedule/scheduler";
+import { playQueuedCommands } from "@/lib/server/host/scheduler";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
+import { undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

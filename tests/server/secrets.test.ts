@@ -1,15 +1,15 @@
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { readActivity, readOverview } from "@/lib/server/campaigns/overview";
-import { readInbox } from "@/lib/server/inbox/read";
-import { search } from "@/lib/server/journal/search";
-import { adjustBalance } from "@/lib/server/ledger/adjust";
-import { readLedger } from "@/lib/server/ledger/read";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { readProcedurePage, readReplayFrame } from "@/lib/server/procedures/read";
-import { listSheets, pickableSheets } from "@/lib/server/sheets/list";
-import { readSheet } from "@/lib/server/sheets/read";
-import { exportCampaign } from "@/lib/server/transfer/export";
+import { exportCampaign } from "@/lib/server/host/transfer/export";
+import { readActivity, readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { search } from "@/lib/server/verbs/journal/search";
+import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
+import { readLedger } from "@/lib/server/verbs/ledger/read";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { readProcedurePage, readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { listSheets, pickableSheets } from "@/lib/server/verbs/sheets/list";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

@@ -1,14 +1,14 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { restoreFromBin } from "@/lib/server/campaigns/bin";
-import { readInbox } from "@/lib/server/inbox/read";
-import { createSheet, randomBuild } from "@/lib/server/sheets/create";
-import { offerGift } from "@/lib/server/sheets/give";
-import { deleteSheet, reassignSheet, setSheetRetired } from "@/lib/server/sheets/manage";
-import { readPortrait, setPortrait } from "@/lib/server/sheets/portraits";
-import { readRevisions, readSheet } from "@/lib/server/sheets/read";
-import { approveSheet, returnSheet, submitSheet } from "@/lib/server/sheets/review";
-import { saveSheet } from "@/lib/server/sheets/save";
+import { restoreFromBin } from "@/lib/server/verbs/campaigns/bin";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
+import { offerGift } from "@/lib/server/verbs/sheets/give";
+import { deleteSheet, reassignSheet, setSheetRetired } from "@/lib/server/verbs/sheets/manage";
+import { readPortrait, setPortrait } from "@/lib/server/verbs/sheets/portraits";
+import { readRevisions, readSheet } from "@/lib/server/verbs/sheets/read";
+import { approveSheet, returnSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
+import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { listBackups } from "@/lib/server/backups/files";
+import { listBackups } from "@/lib/server/core/backup-files";
 import { closeHall, db } from "@/lib/server/core/hall";
 import { DAY } from "@/lib/server/core/limits";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { procedureRow } from "@/lib/server/procedures/store";
-import { keepHouse } from "@/lib/server/schedule/housekeeping";
+import { keepHouse } from "@/lib/server/host/housekeeping";
+import { procedureRow } from "@/lib/server/store/procedures";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 

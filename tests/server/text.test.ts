@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
 import { FORMATS } from "@/lib/rules/text/rows";
-import { sendChat } from "@/lib/server/procedures/chat";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { undoSteps } from "@/lib/server/procedures/undo";
-import { createSheet } from "@/lib/server/sheets/create";
-import { copyProcedure, copySheet } from "@/lib/server/text/copy";
-import { previewPaste, readPasteForms, savePaste } from "@/lib/server/text/paste";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { undoSteps } from "@/lib/server/verbs/procedures/undo";
+import { createSheet } from "@/lib/server/verbs/sheets/create";
+import { copyProcedure, copySheet } from "@/lib/server/verbs/text/copy";
+import { previewPaste, readPasteForms, savePaste } from "@/lib/server/verbs/text/paste";
 import { POKEMON, TRAINER } from "../rules/text/posts";
 import { commandFor, PLAIN_MOVE, playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";

@@ -1,18 +1,18 @@
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { addUser } from "@/lib/server/accounts/users";
-import { scopeOf } from "@/lib/server/campaigns/access";
-import { createCampaign, createSample } from "@/lib/server/campaigns/create";
-import { addMember } from "@/lib/server/campaigns/members";
-import { readGamePage } from "@/lib/server/campaigns/pages";
-import { performDeed } from "@/lib/server/campaigns/perform-deed";
-import { setHouseRules } from "@/lib/server/campaigns/settings";
-import { startBattle } from "@/lib/server/procedures/battles";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { readProcedure } from "@/lib/server/procedures/read";
-import { createSheet, randomBuild } from "@/lib/server/sheets/create";
-import { approveSheet } from "@/lib/server/sheets/review";
-import { saveSheet } from "@/lib/server/sheets/save";
-import { factsOf } from "@/lib/server/world/facts";
+import { factsOf } from "@/lib/server/engine/facts";
+import { addMember } from "@/lib/server/store/members";
+import { scopeOf } from "@/lib/server/store/scope";
+import { addUser } from "@/lib/server/store/users";
+import { createCampaign, createSample } from "@/lib/server/verbs/campaigns/create";
+import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
+import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
+import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { startBattle } from "@/lib/server/verbs/procedures/battles";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { readProcedure } from "@/lib/server/verbs/procedures/read";
+import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
+import { approveSheet } from "@/lib/server/verbs/sheets/review";
+import { saveSheet } from "@/lib/server/verbs/sheets/save";
 
 /** The result of a server function, or a failed test if it was refused. */
 export function ok(result) {

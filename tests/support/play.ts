@@ -1,7 +1,7 @@
 import { seededDice } from "@/lib/rules/core/dice";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { findGame } from "@/lib/rules/registry";
-import { suggestCommand } from "@/lib/server/procedures/computer";
+import { suggestCommand } from "@/lib/server/verbs/procedures/computer";
 import { ok } from "./hall-tools";
 
 /** The GM, who holds every seat of a sample, plays up to `count` steps and stops short of the result. */

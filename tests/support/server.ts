@@ -4,8 +4,8 @@ import path from "node:path";
 import { onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { closeHall, db, openHall as open } from "@/lib/server/core/hall";
-import { listen } from "@/lib/server/live/hub";
-import { resume, tick } from "@/lib/server/schedule/scheduler";
+import { resume, tick } from "@/lib/server/host/scheduler";
+import { listen } from "@/lib/server/relay/streams/hub";
 import { hallTools } from "./hall-tools";
 
 export { ok } from "./hall-tools";

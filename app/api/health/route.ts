@@ -1,4 +1,4 @@
-import { isHealthy } from "@/lib/server/core/boot";
+import { isHealthy } from "@/lib/server/host/boot";
 
 export const dynamic = "force-dynamic";
 

@@ -1,8 +1,8 @@
 import { SIGNED_OUT } from "@/app/actions/as-user";
 import { refuse } from "@/lib/rules/core/refusal";
-import { currentUser } from "@/lib/server/accounts/session";
 import { LIMITS } from "@/lib/server/core/limits";
-import { importCampaign } from "@/lib/server/transfer/import";
+import { currentUser } from "@/lib/server/host/session";
+import { importCampaign } from "@/lib/server/host/transfer/import";
 import { refusalResponse, respond } from "../respond";
 
 /** Next makes this check for server actions, but not for routes. */

@@ -1,4 +1,4 @@
-import { liveStream } from "@/lib/server/live/stream";
+import { liveStream } from "@/lib/server/relay/streams/stream";
 import { respond } from "../respond";
 
 export function GET(): Promise<Response> {

@@ -5,7 +5,7 @@ import { CampaignTabs } from "@/components/campaign/tabs";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
 import { Badge } from "@/components/ui/badge";
-import { readCampaign } from "@/lib/server/campaigns/read";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 
 type Props = Pick<RouteProps, "params"> & { children: ReactNode };
 

@@ -15,9 +15,9 @@ import { Empty, Panel } from "@/components/ui/card";
 import { CopyLink } from "@/components/ui/copy-link";
 import { Row, Rows } from "@/components/ui/rows";
 import { Countdown, LocalTime } from "@/components/ui/time";
-import { readOverview } from "@/lib/server/campaigns/overview";
-import { readCampaign } from "@/lib/server/campaigns/read";
 import { publicOrigin } from "@/lib/server/core/origin";
+import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 
 export const metadata = { title: "Campaign" };
 

@@ -6,7 +6,7 @@ import { Doorway } from "@/components/site/page";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { describeInvite } from "@/lib/server/campaigns/invites";
+import { describeInvite } from "@/lib/server/verbs/campaigns/invites";
 
 export const metadata = { title: "You are invited" };
 

@@ -3,7 +3,7 @@ import type { RouteProps } from "@/app/load";
 import { PasswordForm } from "@/components/account/password-form";
 import { Doorway } from "@/components/site/page";
 import { ButtonLink } from "@/components/ui/button";
-import { resetLinkOwner } from "@/lib/server/accounts/change-password";
+import { resetLinkOwner } from "@/lib/server/verbs/accounts/change-password";
 
 export const metadata = { title: "Set a new password" };
 

@@ -4,8 +4,8 @@ import { SharedBattleScreen } from "@/components/publish/shared-battle";
 import { SharedFrame } from "@/components/publish/shared-frame";
 import { TradingCard } from "@/components/sheet/trading-card";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { FAULT } from "@/lib/server/core/verb";
-import { readShared } from "@/lib/server/publish/read";
+import { FAULT } from "@/lib/server/core/answering";
+import { readShared } from "@/lib/server/verbs/publish/read";
 
 export const metadata = { title: "Shared" };
 

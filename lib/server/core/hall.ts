@@ -3,8 +3,13 @@ import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { DATABASE_FILE, openDatabase, type Db } from "@/db/open";
 import { diceFrom, type Dice } from "@/lib/rules/core/dice";
-import { writeBackup } from "../backups/files";
-import type { Listener } from "../live/hub";
+import { writeBackup } from "./backup-files";
+
+/** One open connection to a user's browser or program. */
+export interface Stream {
+  send(message: object): void;
+  close(): void;
+}
 
 /** All that the running server holds. */
 export interface Hall {
@@ -13,7 +18,7 @@ export interface Hall {
   clock(): number;
   dice: Dice;
   /** Open streams, by user. */
-  listeners: Map<string, Set<Listener>>;
+  listeners: Map<string, Set<Stream>>;
   /** What to announce once the running transaction commits, each thing once. */
   announcements: Map<string, () => void>;
   /** Recent attempts, by what is being limited. */

@@ -2,15 +2,15 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { hashPassword } from "@/lib/server/accounts/passwords";
+import { FAULT } from "@/lib/server/core/answering";
 import { db } from "@/lib/server/core/hall";
-import { FAULT } from "@/lib/server/core/verb";
+import { hashPassword } from "@/lib/server/verbs/accounts/passwords";
 import { PASSWORD } from "./actions.entries";
 import { accessFixture, ANYONE } from "./fixture";
 
 // Only what Next gives a request is replaced: who is signed in, its headers, and the call to redraw.
 const request = vi.hoisted(() => ({ user: null }));
-vi.mock("@/lib/server/accounts/session", () => ({
+vi.mock("@/lib/server/host/session", () => ({
   currentUser: async () => request.user,
   startSession: async () => {},
   endSession: async () => {},

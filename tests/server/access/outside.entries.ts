@@ -1,5 +1,5 @@
-import { createToken, readAccount } from "@/lib/server/api/tokens";
-import { sendCommand } from "@/lib/server/procedures/command";
+import { createToken, readAccount } from "@/lib/server/verbs/accounts/tokens";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { commandFor } from "../../support/play";
 import { ANYONE, GM, MEMBERS, PLAYERS, USERS } from "./fixture";
 

@@ -1,4 +1,4 @@
-import { setPublished } from "@/lib/server/publish/links";
+import { setPublished } from "@/lib/server/verbs/publish/links";
 import { ANYONE, GM, MEMBERS, PLAYERS } from "./fixture";
 
 const paste = ({ campaignId }) => ({ campaignId, text: "Name: Wren\nGoal: See the sea" });

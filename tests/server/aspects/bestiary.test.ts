@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { readPortrait, setPortrait } from "@/lib/server/sheets/portraits";
+import { readPortrait, setPortrait } from "@/lib/server/verbs/sheets/portraits";
 import { ok } from "../../support/server";
 import { party, TRAITS } from "./party";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readOverview } from "@/lib/server/campaigns/overview";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { ok } from "../../support/server";
 import { party } from "./party";
 

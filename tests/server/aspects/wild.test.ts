@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { readOverview } from "@/lib/server/campaigns/overview";
-import { performDeed } from "@/lib/server/campaigns/perform-deed";
-import { readScene } from "@/lib/server/journal/read";
-import { readRollLog } from "@/lib/server/journal/roll-log";
-import { createScene } from "@/lib/server/journal/scenes";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
+import { readScene } from "@/lib/server/verbs/journal/read";
+import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
+import { createScene } from "@/lib/server/verbs/journal/scenes";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { ok } from "../../support/server";
 import { party, TRAITS } from "./party";
 

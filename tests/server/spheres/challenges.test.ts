@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { startBattle } from "@/lib/server/procedures/battles";
+import { startBattle } from "@/lib/server/verbs/procedures/battles";
 import { ok } from "../../support/server";
 import { DAY, MINUTE, openLeague } from "./league";
 

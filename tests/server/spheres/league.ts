@@ -1,4 +1,4 @@
-import { readInbox } from "@/lib/server/inbox/read";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { build } from "../../rules/spheres/fight";
 import { ok, openHall } from "../../support/server";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "@/lib/rules/spheres";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { ok } from "@/tests/support/server";
 import { MINUTE, openLeague } from "./league";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { setHouseRules } from "@/lib/server/campaigns/settings";
-import { setSheetRetired } from "@/lib/server/sheets/manage";
+import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { ability, build } from "../../rules/spheres/fight";
 import { ok } from "../../support/server";
 import { DAY, openLeague, WEEK } from "./league";

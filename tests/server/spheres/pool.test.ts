@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "@/lib/rules/spheres";
-import { setSheetRetired } from "@/lib/server/sheets/manage";
+import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { build } from "../../rules/spheres/fight";
 import { ok } from "../../support/server";
 import { DAY, openLeague } from "./league";

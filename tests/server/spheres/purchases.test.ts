@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { ability, build } from "@/tests/rules/spheres/fight";
 import { ok } from "@/tests/support/server";
 import { openLeague } from "./league";

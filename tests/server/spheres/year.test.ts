@@ -6,9 +6,9 @@ import { fillAtRandom } from "@/lib/rules/play/random";
 import { spheres } from "@/lib/rules/spheres";
 import { spentOn } from "@/lib/rules/spheres/sheets/build";
 import { db } from "@/lib/server/core/hall";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { waitsOf } from "@/lib/server/procedures/waits";
-import { setSheetHidden } from "@/lib/server/sheets/manage";
+import { waitsOf } from "@/lib/server/store/waits";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { setSheetHidden } from "@/lib/server/verbs/sheets/manage";
 import { ok } from "../../support/server";
 import { DAY, MINUTE, openLeague, WEEK } from "./league";
 

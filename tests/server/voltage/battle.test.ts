@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { setHouseRules } from "@/lib/server/campaigns/settings";
-import { startBattle } from "@/lib/server/procedures/battles";
-import { sendCommand } from "@/lib/server/procedures/command";
-import { undoSteps } from "@/lib/server/procedures/undo";
-import { readSheet } from "@/lib/server/sheets/read";
+import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { startBattle } from "@/lib/server/verbs/procedures/battles";
+import { sendCommand } from "@/lib/server/verbs/procedures/command";
+import { undoSteps } from "@/lib/server/verbs/procedures/undo";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { LAYOUT } from "../../rules/voltage/support";
 import { ok, openHall } from "../../support/server";
 import { party } from "./party";

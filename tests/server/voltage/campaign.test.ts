@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { voltage } from "@/lib/rules/voltage";
-import { readRevisions, readSheet } from "@/lib/server/sheets/read";
+import { readRevisions, readSheet } from "@/lib/server/verbs/sheets/read";
 import { LAYOUT } from "../../rules/voltage/support";
 import { ok } from "../../support/server";
 import { GOLEM, party, withoutIds } from "./party";

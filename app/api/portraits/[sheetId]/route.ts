@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readPortrait } from "@/lib/server/sheets/portraits";
+import { readPortrait } from "@/lib/server/verbs/sheets/portraits";
 import { respond, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"sheetId">): Promise<Response> {

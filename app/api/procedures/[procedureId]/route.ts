@@ -1,4 +1,4 @@
-import { readProcedure } from "@/lib/server/procedures/read";
+import { readProcedure } from "@/lib/server/verbs/procedures/read";
 import { respond, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"procedureId">): Promise<Response> {

@@ -1,5 +1,5 @@
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { readSharedBattle } from "@/lib/server/publish/read";
+import { readSharedBattle } from "@/lib/server/verbs/publish/read";
 import { refusalResponse, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"token">): Promise<Response> {

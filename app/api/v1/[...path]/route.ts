@@ -1,10 +1,10 @@
 import { refusalResponse } from "@/app/api/respond";
 import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
-import { openApiDocument } from "@/lib/server/api/openapi";
-import { findOperation } from "@/lib/server/api/operations";
-import { tokenUser } from "@/lib/server/api/tokens";
 import { NOT_FOUND } from "@/lib/server/core/refused";
-import { liveStream } from "@/lib/server/live/stream";
+import { openApiDocument } from "@/lib/server/host/api/openapi";
+import { findOperation } from "@/lib/server/host/api/operations";
+import { liveStream } from "@/lib/server/relay/streams/stream";
+import { tokenUser } from "@/lib/server/verbs/accounts/tokens";
 
 const MOST_BYTES = 2 * 1024 * 1024;
 const NO_TOKEN = refuse(

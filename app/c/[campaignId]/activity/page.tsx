@@ -3,7 +3,7 @@ import { load, type RouteProps } from "@/app/load";
 import { ActivityList } from "@/components/campaign/activity-list";
 import { Card, PageHeader } from "@/components/ui/card";
 import { Pager } from "@/components/ui/rows";
-import { readActivity } from "@/lib/server/campaigns/overview";
+import { readActivity } from "@/lib/server/verbs/campaigns/overview";
 
 export const metadata = { title: "Activity" };
 

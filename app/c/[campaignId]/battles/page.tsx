@@ -7,8 +7,8 @@ import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader, Panel } from "@/components/ui/card";
 import { Pager, RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { listBattles } from "@/lib/server/procedures/battles";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { listBattles } from "@/lib/server/verbs/procedures/battles";
 
 export const metadata = { title: "Battles" };
 

@@ -1,5 +1,5 @@
 import { download, respond, type Params } from "@/app/api/respond";
-import { exportCampaign } from "@/lib/server/transfer/export";
+import { exportCampaign } from "@/lib/server/host/transfer/export";
 
 export async function GET(_request: Request, { params }: Params<"campaignId">): Promise<Response> {
   const input = await params;

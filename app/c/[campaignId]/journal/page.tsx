@@ -6,8 +6,8 @@ import { Badge } from "@/components/ui/badge";
 import { Card, Empty } from "@/components/ui/card";
 import { Pager, RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { listScenes } from "@/lib/server/journal/read";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { listScenes } from "@/lib/server/verbs/journal/read";
 
 export const metadata = { title: "Journal" };
 

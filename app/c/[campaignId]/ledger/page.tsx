@@ -8,8 +8,8 @@ import { Pager, Row, RowLink, Rows, Switcher } from "@/components/ui/rows";
 import { RuleLink } from "@/components/ui/rule-link";
 import { Ago } from "@/components/ui/time";
 import { signed } from "@/lib/rules/core/words";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { readLedger } from "@/lib/server/ledger/read";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { readLedger } from "@/lib/server/verbs/ledger/read";
 
 export const metadata = { title: "Ledger" };
 

@@ -3,7 +3,7 @@ import { load, type RouteProps } from "@/app/load";
 import { RuleEntry } from "@/components/campaign/rule-entry";
 import { Badge } from "@/components/ui/badge";
 import { Card, PageHeader } from "@/components/ui/card";
-import { readRulebook } from "@/lib/server/campaigns/read";
+import { readRulebook } from "@/lib/server/verbs/campaigns/read";
 
 export const metadata = { title: "Rules" };
 

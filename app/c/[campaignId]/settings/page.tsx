@@ -10,8 +10,8 @@ import { Members } from "@/components/settings/members";
 import { Safekeeping } from "@/components/settings/safekeeping";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { isGm } from "@/lib/rules/core/people";
-import { readSettings } from "@/lib/server/campaigns/settings";
 import { publicOrigin } from "@/lib/server/core/origin";
+import { readSettings } from "@/lib/server/verbs/campaigns/settings";
 
 export const metadata = { title: "Settings" };
 

@@ -6,8 +6,8 @@ import { TileGrid } from "@/components/sheet/tile";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
 import { Pager, Switcher } from "@/components/ui/rows";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { listSheets, SHELVES } from "@/lib/server/sheets/list";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { listSheets, SHELVES } from "@/lib/server/verbs/sheets/list";
 
 export const metadata = { title: "Sheets" };
 

@@ -1,6 +1,6 @@
 import { refusalResponse, type Params } from "@/app/api/respond";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { calendarFeed } from "@/lib/server/exports/feeds";
+import { calendarFeed } from "@/lib/server/verbs/exports/feeds";
 
 export async function GET(_request: Request, { params }: Params<"token">): Promise<Response> {
   const feed = calendarFeed((await params).token);

@@ -1,6 +1,6 @@
 import { refusalResponse, type Params } from "@/app/api/respond";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { noticeFeed } from "@/lib/server/exports/feeds";
+import { noticeFeed } from "@/lib/server/verbs/exports/feeds";
 
 export async function GET(_request: Request, { params }: Params<"token">): Promise<Response> {
   const feed = noticeFeed((await params).token);

@@ -3,7 +3,7 @@ import { load, type RouteProps } from "@/app/load";
 import { BattleSetupForm } from "@/components/battle/battle-setup";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
-import { readBattleSetup } from "@/lib/server/procedures/battles";
+import { readBattleSetup } from "@/lib/server/verbs/procedures/battles";
 
 export const metadata = { title: "Battle set-up" };
 

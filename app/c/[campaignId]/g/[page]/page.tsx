@@ -3,7 +3,7 @@ import { cache, type ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { GameSlot } from "@/components/games/game-slot";
 import { PageHeader } from "@/components/ui/card";
-import { readGamePage } from "@/lib/server/campaigns/pages";
+import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
 
 const read = cache((campaignId: string, page: string, query: string) =>
   load(readGamePage, { campaignId, page, query: Object.fromEntries(new URLSearchParams(query)) }),

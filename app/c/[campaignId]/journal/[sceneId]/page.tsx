@@ -7,7 +7,7 @@ import { MarkRead } from "@/components/journal/read-marks";
 import { SceneSettings } from "@/components/journal/scene-forms";
 import { Empty, PageHeader } from "@/components/ui/card";
 import { Pager } from "@/components/ui/rows";
-import { readScene } from "@/lib/server/journal/read";
+import { readScene } from "@/lib/server/verbs/journal/read";
 
 export const metadata = { title: "Journal" };
 

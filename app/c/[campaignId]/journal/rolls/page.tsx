@@ -7,7 +7,7 @@ import { Card, Empty } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Pager, Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
-import { readRollLog } from "@/lib/server/journal/roll-log";
+import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
 
 export const metadata = { title: "Roll log" };
 

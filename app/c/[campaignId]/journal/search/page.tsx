@@ -6,7 +6,7 @@ import { Empty, Panel } from "@/components/ui/card";
 import { Pager, RowLink, Rows } from "@/components/ui/rows";
 import { RuleLink } from "@/components/ui/rule-link";
 import { Ago } from "@/components/ui/time";
-import { search } from "@/lib/server/journal/search";
+import { search } from "@/lib/server/verbs/journal/search";
 
 export const metadata = { title: "Search" };
 

@@ -5,7 +5,7 @@ import { GamePanels } from "@/components/campaign/game-panels";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { ProcedureScreen } from "@/components/procedure/procedure-screen";
 import { Link } from "@/components/ui/link";
-import { readProcedurePage } from "@/lib/server/procedures/read";
+import { readProcedurePage } from "@/lib/server/verbs/procedures/read";
 
 const read = cache((campaignId: string, procedureId: string) =>
   loadIn(campaignId, readProcedurePage, { procedureId }),

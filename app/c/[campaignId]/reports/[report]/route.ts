@@ -1,5 +1,5 @@
 import { download, respond, type Params } from "@/app/api/respond";
-import { readReport } from "@/lib/server/exports/report";
+import { readReport } from "@/lib/server/verbs/exports/report";
 
 export async function GET(_request: Request, { params }: Params<"campaignId" | "report">): Promise<Response> {
   const input = await params;

@@ -9,8 +9,8 @@ import { TradingCard } from "@/components/sheet/trading-card";
 import { Panel } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
-import { readCampaign } from "@/lib/server/campaigns/read";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 
 export const metadata = { title: "Sheet" };
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { PasteScreen } from "@/components/text/paste-screen";
 import { PageHeader } from "@/components/ui/card";
-import { readPasteForms } from "@/lib/server/text/paste";
+import { readPasteForms } from "@/lib/server/verbs/text/paste";
 
 export const metadata = { title: "Paste sheets" };
 

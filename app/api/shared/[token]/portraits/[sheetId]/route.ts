@@ -1,6 +1,6 @@
 import { refusalResponse, type Params } from "@/app/api/respond";
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { readSharedPortrait } from "@/lib/server/publish/read";
+import { readSharedPortrait } from "@/lib/server/verbs/publish/read";
 
 export async function GET(_: Request, { params }: Params<"token" | "sheetId">): Promise<Response> {
   const { token, sheetId } = await params;

@@ -5,7 +5,7 @@ import { Replay } from "@/components/battle/replay";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/card";
 import { BATTLE } from "@/lib/rules/core/battle/define";
-import { readReplayFrame } from "@/lib/server/procedures/read";
+import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
 
 export const metadata = { title: "Replay" };
 

@@ -2,7 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { loadIn, type RouteProps } from "@/app/load";
 import { Builder } from "@/components/sheet/builder";
-import { readSheet } from "@/lib/server/sheets/read";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 
 export const metadata = { title: "Sheet builder" };
 

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Pager, RowLink, Rows } from "@/components/ui/rows";
 import { LocalTime } from "@/components/ui/time";
-import { readRevisions, readSheet } from "@/lib/server/sheets/read";
+import { readRevisions, readSheet } from "@/lib/server/verbs/sheets/read";
 
 export const metadata = { title: "Revisions" };
 

@@ -1,0 +1,38 @@
+import type { BattleState } from "@/lib/rules/core/battle/types";
+import { pending } from "@/lib/rules/core/procedure";
+import { runCommand } from "@/lib/rules/core/run";
+import { decide, viewerFor } from "@/lib/rules/play/playout";
+import { accepted } from "../core/refused";
+import { stateOf, type ProcedureRow } from "../store/procedures";
+import type { Scope } from "../store/scope";
+import { commitStep } from "./commit";
+import { writeInLog } from "./step";
+import { syncWaits } from "./waits";
+import { worldOf } from "./world";
+
+/** The computer answers one decision, if it is still pending, through the same check as a person's command. */
+export function playForSeat(scope: Scope, row: ProcedureRow, decisionId: string): void {
+  const { battle } = scope.game;
+  const state = stateOf(scope, row) as BattleState;
+  const decision = pending(battle.status(state)).find((each) => each.id === decisionId);
+  if (!decision) return;
+  const world = worldOf(scope);
+  const { command } = decide(battle, state, decision, "computer", world);
+  const outcome = accepted(runCommand(battle, state, viewerFor(decision), command, world));
+  commitStep(scope, row, outcome, {
+    command,
+    rolls: world.rolls,
+    text: "The computer plays",
+    seat: decision.seat,
+  });
+}
+
+export function noteComputer(
+  scope: Scope,
+  row: ProcedureRow,
+  text: string,
+  change: Partial<ProcedureRow>,
+): void {
+  writeInLog(scope, row, { kind: "note", text }, change);
+  syncWaits(scope, row);
+}

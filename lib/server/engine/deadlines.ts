@@ -1,0 +1,41 @@
+import { waits } from "@/db/schema";
+import { must } from "@/lib/rules/core/json";
+import { pending } from "@/lib/rules/core/procedure";
+import { runTimeout } from "@/lib/rules/core/run";
+import { db, now } from "../core/hall";
+import { accepted } from "../core/refused";
+import { procedureRow, rulesOf, stateOf } from "../store/procedures";
+import type { Scope } from "../store/scope";
+import { waitKey, waitsOf, type Wait } from "../store/waits";
+import { commitStep } from "./commit";
+import { playForSeat } from "./computer";
+import { happen } from "./happenings";
+import { worldOf } from "./world";
+
+export function warn(scope: Scope, wait: Wait): void {
+  db().update(waits).set({ warnAt: null }).where(waitKey(wait)).run();
+  happen({ type: "deadlineNear", scope, row: must(procedureRow(wait.procedureId)), wait });
+}
+
+/** All of a procedure's decisions that are overdue run out together. */
+export function runOut(scope: Scope, procedureId: string): void {
+  const row = must(procedureRow(procedureId));
+  const late = waitsOf(procedureId).filter((wait) => wait.dueAt !== null && wait.dueAt <= now());
+  for (const wait of late) db().update(waits).set({ dueAt: null, warnAt: null }).where(waitKey(wait)).run();
+  const stillLate = (): ReturnType<typeof pending> =>
+    pending(rulesOf(scope, row.kind).status(stateOf(scope, row))).filter(({ id }) =>
+      late.some((wait) => wait.decision === id),
+    );
+  const ownClock = stillLate().some((decision) => decision.clock);
+  for (const wait of ownClock ? [] : late) {
+    if (scope.people.find(({ id }) => id === wait.userId)?.computerStandsIn)
+      playForSeat(scope, row, wait.decision);
+  }
+  const decisions = stillLate();
+  if (decisions.length > 0 && (ownClock || scope.campaign.whenLate === "skip")) {
+    const world = worldOf(scope);
+    const outcome = accepted(runTimeout(rulesOf(scope, row.kind), stateOf(scope, row), decisions, world));
+    commitStep(scope, row, outcome, { command: null, rolls: world.rolls });
+  }
+  for (const wait of late) happen({ type: "deadlineMissed", scope, row, wait });
+}

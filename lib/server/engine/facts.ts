@@ -1,0 +1,87 @@
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { engagements, portraits, posts, procedures, scenes } from "@/db/schema";
+import { withoutSealed } from "@/lib/rules/core/procedure";
+import { sum } from "@/lib/rules/core/words";
+import type { Facts, ProcedureFact } from "@/lib/rules/core/world";
+import { db, now } from "../core/hall";
+import { placeholder, prepared } from "../core/prepared";
+import { balanceOf, entriesOf, holdsOn } from "../store/books";
+import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
+import { recordRow, recordRows } from "../store/records";
+import { asPerson, type Scope } from "../store/scope";
+import { asSheet, childRows, sheetRow, sheetRows } from "../store/sheets";
+import { waitsOf } from "../store/waits";
+
+// The plus keeps SQLite on the index of open procedures, which stays small however many have been played.
+const openRows = prepared((database) =>
+  database
+    .select()
+    .from(procedures)
+    .where(
+      and(
+        eq(procedures.campaignId, placeholder("campaignId")),
+        isNull(procedures.outcome),
+        sql`+${procedures.kind} = ${placeholder("kind")}`,
+      ),
+    )
+    .orderBy(sql`rowid`),
+);
+
+/** The campaign as the rules may read it. Each reading goes to the database, so it is never out of date. */
+export function factsOf(scope: Scope): Facts {
+  const campaignId = scope.campaign.id;
+  return {
+    now: now(),
+    createdAt: scope.campaign.createdAt,
+    options: scope.options,
+    people: () => scope.people.map(asPerson),
+    sheet(id) {
+      const row = sheetRow(id);
+      return row?.campaignId === campaignId ? asSheet(scope, row) : undefined;
+    },
+    sheets: (kind) => sheetRows(campaignId, kind).map((row) => asSheet(scope, row)),
+    children: (sheetId) =>
+      childRows(sheetId).flatMap((row) => (row.campaignId === campaignId ? asSheet(scope, row) : [])),
+    engagedIn: (sheetId) =>
+      db().select().from(engagements).where(eq(engagements.sheetId, sheetId)).get()?.procedureId,
+    balance: (currency, account) => balanceOf(campaignId, currency, account),
+    held: (currency, account) =>
+      sum(holdsOn(campaignId, currency, account).map((hold) => (hold.secret ? 0 : hold.amount))),
+    entries: (currency, account) => entriesOf(campaignId, currency, account),
+    record: (kind, id) => recordRow().get({ campaignId, kind, id })?.data,
+    records: (kind) => recordRows().all({ campaignId, kind }),
+    picturedAt: (id) =>
+      db().select({ at: portraits.at }).from(portraits).where(eq(portraits.id, id)).get()?.at ?? 0,
+    procedure(id) {
+      const row = procedureRow(id);
+      return row?.campaignId === campaignId ? asFact(scope, row) : undefined;
+    },
+    openProcedures: (kind) =>
+      openRows()
+        .all({ campaignId, kind })
+        .map((row) => asFact(scope, row)),
+    post(id) {
+      const everyones = and(eq(posts.audience, "all"), eq(scenes.gmOnly, false), isNull(scenes.deletedAt));
+      const post = db()
+        .select({ authorId: posts.authorId, sceneId: posts.sceneId, body: posts.body })
+        .from(posts)
+        .innerJoin(scenes, eq(scenes.id, posts.sceneId))
+        .where(and(eq(posts.id, id), eq(posts.campaignId, campaignId), everyones))
+        .get();
+      return post?.authorId ? { ...post, authorId: post.authorId } : undefined;
+    },
+  };
+}
+
+function asFact(scope: Scope, row: ProcedureRow): ProcedureFact {
+  const pending = waitsOf(row.id);
+  return {
+    id: row.id,
+    kind: row.kind,
+    title: row.title,
+    open: row.outcome === null,
+    startedAt: row.createdAt,
+    state: withoutSealed(stateOf(scope, row)),
+    deadlines: pending.flatMap(({ seat, dueAt }) => (dueAt === null ? [] : { seat, at: dueAt })),
+  };
+}

@@ -1,0 +1,86 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { procedures, waits } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { sameJson } from "@/lib/rules/core/json";
+import { pending, type Decision } from "@/lib/rules/core/procedure";
+import { db, now } from "../core/hall";
+import { placeholder, placeholdersFor, prepared } from "../core/prepared";
+import { rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
+import type { Scope } from "../store/scope";
+import { waitsOf, type Wait } from "../store/waits";
+import { happen } from "./happenings";
+
+type Timing = Pick<Wait, "seconds" | "dueAt" | "warnAt" | "pausedWithLeft">;
+
+/** The reminder comes when this much of a turn deadline is left. */
+const REMINDER_SHARE = 1 / 4;
+
+const removeWait = prepared((database) =>
+  database
+    .delete(waits)
+    .where(
+      and(eq(waits.procedureId, placeholder("procedureId")), eq(waits.decision, placeholder("decision"))),
+    ),
+);
+const addWait = prepared((database) => database.insert(waits).values(placeholdersFor(waits)));
+
+function clockFor(
+  scope: Scope,
+  row: ProcedureRow,
+  decision: Decision,
+  userId: string | null,
+): Decision["clock"] {
+  if (row.sparrerId) return undefined;
+  const seconds = scope.campaign.turnHours * 3600;
+  const applies = seconds > 0 && row.kind === BATTLE && userId !== null;
+  return decision.clock ?? (applies ? { seconds, warnSeconds: seconds * REMINDER_SHARE } : undefined);
+}
+
+function timing(clock: Decision["clock"], before: Timing | undefined): Timing {
+  if (!clock) return { seconds: 0, dueAt: null, warnAt: null, pausedWithLeft: null };
+  const { seconds, warnSeconds, paused = false } = clock;
+  const same = before?.seconds === seconds ? before : undefined;
+  if (same && paused === (same.pausedWithLeft !== null)) {
+    return { seconds, dueAt: same.dueAt, warnAt: same.warnAt, pausedWithLeft: same.pausedWithLeft };
+  }
+  const left = same ? (same.pausedWithLeft ?? Math.max(0, (same.dueAt ?? 0) - now())) : seconds * 1000;
+  if (paused) return { seconds, dueAt: null, warnAt: null, pausedWithLeft: left };
+  return { seconds, dueAt: now() + left, warnAt: now() + left - warnSeconds * 1000, pausedWithLeft: null };
+}
+
+/** Keeps the inbox and the clocks in step with what the procedure waits for. `afresh` restarts every clock. */
+export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void {
+  const state = stateOf(scope, row);
+  const before = waitsOf(row.id);
+  const after = pending(rulesOf(scope, row.kind).status(state)).map((decision): Wait => {
+    const old = afresh ? undefined : before.find((wait) => wait.decision === decision.id);
+    const userId = state.seats.find((seat) => seat.id === decision.seat)?.holder ?? null;
+    const computer =
+      decision.seat === null ? row.sparrerId !== null : row.computerSeats.includes(decision.seat);
+    return {
+      procedureId: row.id,
+      decision: decision.id,
+      campaignId: row.campaignId,
+      seat: decision.seat,
+      userId: userId ?? row.sparrerId,
+      prompt: decision.prompt,
+      since: old?.since ?? now(),
+      computer: computer && !row.computerPaused,
+      ...timing(clockFor(scope, row, decision, userId), old),
+    };
+  });
+  const gone = before.filter((wait) => !after.some((each) => sameJson(each, wait)));
+  const fresh = after.filter((wait) => !before.some((each) => sameJson(each, wait)));
+  for (const wait of gone) removeWait().run(wait);
+  for (const wait of fresh) addWait().run(wait);
+  const begun = fresh.filter((wait) => afresh || !before.some((old) => old.decision === wait.decision));
+  happen({ type: "waitsChanged", scope, row, changed: [...gone, ...fresh], begun });
+}
+
+export function restartTurnClocks(scope: Scope): void {
+  const running = and(eq(procedures.campaignId, scope.campaign.id), isNull(procedures.outcome));
+  for (const row of db().select().from(procedures).where(running).all()) {
+    syncWaits(scope, row);
+    happen({ type: "clocksReset", scope, row });
+  }
+}

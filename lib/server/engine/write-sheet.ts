@@ -1,0 +1,74 @@
+import { count, eq } from "drizzle-orm";
+import { sheetRevisions, sheets } from "@/db/schema";
+import type { Effect } from "@/lib/rules/core/effect";
+import type { Sheet } from "@/lib/rules/core/sheet";
+import { db, now } from "../core/hall";
+import { LIMITS } from "../core/limits";
+import { accepted, stop } from "../core/refused";
+import type { Scope } from "../store/scope";
+import { asSheet, kindOf, type SheetRow } from "../store/sheets";
+import { happen } from "./happenings";
+import { worldOf } from "./world";
+
+export type SheetChange = Partial<Omit<Sheet, "id">> & { comment?: string };
+
+export interface WrittenSheet {
+  row: SheetRow;
+  /** What the game makes follow from it. */
+  effects: Effect[];
+}
+
+export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): WrittenSheet {
+  const campaignId = scope.campaign.id;
+  const existing =
+    db().select({ n: count() }).from(sheets).where(eq(sheets.campaignId, campaignId)).get()?.n ?? 0;
+  if (existing >= LIMITS.sheets)
+    stop(`A campaign holds at most ${LIMITS.sheets.toLocaleString("en")} sheets.`);
+  const stamps = {
+    version: kindOf(scope, sheet.kind).version,
+    revision: 1,
+    createdAt: now(),
+    updatedAt: now(),
+  };
+  const row = db()
+    .insert(sheets)
+    .values({ ...sheet, ...stamps, campaignId, name: sheet.data.name.trim() })
+    .returning()
+    .get();
+  return written(scope, null, row, note);
+}
+
+/** Every change to a sheet comes through here. */
+export function storeSheetChange(
+  scope: Scope,
+  before: SheetRow,
+  change: SheetChange,
+  note: string | null,
+): WrittenSheet {
+  const data = change.data ?? asSheet(scope, before).data;
+  const stamps = {
+    version: kindOf(scope, change.kind ?? before.kind).version,
+    revision: before.revision + 1,
+    updatedAt: now(),
+  };
+  const row = db()
+    .update(sheets)
+    .set({ ...change, ...stamps, data, name: data.name.trim() })
+    .where(eq(sheets.id, before.id))
+    .returning()
+    .get();
+  return written(scope, before, row, note);
+}
+
+function written(scope: Scope, before: SheetRow | null, row: SheetRow, note: string | null): WrittenSheet {
+  if (note !== null) {
+    const { id: sheetId, revision, kind, data, version } = row;
+    db()
+      .insert(sheetRevisions)
+      .values({ sheetId, revision, kind, data, version, note, byId: scope.person?.id, at: now() })
+      .run();
+  }
+  happen({ type: "sheetWritten", scope, before, row, revised: note !== null });
+  const follow = scope.game.onSheet?.(before && asSheet(scope, before), asSheet(scope, row), worldOf(scope));
+  return { row, effects: accepted(follow ?? []) };
+}

@@ -1,0 +1,53 @@
+import { sql } from "drizzle-orm";
+import { closeHall, dataDirectory, db, hall } from "../core/hall";
+import { lockDataFolder } from "../core/lock";
+import { log } from "../core/log";
+import { siteSecret } from "../core/secret";
+import { pushKeys } from "../relay/outside/push-keys";
+import { hangUp } from "../relay/streams/hub";
+import { startScheduler } from "./scheduler";
+
+let lock: { close(): void } | undefined;
+
+function explain(error: unknown): string {
+  const code = error instanceof Error && "code" in error ? String(error.code) : "";
+  if (/^(EACCES|EROFS|EPERM|ENOTDIR|EEXIST|SQLITE_CANTOPEN|SQLITE_READONLY)/.test(code)) {
+    return `The data folder ${dataDirectory()} can't be written to. Mend its permissions, or set DATA_DIR to another.`;
+  }
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Opens and migrates the database, and starts the timers. Next would go on serving errors, so a failure exits. */
+export function boot(): void {
+  try {
+    lock = lockDataFolder(dataDirectory());
+    hall();
+    siteSecret();
+    pushKeys();
+  } catch (error) {
+    console.error(`Tamerhall can't start. ${explain(error)}`);
+    process.exit(1);
+  }
+  const stopScheduler = startScheduler();
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.once(signal, () => {
+      log.info({ signal }, "Stopping");
+      stopScheduler();
+      hangUp();
+    });
+  }
+  process.once("exit", () => {
+    closeHall();
+    lock?.close();
+  });
+}
+
+export function isHealthy(): boolean {
+  try {
+    db().get(sql`select count(*) from settings`);
+    return true;
+  } catch (err) {
+    log.error({ err }, "The health check failed");
+    return false;
+  }
+}

@@ -1,0 +1,98 @@
+import { isGm } from "@/lib/rules/core/people";
+import { maySee } from "@/lib/rules/core/sheet";
+import type { CampaignHappening, Happening } from "../../engine/happenings";
+import { answerersOf } from "../../store/parts";
+import { mayRead } from "../../store/posts";
+import { mayWatch } from "../../store/procedures";
+import { gmIds, type Member } from "../../store/scope";
+import { ownerOf, type News } from "../news/item";
+import { endStreams, sendCampaign, sendInbox, sendProcedure } from "./send";
+
+const EVERYONE = (): boolean => true;
+
+/** Whose pages of the campaign a happening puts out of date. A change that only some may know of names them. */
+function staleFor(happening: CampaignHappening): ((person: Member) => boolean) | undefined {
+  switch (happening.type) {
+    case "balanceChanged":
+    case "holdsChanged":
+    case "recordWritten":
+    case "settingsChanged":
+      return EVERYONE;
+    case "procedureStarted":
+      return (person) => mayWatch({ ...happening.scope, person }, happening.row);
+    case "sheetWritten": {
+      const { before, row, revised } = happening;
+      return (person) => revised && (maySee(person, row) || (before !== null && maySee(person, before)));
+    }
+    case "pictureChanged":
+      return (person) => !happening.row || maySee(person, happening.row);
+    case "binChanged":
+    case "sceneChanged":
+      return happening.gmOnly ? isGm : EVERYONE;
+    case "postWritten":
+    case "postEdited":
+      return (person) => mayRead(person, happening.scene, happening.post);
+    case "campaignBinned":
+      return (person) => person.id !== happening.scope.person?.id;
+  }
+}
+
+/** Whose tasks a happening may have changed. */
+function tasksChangedFor(happening: CampaignHappening): string[] {
+  const { scope } = happening;
+  switch (happening.type) {
+    case "waitsChanged":
+      return happening.changed.flatMap(({ userId }) => answerersOf(scope, happening.row.state, userId));
+    case "takeBackChanged":
+    case "binChanged":
+      return gmIds(scope);
+    case "sheetWritten": {
+      const { before, row } = happening;
+      return before && before.status !== row.status ? [...gmIds(scope), ...ownerOf(row)] : [];
+    }
+    case "seatHandedOver":
+    case "campaignBinned":
+    case "campaignRestored":
+      return scope.people.map(({ id }) => id);
+    default:
+      return [];
+  }
+}
+
+function tellProcedure(happening: CampaignHappening): void {
+  const { scope } = happening;
+  switch (happening.type) {
+    case "stepCommitted":
+    case "logWritten":
+      return sendProcedure(scope, happening.row, happening.step);
+    case "stepsUndone":
+      return sendProcedure(scope, happening.row, happening.from);
+    case "clocksReset":
+      return sendProcedure(scope, happening.row, happening.row.lastStep + 1);
+    case "choiceSealed": {
+      const { row, seat } = happening;
+      const holder = row.state.seats.find(({ id }) => id === seat)?.holder ?? null;
+      return sendProcedure(scope, row, row.lastStep + 1, answerersOf(scope, row.state, holder));
+    }
+    case "actionQueued":
+    case "queuedActionDropped":
+      return sendProcedure(scope, happening.row, happening.row.lastStep + 1, [happening.userId]);
+  }
+}
+
+/** Keeps open pages and programs up to date, once the change has committed. */
+export function tellStreams(happening: Happening, news: News[]): void {
+  if (happening.type === "noticesRead") return sendInbox([happening.userId]);
+  if (happening.type === "signInsEnded") return endStreams(happening.userId);
+  const { campaign, people, person } = happening.scope;
+  tellProcedure(happening);
+  const stale = staleFor(happening);
+  if (stale) sendCampaign(campaign.id, people.filter(stale));
+  sendInbox(tasksChangedFor(happening));
+  for (const { to } of news) {
+    if (Array.isArray(to)) sendInbox(to);
+    else sendCampaign(campaign.id, to === "gms" ? people.filter(isGm) : people);
+  }
+  if (happening.type === "memberLeft" || happening.type === "roleChanged") endStreams(happening.member.id);
+  if (happening.type === "roleChanged" && person) endStreams(person.id);
+}

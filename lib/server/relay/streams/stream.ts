@@ -1,0 +1,54 @@
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { answering } from "../../core/answering";
+import type { User } from "../../store/users";
+import { allTasks } from "../tasks";
+import { listen, type LiveMessage } from "./hub";
+
+const PING_MS = 20_000;
+/** Counting waits this long, so that it never holds a move up. */
+const COUNT_MS = 300;
+/** A reader that has fallen this many messages behind is dropped, and catches up when it reconnects. */
+const MOST_BEHIND = 200;
+
+/** A user's live updates, as Server-Sent Events. */
+export function liveStream(user: User): Response {
+  const encoder = new TextEncoder();
+  let release = (): void => {};
+  const body = new ReadableStream<Uint8Array>({
+    start(controller) {
+      const close = (): void => {
+        release();
+        controller.close();
+      };
+      let counting: NodeJS.Timeout | undefined;
+      const count = (): void => {
+        counting = undefined;
+        const counted = answering(() => ({ count: allTasks(user).length }));
+        if (!isRefusal(counted)) send({ type: "count", ...counted });
+      };
+      const send = (message: LiveMessage): void => {
+        if ((controller.desiredSize ?? 0) < -MOST_BEHIND) return close();
+        if (message.type === "hello" || message.type === "inbox") counting ??= setTimeout(count, COUNT_MS);
+        controller.enqueue(encoder.encode(`data: ${JSON.stringify(message)}\n\n`));
+      };
+      const unlisten = listen(user.id, { send, close });
+      const timer = setInterval(() => send({ type: "ping" }), PING_MS);
+      release = () => {
+        clearInterval(timer);
+        clearTimeout(counting);
+        unlisten();
+      };
+      send({ type: "hello" });
+    },
+    cancel: () => release(),
+  });
+  return new Response(body, {
+    headers: {
+      "Content-Type": "text/event-stream",
+      // These keep proxies from buffering or compressing the stream, and let the server stop.
+      "Cache-Control": "no-cache, no-transform",
+      "X-Accel-Buffering": "no",
+      Connection: "close",
+    },
+  });
+}

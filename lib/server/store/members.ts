@@ -1,0 +1,35 @@
+import { and, count, eq, type SQL } from "drizzle-orm";
+import { members } from "@/db/schema";
+import type { Role } from "@/lib/rules/core/people";
+import { db, now } from "../core/hall";
+import { newToken } from "../core/ids";
+import { LIMITS } from "../core/limits";
+import { stop } from "../core/refused";
+import type { User } from "./users";
+
+export function memberRow(campaignId: string, userId: string): SQL | undefined {
+  return and(eq(members.campaignId, campaignId), eq(members.userId, userId));
+}
+
+export function addMember(campaignId: string, userId: string, role: Role): void {
+  const fresh = {
+    role,
+    feedToken: newToken(),
+    away: false,
+    standInId: null,
+    joinedAt: now(),
+    removedAt: null,
+  };
+  db()
+    .insert(members)
+    .values({ campaignId, userId, ...fresh })
+    .onConflictDoUpdate({ target: [members.campaignId, members.userId], set: fresh })
+    .run();
+}
+
+export function checkRoomForCampaign(user: User): void {
+  const own = and(eq(members.userId, user.id), eq(members.role, "gm"));
+  if ((db().select({ n: count() }).from(members).where(own).get()?.n ?? 0) >= LIMITS.campaignsEach) {
+    stop(`One person can run at most ${LIMITS.campaignsEach} campaigns.`);
+  }
+}

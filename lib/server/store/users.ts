@@ -1,0 +1,73 @@
+import { eq, isNotNull } from "drizzle-orm";
+import { users } from "@/db/schema";
+import { db, now } from "../core/hall";
+import { newId } from "../core/ids";
+import { placeholder, prepared } from "../core/prepared";
+import { stop } from "../core/refused";
+
+export type UserRow = typeof users.$inferSelect;
+
+/** Names that differ only in case, spacing or invisible characters are one name. */
+export function nameKey(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\p{Cf}\s]+/gu, "");
+}
+
+export function userNamed(name: string): UserRow | undefined {
+  return db()
+    .select()
+    .from(users)
+    .where(eq(users.nameKey, nameKey(name)))
+    .get();
+}
+
+const byId = prepared((database) =>
+  database
+    .select()
+    .from(users)
+    .where(eq(users.id, placeholder("id"))),
+);
+
+export function userById(id: string): UserRow | undefined {
+  return byId().get({ id });
+}
+
+export function hasAccounts(): boolean {
+  return (
+    db().select({ id: users.id }).from(users).where(isNotNull(users.nameKey)).limit(1).get() !== undefined
+  );
+}
+
+export function asUser({ id, name, admin }: UserRow): User {
+  return { id, name, admin };
+}
+
+/** The first account is the site's admin. */
+export function addUser(name: string, passwordHash: string): User {
+  if (!nameKey(name)) stop("Your name needs at least one visible character.");
+  if (userNamed(name)) stop(`The name “${name}” is taken. Pick another, or sign in if it is yours.`);
+  const row = {
+    id: newId(),
+    name,
+    nameKey: nameKey(name),
+    passwordHash,
+    admin: !hasAccounts(),
+    createdAt: now(),
+  };
+  return asUser(db().insert(users).values(row).returning().get());
+}
+
+/** The user behind a sign-in, unless their password has changed since. */
+export function signedInUser(id: string, epoch: number): User | null {
+  const row = userById(id);
+  return row?.passwordHash && row.signInEpoch === epoch ? asUser(row) : null;
+}
+
+/** Someone who is signed in. */
+export interface User {
+  id: string;
+  name: string;
+  admin: boolean;
+}

@@ -1,0 +1,85 @@
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { invites } from "@/db/schema";
+import { ROLE_NAMES } from "@/lib/rules/core/people";
+import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { answering } from "../../core/answering";
+import { db, now } from "../../core/hall";
+import { id } from "../../core/ids";
+import { LIMITS } from "../../core/limits";
+import { found, stop } from "../../core/refused";
+import { happen } from "../../engine/happenings";
+import { claimPlace } from "../../engine/take-place";
+import { addInvite, liveInvites, type Invite } from "../../store/invites";
+import { addMember } from "../../store/members";
+import { enter, namer, scopeOf } from "../../store/scope";
+import type { User } from "../../store/users";
+import { startingSheet } from "../sheets/create";
+import { DONE, verb } from "../verb";
+
+export interface Joined {
+  campaignId: string;
+  /** The draft that a new player starts on. */
+  sheetId: string | null;
+}
+
+const GONE = "This invite link has been revoked, or was copied wrongly. Ask your GM for a new one.";
+
+export function liveInvite(token: string): Invite {
+  const invite = db().select().from(invites).where(eq(invites.token, token)).get();
+  if (!invite || invite.revokedAt !== null || isRefusal(answering(() => scopeOf(invite.campaignId))))
+    stop(GONE);
+  return invite;
+}
+
+/** What the holder of a link is told before joining. */
+export function describeInvite(
+  token: string,
+): { campaign: string; game: string; gameName: string; as: string } | Refusal {
+  return answering(() => {
+    const { campaignId, role, claims } = liveInvite(token);
+    const scope = scopeOf(campaignId);
+    const as = namer(scope)(claims) ?? `a ${role === "cogm" ? "co-GM" : ROLE_NAMES[role].toLowerCase()}`;
+    return { campaign: scope.campaign.name, game: scope.game.id, gameName: scope.game.name, as };
+  });
+}
+
+export function joinByInvite(user: User, token: string): Joined {
+  const { campaignId, role, uses, claims } = liveInvite(token);
+  const { people } = scopeOf(campaignId);
+  if (people.some((person) => person.id === user.id)) return { campaignId, sheetId: null };
+  if (!claims && people.length >= LIMITS.members) stop(`A campaign holds at most ${LIMITS.members} members.`);
+  if (claims) claimPlace(campaignId, claims, user);
+  else addMember(campaignId, user.id, role);
+  // A link that makes a co-GM, or gives someone their place back, works once.
+  const change = { uses: uses + 1, revokedAt: role === "cogm" || claims ? now() : null };
+  db().update(invites).set(change).where(eq(invites.token, token)).run();
+  const scope = enter(user, campaignId);
+  happen({ type: "memberJoined", scope, member: scope.person });
+  return { campaignId, sheetId: role === "player" ? startingSheet(scope) : null };
+}
+
+export const acceptInvite = verb(z.object({ token: id }), (user, { token }) => ({
+  path: landingPath(joinByInvite(user, token)),
+}));
+
+export const createInvite = verb(
+  z.object({ campaignId: id, role: z.enum(["cogm", "player", "spectator"]) }),
+  (user, { campaignId, role }) => {
+    enter(user, campaignId, role === "cogm" ? "head" : "gm");
+    if (liveInvites(campaignId).length >= LIMITS.members)
+      stop("Revoke some invite links before making more.");
+    return { token: addInvite(campaignId, role) };
+  },
+);
+
+export const revokeInvite = verb(z.object({ token: id }), (user, { token }) => {
+  const invite = found(db().select().from(invites).where(eq(invites.token, token)).get());
+  enter(user, invite.campaignId, "gm");
+  db().update(invites).set({ revokedAt: now() }).where(eq(invites.token, token)).run();
+  return DONE;
+});
+
+export function landingPath({ campaignId, sheetId }: Joined): string {
+  return sheetId ? `/c/${campaignId}/sheets/${sheetId}/edit` : `/c/${campaignId}`;
+}

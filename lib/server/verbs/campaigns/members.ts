@@ -1,0 +1,63 @@
+import { and, eq } from "drizzle-orm";
+import * as z from "zod";
+import { members } from "@/db/schema";
+import { isGm, ROLES } from "@/lib/rules/core/people";
+import { db, now } from "../../core/hall";
+import { id } from "../../core/ids";
+import { found, stop } from "../../core/refused";
+import { happen } from "../../engine/happenings";
+import { memberRow } from "../../store/members";
+import { demand, enter, type Member, type MemberScope } from "../../store/scope";
+import { DONE, verb } from "../verb";
+
+const memberOf = (scope: MemberScope, userId: string): Member =>
+  found(scope.people.find((each) => each.id === userId));
+
+/** Making someone the GM hands the campaign over: the old GM stays on as a co-GM. */
+export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(ROLES) }), (user, input) => {
+  const { campaignId, role } = input;
+  const scope = enter(user, campaignId, "gm");
+  const member = memberOf(scope, input.userId);
+  if (isGm(member) || isGm({ role })) demand(scope.person, "head");
+  if (member.role === "gm") stop("Hand the campaign to another member first: it always has one GM.");
+  if (role === "gm") db().update(members).set({ role: "cogm" }).where(memberRow(campaignId, user.id)).run();
+  db().update(members).set({ role }).where(memberRow(campaignId, member.id)).run();
+  happen({ type: "roleChanged", scope, member, role });
+  return DONE;
+});
+
+/** A GM removes a member, or a member leaves. Their sheets and posts stay. */
+export const removeMember = verb(z.object({ campaignId: id, userId: id }), (user, { campaignId, userId }) => {
+  const scope = enter(user, campaignId, userId === user.id ? "member" : "gm");
+  const member = memberOf(scope, userId);
+  if (member.role === "gm") stop("Hand the campaign to another member first: it always has one GM.");
+  if (member.role === "cogm" && userId !== user.id) demand(scope.person, "head");
+  db().update(members).set({ removedAt: now() }).where(memberRow(campaignId, userId)).run();
+  db()
+    .update(members)
+    .set({ standInId: null })
+    .where(and(eq(members.campaignId, campaignId), eq(members.standInId, userId)))
+    .run();
+  happen({ type: "memberLeft", scope, member });
+  return DONE;
+});
+
+export const setAvailability = verb(
+  z.object({ campaignId: id, away: z.boolean(), standInId: id.nullable(), computerStandsIn: z.boolean() }),
+  (user, { campaignId, away, computerStandsIn, ...input }) => {
+    const scope = enter(user, campaignId, "player");
+    const standIn = away && input.standInId ? memberOf(scope, input.standInId) : null;
+    if (standIn?.id === user.id || standIn?.role === "spectator")
+      stop("Hand your seat to another player or a GM.");
+    const standInId = standIn?.id ?? null;
+    db()
+      .update(members)
+      .set({ away, standInId, computerStandsIn })
+      .where(memberRow(campaignId, user.id))
+      .run();
+    if (away !== scope.person.away || standInId !== scope.person.standInId) {
+      happen({ type: "seatHandedOver", scope, member: scope.person, away, standIn });
+    }
+    return DONE;
+  },
+);

@@ -1,0 +1,51 @@
+import { and, desc, eq, isNull, or, sql } from "drizzle-orm";
+import * as z from "zod";
+import { posts, procedures, rolls, scenes, seatHolders, steps } from "@/db/schema";
+import { isGm } from "@/lib/rules/core/people";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { paged, pageNumber } from "../../core/paging";
+import { readable } from "../../store/posts";
+import { enter, namer } from "../../store/scope";
+import { query } from "../verb";
+
+/** table.dice: each roll is as hidden as the post or the procedure that it was made in. */
+export const readRollLog = query(
+  z.object({ campaignId: id, page: pageNumber }),
+  (user, { campaignId, page }) => {
+    const scope = enter(user, campaignId);
+    const { person } = scope;
+    const seated = sql`exists (select 1 from ${seatHolders} where procedure_id = ${procedures.id} and user_id = ${person.id})`;
+    const visible = and(
+      sql`not json_extract(${rolls.roll}, '$.secret')`,
+      or(isNull(rolls.postId), and(eq(scenes.gmOnly, false), isNull(scenes.deletedAt), readable(person))),
+      or(isNull(rolls.procedureId), eq(procedures.private, false), seated),
+    );
+    const rows = db()
+      .select({
+        row: rolls,
+        struck: steps.struck,
+        procedure: procedures.title,
+        scene: scenes.title,
+        sceneId: scenes.id,
+      })
+      .from(rolls)
+      .leftJoin(procedures, eq(procedures.id, rolls.procedureId))
+      .leftJoin(steps, and(eq(steps.procedureId, rolls.procedureId), eq(steps.n, rolls.step)))
+      .leftJoin(posts, eq(posts.id, rolls.postId))
+      .leftJoin(scenes, eq(scenes.id, posts.sceneId))
+      .where(and(eq(rolls.campaignId, campaignId), isGm(person) ? undefined : visible))
+      .orderBy(desc(sql`${rolls}.rowid`));
+    return paged(page, rows, ({ row, struck, procedure, scene, sceneId }) => ({
+      id: row.id,
+      roll: row.roll,
+      by: namer(scope)(row.byId),
+      at: row.at,
+      struck: struck ?? false,
+      where: procedure ?? scene,
+      path: row.procedureId
+        ? `p/${row.procedureId}`
+        : sceneId && `journal/${sceneId}?post=${row.postId}#${row.postId}`,
+    }));
+  },
+);

@@ -1,0 +1,42 @@
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { scenes } from "@/db/schema";
+import { db, now } from "../../core/hall";
+import { id, line } from "../../core/ids";
+import { happen } from "../../engine/happenings";
+import { addPost, addScene } from "../../engine/posts";
+import { demand, enter } from "../../store/scope";
+import { DONE, verb } from "../verb";
+import { openScene } from "./open";
+
+const title = line("The title", 120);
+
+export const createScene = verb(
+  z.object({ campaignId: id, kind: z.enum(["scene", "notes"]), title, gmOnly: z.boolean().default(false) }),
+  (user, { campaignId, ...input }) => {
+    const scope = enter(user, campaignId, input.gmOnly ? "gm" : "player");
+    const scene = addScene(scope, { ...input, byId: user.id });
+    if (scene.kind === "notes") addPost(scope, scene, { audience: "all", authorId: user.id, body: "" });
+    happen({ type: "sceneBegun", scope, scene });
+    return { sceneId: scene.id };
+  },
+);
+
+export const updateScene = verb(
+  z.object({ sceneId: id, title, gmOnly: z.boolean() }),
+  (user, { sceneId, ...change }) => {
+    const { scope, scene } = openScene(user, sceneId, "player");
+    if (scene.byId !== user.id || change.gmOnly !== scene.gmOnly) demand(scope.person, "gm");
+    db().update(scenes).set(change).where(eq(scenes.id, sceneId)).run();
+    happen({ type: "sceneChanged", scope, gmOnly: scene.gmOnly && change.gmOnly });
+    return DONE;
+  },
+);
+
+/** Into the bin. */
+export const deleteScene = verb(z.object({ sceneId: id }), (user, { sceneId }) => {
+  const { scope, scene } = openScene(user, sceneId, "gm");
+  db().update(scenes).set({ deletedAt: now() }).where(eq(scenes.id, sceneId)).run();
+  happen({ type: "binChanged", scope, gmOnly: scene.gmOnly });
+  return DONE;
+});

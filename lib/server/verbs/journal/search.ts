@@ -1,0 +1,100 @@
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import * as z from "zod";
+import { posts, scenes, sheets } from "@/db/schema";
+import { isGm } from "@/lib/rules/core/people";
+import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
+import { controls } from "@/lib/rules/core/sheet";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { PAGE_SIZE, paged, pageNumber } from "../../core/paging";
+import { readable } from "../../store/posts";
+import { enter, namer, type MemberScope } from "../../store/scope";
+import { dataOf, kindOf, visibleSheets } from "../../store/sheets";
+import { tileOf, type SheetTile } from "../sheets/list";
+import { query } from "../verb";
+
+const MOST_WORDS = 12;
+const AROUND = 90;
+
+/** As the index compares: no case, no accents. */
+const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+const hasAll = (text: string, words: string[]): boolean =>
+  words.every((word) => folded(text).includes(folded(word)));
+
+function excerpt(body: string, word: string): string {
+  const at = Math.max(0, folded(body).indexOf(folded(word)) - AROUND);
+  const end = at + 2 * AROUND + word.length;
+  return `${at > 0 ? "…" : ""}${body.slice(at, end)}${end < body.length ? "…" : ""}`;
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** Only what the viewer would be shown of each sheet is searched. */
+function matchingSheets(scope: MemberScope, words: string[]): SheetTile[] {
+  return db()
+    .select()
+    .from(sheets)
+    .where(visibleSheets(scope.campaign.id, scope.person))
+    .all()
+    .filter((row) => {
+      const kind = kindOf(scope, row.kind);
+      const data = dataOf(kind, row);
+      return hasAll(
+        textsIn(controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data)).join(" "),
+        words,
+      );
+    })
+    .slice(0, PAGE_SIZE)
+    .map((row) => tileOf(scope, row));
+}
+
+/** Every word must be there, whole or as the start of one. Nothing typed is taken as search syntax. */
+export const search = query(
+  z.object({ campaignId: id, q: z.string().catch("").default(""), page: pageNumber }),
+  (user, input) => {
+    const scope = enter(user, input.campaignId);
+    const { person, game } = scope;
+    const words = (input.q.slice(0, 500).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).slice(0, MOST_WORDS);
+    const [first] = words;
+    if (first === undefined) return { q: input.q, found: null };
+    const visibleScenes = and(
+      eq(scenes.campaignId, input.campaignId),
+      isNull(scenes.deletedAt),
+      isGm(person) ? undefined : eq(scenes.gmOnly, false),
+    );
+    const match = sql`${posts.seq} in (select rowid from post_search where post_search match ${words.map((word) => `"${word}"*`).join(" ")})`;
+    const rows = db()
+      .select({ post: posts, scene: scenes.title })
+      .from(posts)
+      .innerJoin(scenes, eq(scenes.id, posts.sceneId))
+      .where(and(match, visibleScenes, readable(person), isNull(posts.procedureId)))
+      .orderBy(desc(posts.seq));
+    const firstPage = input.page === 1;
+    const titles = firstPage
+      ? db().select({ id: scenes.id, title: scenes.title }).from(scenes).where(visibleScenes).all()
+      : [];
+    const rules = firstPage ? [...game.chapters, TABLE_CHAPTER].flatMap((chapter) => chapter.rules) : [];
+    return {
+      q: input.q,
+      found: {
+        posts: paged(input.page, rows, ({ post, scene }) => ({
+          id: post.id,
+          sceneId: post.sceneId,
+          scene,
+          by: post.speaker ?? namer(scope)(post.authorId),
+          at: post.at,
+          excerpt: excerpt(post.body, first),
+        })),
+        scenes: titles.filter(({ title }) => hasAll(title, words)).slice(0, PAGE_SIZE),
+        sheets: firstPage ? matchingSheets(scope, words) : [],
+        rules: rules
+          .filter((rule) => hasAll([rule.title, rule.text, ...(rule.rulings ?? [])].join(" "), words))
+          .map((rule) => ({ id: rule.id, title: rule.title })),
+      },
+    };
+  },
+);

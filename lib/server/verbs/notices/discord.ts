@@ -1,0 +1,83 @@
+import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
+import * as z from "zod";
+import { deliveries, users, webhooks } from "@/db/schema";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { stop } from "../../core/refused";
+import { happen } from "../../engine/happenings";
+import { enter, namer, type MemberScope } from "../../store/scope";
+import { DONE, verb } from "../verb";
+
+const WEBHOOK =
+  /^https:\/\/(?:(?:canary|ptb)\.)?discord(?:app)?\.com\/api(?:\/v\d{1,2})?\/webhooks\/(\d{15,22}\/[\w-]{30,120})\/?(?:\?(thread_id=\d{15,22}))?$/;
+
+/** An empty address disconnects it. What is stored is built from the parts, so it can only be Discord's. */
+export const setWebhook = verb(
+  z.object({ campaignId: id, url: z.string().trim().max(500) }),
+  (user, { campaignId, url }) => {
+    const scope = enter(user, campaignId, "gm");
+    db().delete(webhooks).where(eq(webhooks.campaignId, campaignId)).run();
+    db()
+      .delete(deliveries)
+      .where(and(eq(deliveries.campaignId, campaignId), isNull(deliveries.endpoint)))
+      .run();
+    if (!url) return DONE;
+    const [, hook, thread] =
+      WEBHOOK.exec(url) ??
+      stop("That isn't a Discord webhook's address, which starts with https://discord.com/api/webhooks/.");
+    // Version 10 gives `retry_after` in seconds, not milliseconds.
+    // With `wait`, Discord says whether the message was really saved.
+    db()
+      .insert(webhooks)
+      .values({
+        campaignId,
+        url: `https://discord.com/api/v10/webhooks/${hook}?wait=true${thread ? `&${thread}` : ""}`,
+      })
+      .run();
+    happen({ type: "webhookConnected", scope });
+    return DONE;
+  },
+);
+
+const discordId = z
+  .string()
+  .trim()
+  .regex(/^(\d{15,22})?$/, "A Discord user ID is a number of about 18 digits, not your name.");
+
+export const setDiscordId = verb(z.object({ discordId }), (user, input) => {
+  db()
+    .update(users)
+    .set({ discordId: input.discordId || null })
+    .where(eq(users.id, user.id))
+    .run();
+  return DONE;
+});
+
+export interface DeliveryStatus {
+  webhook: "none" | "working" | "gone";
+  failures: { id: number; to: string; failure: string; retrying: boolean; at: number }[];
+}
+
+/** For the GM. The address itself is never sent back, nor what a failed message said. */
+export function deliveryStatus(scope: MemberScope): DeliveryStatus {
+  const campaignId = scope.campaign.id;
+  const hook = db().select().from(webhooks).where(eq(webhooks.campaignId, campaignId)).get();
+  const failed = and(eq(deliveries.campaignId, campaignId), isNotNull(deliveries.failure));
+  return {
+    webhook: hook ? (hook.gone ? "gone" : "working") : "none",
+    failures: db()
+      .select()
+      .from(deliveries)
+      .where(failed)
+      .orderBy(desc(deliveries.id))
+      .limit(5)
+      .all()
+      .map((each, index) => ({
+        id: index,
+        to: each.endpoint ? `${namer(scope)(each.userId)}'s device` : "Discord",
+        failure: each.failure ?? "",
+        retrying: each.dueAt !== null,
+        at: each.createdAt,
+      })),
+  };
+}

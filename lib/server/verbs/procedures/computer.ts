@@ -1,0 +1,50 @@
+import * as z from "zod";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import type { BattleState } from "@/lib/rules/core/battle/types";
+import { pending } from "@/lib/rules/core/procedure";
+import { decide } from "@/lib/rules/play/playout";
+import { id } from "../../core/ids";
+import { found, stop } from "../../core/refused";
+import { noteComputer } from "../../engine/computer";
+import { worldOf } from "../../engine/world";
+import { demandHost, partIn } from "../../store/parts";
+import { openProcedure, stateOf } from "../../store/procedures";
+import { DONE, query, verb } from "../verb";
+
+/** Says which NPC seats the computer plays, and sets it going again after an undo. */
+export const setComputerSeats = verb(
+  z.object({ procedureId: id, seats: z.array(id).max(100) }),
+  (user, input) => {
+    const { scope, row } = openProcedure(user, input.procedureId, "player");
+    demandHost(partIn(scope, row, stateOf(scope, row)));
+    if (row.kind !== BATTLE || row.outcome !== null)
+      stop("The computer plays only in a battle that is still running.");
+    const seats = row.state.seats.filter((seat) => input.seats.includes(seat.id));
+    if (seats.some((seat) => seat.holder !== null)) stop("The computer takes NPCs' seats, not a player's.");
+    const text =
+      seats.length > 0
+        ? `The computer plays ${seats.map((seat) => seat.name).join(" and ")}.`
+        : "The GM takes the NPCs back.";
+    noteComputer(scope, row, text, { computerSeats: seats.map((seat) => seat.id), computerPaused: false });
+    return DONE;
+  },
+);
+
+/** What the computer would do in one of the referee's own seats. Nothing is played. */
+export const suggestCommand = query(
+  z.object({ procedureId: id, seat: id }),
+  (user, { procedureId, seat }) => {
+    const { scope, row } = openProcedure(user, procedureId, "gm");
+    found(row.kind === BATTLE);
+    const { battle } = scope.game;
+    const state = stateOf(scope, row) as BattleState;
+    const part = partIn(scope, row, state);
+    demandHost(part);
+    if (!part.viewer.seats.includes(seat)) stop("The computer suggests moves only for seats that you play.");
+    const decision =
+      pending(battle.status(state)).find((each) => each.seat === seat) ??
+      stop("That seat has nothing to decide now.");
+    const { choice, command } = decide(battle, state, decision, "computer", worldOf(scope));
+    return { offer: choice.command, command };
+  },
+);

@@ -1,0 +1,93 @@
+import { eq } from "drizzle-orm";
+import * as z from "zod";
+import { records } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { runStart } from "@/lib/rules/core/run";
+import type { Sheet } from "@/lib/rules/core/sheet";
+import { trialWorld, type Trial } from "@/lib/rules/play/odds";
+import { db, hall } from "../../core/hall";
+import { id, newId } from "../../core/ids";
+import { parse } from "../../core/parse";
+import { accepted, found, stop } from "../../core/refused";
+import { startProcedure } from "../../engine/commit";
+import { factsOf } from "../../engine/facts";
+import { worldOf } from "../../engine/world";
+import { openProcedureRows } from "../../store/procedures";
+import { enter } from "../../store/scope";
+import { query, verb } from "../verb";
+
+const MOST_BOUTS = 3;
+
+/** Foes are copies of one's own team, or random builds: anyone else's sheet would give its secrets away. */
+export const startSparring = verb(
+  z.object({
+    campaignId: id,
+    sheetIds: z.array(id).min(1, "Pick who spars.").max(6, "Pick at most six to spar."),
+    foes: z.enum(["mirror", "random"]),
+  }),
+  (user, { campaignId, sheetIds, foes }) => {
+    const scope = enter(user, campaignId, "player");
+    if (openProcedureRows(scope).filter((row) => row.sparrerId === user.id).length >= MOST_BOUTS) {
+      stop(`You have ${MOST_BOUTS} sparring bouts open. Finish or concede one first.`);
+    }
+    const { rules } = scope.game.battle;
+    const world = worldOf(scope);
+    const team = sheetIds.map((sheetId) => found(world.sheet(sheetId)));
+    found(team.every((sheet) => sheet.ownerId === user.id));
+    const shadows = team.map(({ kind, data }) => ({ kind, data: { ...data, name: `Shadow ${data.name}` } }));
+    const rivals = (foes === "mirror" ? shadows : rules.randomTeam(world.dice, scope.options)).map(
+      (build): Sheet => ({
+        ...build,
+        id: newId(),
+        ownerId: null,
+        parentId: null,
+        status: "approved",
+        hidden: false,
+        veteran: false,
+      }),
+    );
+    const sides = [team, rivals].map((sheets, side) => ({
+      name: side === 0 ? user.name : "The computer",
+      entries: sheets.map((sheet) => ({ sheetId: sheet.id, placement: rules.quickPlacement(side) })),
+    }));
+    const setup = { title: `${user.name} spars`, practice: true, layout: rules.quickLayout(), sides };
+    const procedureId = newId();
+    startProcedure(
+      scope,
+      { id: procedureId, kind: BATTLE, setup, sparrerId: user.id, computerSeats: ["s2-gm"] },
+      { ...world, sheet: (sheetId) => rivals.find((sheet) => sheet.id === sheetId) ?? world.sheet(sheetId) },
+    );
+    return { procedureId };
+  },
+);
+
+/** What the GM's browser needs to simulate a battle that is being set up. */
+export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
+  const scope = enter(user, input.campaignId, "gm");
+  const { battle } = scope.game;
+  const facts = factsOf(scope);
+  const setup = { ...parse(battle.setup, input.setup), practice: true };
+  const fighting = [
+    ...new Set(setup.sides.flatMap((side) => side.entries.map(({ sheetId }) => sheetId))),
+  ].flatMap((each) => facts.sheet(each) ?? []);
+  const owners = fighting.flatMap(({ parentId }) => (parentId && facts.sheet(parentId)) || []);
+  const trial: Trial = {
+    game: scope.game.id,
+    setup,
+    options: scope.options,
+    sheets: [...fighting, ...owners],
+    records: db()
+      .select({ kind: records.kind, id: records.id, data: records.data })
+      .from(records)
+      .where(eq(records.campaignId, input.campaignId))
+      .all(),
+  };
+  const { state } = accepted(runStart(battle, setup, trialWorld(trial, hall().dice)));
+  return {
+    trial,
+    sides: state.sides,
+    combatants: state.combatants.map((fighter) => ({ id: fighter.id, name: fighter.name })),
+    leftOut: battle.rules.leftOut?.(fighting, facts) ?? [],
+    judgement: battle.rules.judgement ?? null,
+  };
+});

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { queuedCommands } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import type { BattleState } from "@/lib/rules/core/battle/types";
+import { spellOut, type Choice } from "@/lib/rules/core/choice";
+import { matchChoice } from "@/lib/rules/core/legality";
+import { pending } from "@/lib/rules/core/procedure";
+import { forecastChoices } from "@/lib/rules/play/forecast";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { accepted, stop } from "../../core/refused";
+import { happen } from "../../engine/happenings";
+import { worldOf } from "../../engine/world";
+import { seatsOf } from "../../store/parts";
+import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
+import { queuedKey } from "../../store/queued";
+import type { MemberScope } from "../../store/scope";
+import type { User } from "../../store/users";
+import { DONE, query, verb } from "../verb";
+import { rawCommand } from "./command";
+
+const place = z.object({ procedureId: id, seat: id });
+function ownSeat(
+  user: User,
+  { procedureId, seat }: z.infer<typeof place>,
+): { scope: MemberScope; row: ProcedureRow } {
+  const { scope, row } = openProcedure(user, procedureId, "player");
+  if (row.kind !== BATTLE || !seatsOf(scope, row.state).includes(seat))
+    stop("You can queue an action only for your own seat in a battle.");
+  return { scope, row };
+}
+
+function forecast(scope: MemberScope, row: ProcedureRow, seat: string): Choice[] {
+  const { battle } = scope.game;
+  const state = stateOf(scope, row) as BattleState;
+  if (pending(battle.status(state)).some((decision) => decision.seat === seat))
+    stop("It is your turn now, so just play it.");
+  return accepted(forecastChoices(battle, state, seat, worldOf(scope)));
+}
+
+export const readForecast = query(place, (user, input) => {
+  const { scope, row } = ownSeat(user, input);
+  return { offers: forecast(scope, row, input.seat).map(spellOut) };
+});
+
+/** A null command takes the queued one back. Nobody else is told of either. */
+export const queueCommand = verb(
+  place.extend({ command: rawCommand.nullable() }),
+  (user, { command, ...input }) => {
+    const { scope, row } = ownSeat(user, input);
+    db().delete(queuedCommands).where(queuedKey(input)).run();
+    if (command) {
+      const { label } = accepted(matchChoice(forecast(scope, row, input.seat), command));
+      db()
+        .insert(queuedCommands)
+        .values({ ...input, userId: user.id, label, command })
+        .run();
+    }
+    happen({ type: "actionQueued", scope, row, userId: user.id });
+    return DONE;
+  },
+);

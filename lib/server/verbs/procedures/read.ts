@@ -1,0 +1,83 @@
+import { and, desc, eq, isNotNull, lte } from "drizzle-orm";
+import * as z from "zod";
+import { procedures, steps } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { found } from "../../core/refused";
+import { factsOf } from "../../engine/facts";
+import { latestSnapshot, LOG_PAGE, logEntries } from "../../engine/snapshot";
+import { partIn } from "../../store/parts";
+import { mayWatch, openProcedure, procedureRow, rulesOf, stateOf } from "../../store/procedures";
+import { logRows } from "../../store/steps";
+import { gamePanels } from "../campaigns/pages";
+import { query } from "../verb";
+
+export const seatView = id.nullable().default(null);
+
+export const readProcedure = query(
+  z.object({ procedureId: id, as: seatView }),
+  (user, { procedureId, as }) => {
+    const { scope, row } = openProcedure(user, procedureId);
+    return latestSnapshot(scope, row, as);
+  },
+);
+
+export const readProcedurePage = query(z.object({ procedureId: id }), (user, { procedureId }) => {
+  const { scope, row } = openProcedure(user, procedureId);
+  const children = db()
+    .select()
+    .from(procedures)
+    .where(eq(procedures.parentId, procedureId))
+    .orderBy(desc(procedures.createdAt))
+    .limit(20)
+    .all();
+  const parent = row.parentId ? procedureRow(row.parentId) : undefined;
+  const tools = row.kind === BATTLE && row.outcome === null && row.sparrerId === null;
+  return {
+    campaignId: row.campaignId,
+    snapshot: latestSnapshot(scope, row),
+    parent: parent && mayWatch(scope, parent) ? { id: parent.id, title: parent.title } : null,
+    // The newest stays once it is over, so that its result can be read.
+    children: children
+      .filter((child, index) => mayWatch(scope, child) && (child.outcome === null || index === 0))
+      .map((child) => latestSnapshot(scope, child)),
+    panels: tools ? gamePanels(scope, "battle", { procedureId }) : [],
+  };
+});
+
+export const readEarlierLog = query(
+  z.object({ procedureId: id, as: seatView, before: z.coerce.number().int() }),
+  (user, input) => {
+    const { scope, row } = openProcedure(user, input.procedureId);
+    const { viewer } = partIn(scope, row, stateOf(scope, row), input.as);
+    return logEntries(scope, row.kind, viewer, logRows(row.id, input.before - 4 * LOG_PAGE, input.before));
+  },
+);
+
+/** One frame of a replay: what was stored at that step, never run again. */
+export const readReplayFrame = query(z.object({ procedureId: id, frame: z.int().min(0) }), (user, input) => {
+  const { scope, row } = openProcedure(user, input.procedureId);
+  const played = and(eq(steps.procedureId, row.id), eq(steps.kind, "step"), eq(steps.struck, false));
+  const numbers = db().select({ n: steps.n }).from(steps).where(played).orderBy(steps.n).all();
+  const frame = Math.min(input.frame, numbers.length - 1);
+  const { n } = found(numbers[frame]);
+  const stored = db()
+    .select()
+    .from(steps)
+    .where(and(eq(steps.procedureId, row.id), lte(steps.n, n), isNotNull(steps.state)))
+    .orderBy(desc(steps.n))
+    .get();
+  const state = stateOf(scope, { kind: row.kind, state: found(stored?.state) });
+  const { viewer } = partIn(scope, row, stateOf(scope, row));
+  return {
+    id: row.id,
+    campaignId: row.campaignId,
+    kind: row.kind,
+    title: row.title,
+    frame,
+    frames: numbers.length,
+    view: rulesOf(scope, row.kind).view(state, viewer, factsOf(scope)),
+    log: logEntries(scope, row.kind, viewer, logRows(row.id, n - 7, n + 1)).filter((entry) => !entry.struck),
+  };
+});

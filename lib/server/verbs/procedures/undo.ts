@@ -1,0 +1,79 @@
+import { and, desc, eq, gte, lt, type SQL } from "drizzle-orm";
+import * as z from "zod";
+import { queuedCommands, steps } from "@/db/schema";
+import { must } from "@/lib/rules/core/json";
+import { refuse } from "@/lib/rules/core/refusal";
+import { plural } from "@/lib/rules/core/words";
+import { db } from "../../core/hall";
+import { id } from "../../core/ids";
+import { stop } from "../../core/refused";
+import { checkHolds, syncClaims } from "../../engine/claims";
+import { happen } from "../../engine/happenings";
+import { writeInLog } from "../../engine/step";
+import { syncWaits } from "../../engine/waits";
+import { demandHost, partIn, seatsOf } from "../../store/parts";
+import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
+import { appendStep, type StepRow } from "../../store/steps";
+import { DONE, verb } from "../verb";
+
+const keptSteps = (row: ProcedureRow, more: SQL): SQL | undefined =>
+  and(eq(steps.procedureId, row.id), eq(steps.kind, "step"), eq(steps.struck, false), more);
+
+const lastStep = (row: ProcedureRow, more: SQL): StepRow | undefined =>
+  db().select().from(steps).where(keptSteps(row, more)).orderBy(desc(steps.n)).get();
+
+const PAST_UNDO = refuse(
+  "table.override",
+  "That is past undoing, because its results are in the books. Reverse the ledger entries instead.",
+);
+
+/** Undoes step `from` and all after it. The undo is a new, visible step, and sealed and queued choices are dropped. */
+export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (user, { procedureId, from }) => {
+  const { scope, row } = openProcedure(user, procedureId, "player");
+  demandHost(partIn(scope, row, stateOf(scope, row)));
+  if (from <= row.undoFloor || row.outcome !== null)
+    stop(row.undoFloor > 1 ? PAST_UNDO : "The set-up can't be undone.");
+  if (!lastStep(row, eq(steps.n, from))) stop("That step has already been undone.");
+  const state = must(lastStep(row, lt(steps.n, from))?.state, "The earlier state");
+  const { changes } = db()
+    .update(steps)
+    .set({ struck: true })
+    .where(keptSteps(row, gte(steps.n, from)))
+    .run();
+  const text = `${user.name} undid ${plural(changes, "step")}.`;
+  if (row.takeBack) happen({ type: "takeBackChanged", scope, row });
+  appendStep(
+    scope,
+    row,
+    { kind: "undo", text, state },
+    { state, epoch: row.epoch + 1, takeBack: null, computerPaused: row.computerSeats.length > 0 },
+  );
+  db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).run();
+  happen({ type: "stepsUndone", scope, row, from, text });
+  syncWaits(scope, row, true);
+  checkHolds(scope, syncClaims(scope, row));
+  return DONE;
+});
+
+/** Asks the referee to undo the asker's last step. */
+export const askTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
+  const { scope, row } = openProcedure(user, procedureId, "player");
+  if (seatsOf(scope, row.state).length === 0)
+    stop("Only someone who is playing here can ask for a take-back.");
+  if (row.takeBack) stop("The GM has a take-back to answer already.");
+  const mine = lastStep(row, eq(steps.byId, user.id));
+  if (!mine || mine.n <= row.undoFloor) stop("You have no step here that can be taken back.");
+  const note = { kind: "note", text: `${user.name} asks to take back their last step.` } as const;
+  writeInLog(scope, row, note, { takeBack: { by: user.id, step: mine.n } });
+  happen({ type: "takeBackChanged", scope, row });
+  return DONE;
+});
+
+export const declineTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
+  const { scope, row } = openProcedure(user, procedureId, "player");
+  demandHost(partIn(scope, row, stateOf(scope, row)));
+  if (!row.takeBack) stop("Nobody is asking for a take-back now.");
+  writeInLog(scope, row, { kind: "note", text: `${user.name} lets the step stand.` }, { takeBack: null });
+  happen({ type: "takeBackChanged", scope, row });
+  return DONE;
+});

@@ -1,0 +1,135 @@
+import { eq } from "drizzle-orm";
+import { publications } from "@/db/schema";
+import type { BattleView } from "@/lib/rules/core/battle/types";
+import type { Options } from "@/lib/rules/core/options";
+import { isGm } from "@/lib/rules/core/people";
+import type { Refusal } from "@/lib/rules/core/refusal";
+import type { Sheet, SheetContext } from "@/lib/rules/core/sheet";
+import { answering } from "../../core/answering";
+import { db } from "../../core/hall";
+import { accepted, found } from "../../core/refused";
+import { factsOf } from "../../engine/facts";
+import { logEntries, type LogEntry } from "../../engine/snapshot";
+import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
+import { scopeOf, type MemberScope } from "../../store/scope";
+import { asSheet, contextOf, kindOf, sheetRow, type SheetRow } from "../../store/sheets";
+import { logRows } from "../../store/steps";
+import { tileOf, type SheetTile } from "../sheets/list";
+import { readPortrait } from "../sheets/portraits";
+import { battleBar, sheetBar } from "./links";
+
+const LOG_PAGE = 100;
+const ONLOOKER = {
+  id: "",
+  name: "",
+  role: "spectator",
+  away: false,
+  standInId: null,
+  computerStandsIn: false,
+} as const;
+const NO_SEAT = { seats: [], gm: false };
+
+export interface SharedBattle {
+  title: string;
+  step: number;
+  closed: boolean;
+  view: BattleView;
+  /** The log's first step. There is more before it if this is above 1. */
+  from: number;
+  log: LogEntry[];
+}
+
+export interface SharedSheet {
+  tile: SheetTile;
+  sheet: Sheet;
+  context: SheetContext;
+  concealed: boolean;
+}
+
+export type Shared = { game: string; gameName: string; options: Options } & (
+  { battle: SharedBattle } | { card: SharedSheet }
+);
+
+/** Whoever has the token stands in the campaign as a spectator who can see this one thing. */
+function openLink(token: string): { scope: MemberScope } & ({ battle: ProcedureRow } | { sheet: SheetRow }) {
+  const { campaignId, kind, subjectId } = found(
+    db().select().from(publications).where(eq(publications.token, token)).get(),
+  );
+  const scope = { ...scopeOf(campaignId), person: ONLOOKER };
+  const sheet = kind === "sheet" && sheetRow(subjectId);
+  if (sheet && !sheetBar(sheet)) return { scope, sheet };
+  const battle = kind === "battle" && procedureRow(subjectId);
+  return { scope, battle: found(battle && !battleBar(battle) && battle) };
+}
+
+function viewOf(scope: MemberScope, row: ProcedureRow): BattleView {
+  return rulesOf(scope, row.kind).view(stateOf(scope, row), NO_SEAT, factsOf(scope)) as BattleView;
+}
+
+function battleOf(scope: MemberScope, row: ProcedureRow, wanted?: number): SharedBattle {
+  const from = Math.max(1, wanted ?? row.lastStep - LOG_PAGE + 1);
+  const steps = logRows(row.id, from).filter(({ kind }) => kind !== "chat");
+  // The rules reference is behind the sign-in, so a line has no rule to open to.
+  const log = logEntries(scope, row.kind, NO_SEAT, steps).map((entry) => ({
+    ...entry,
+    by: null,
+    lines: entry.lines.map((line) => ({ ...line, rules: [] })),
+  }));
+  return {
+    title: row.title,
+    step: row.lastStep,
+    closed: row.outcome !== null,
+    view: viewOf(scope, row),
+    from,
+    log,
+  };
+}
+
+function cardOf(scope: MemberScope, row: SheetRow): SharedSheet {
+  const [sheet, kind] = [asSheet(scope, row), kindOf(scope, row.kind)];
+  const context = contextOf(kind, sheet, factsOf(scope));
+  const concealed = kind.publicData !== undefined;
+  return {
+    tile: tileOf(scope, row),
+    sheet: { ...sheet, parentId: null, data: kind.publicData?.(sheet.data) ?? sheet.data },
+    context: concealed ? { ...context, extra: null } : context,
+    concealed,
+  };
+}
+
+export function readShared(token: string): Shared | Refusal {
+  return answering(() => {
+    const opened = openLink(token);
+    const { scope } = opened;
+    const frame = { game: scope.game.id, gameName: scope.game.name, options: scope.options };
+    return "sheet" in opened
+      ? { ...frame, card: cardOf(scope, opened.sheet) }
+      : { ...frame, battle: battleOf(scope, opened.battle) };
+  });
+}
+
+/** The battle with its log from step `from` on, or null if it is still at `step`. */
+export function readSharedBattle(
+  token: string,
+  { step, from }: { step?: number; from?: number } = {},
+): SharedBattle | null | Refusal {
+  return answering(() => {
+    const opened = openLink(token);
+    const row = found("battle" in opened && opened.battle);
+    return row.lastStep === step ? null : battleOf(opened.scope, row, from);
+  });
+}
+
+/** Only the pictures that the published page shows. */
+export function readSharedPortrait(token: string, sheetId: string): ReturnType<typeof readPortrait> {
+  return answering(() => {
+    const opened = openLink(token);
+    const { scope } = opened;
+    const shown =
+      "sheet" in opened ? [opened.sheet.id] : viewOf(scope, opened.battle).tokens.map((each) => each.sheetId);
+    found(shown.includes(sheetId));
+    // The link is the GM's grant, and every member is shown the same picture.
+    const { id, name } = found(scope.people.find(isGm));
+    return accepted(readPortrait({ id, name, admin: false }, { sheetId }));
+  });
+}

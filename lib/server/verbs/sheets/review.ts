@@ -1,0 +1,64 @@
+import * as z from "zod";
+import { refuse } from "@/lib/rules/core/refusal";
+import { errorsIn, isUnfinished, type Problem } from "@/lib/rules/core/sheet";
+import { id, line } from "../../core/ids";
+import { stop } from "../../core/refused";
+import { changeSheet } from "../../engine/commit";
+import { factsOf } from "../../engine/facts";
+import { happen } from "../../engine/happenings";
+import { contextOf, openSheet, type OpenSheet } from "../../store/sheets";
+import { DONE, verb } from "../verb";
+
+export function problemsOf({ scope, sheet, kind }: OpenSheet): Problem[] {
+  return kind.check(sheet.data, contextOf(kind, sheet, factsOf(scope)));
+}
+
+function checkUnfinished({ row }: OpenSheet, revision: number): void {
+  if (!isUnfinished(row)) stop("This sheet has already been approved.");
+  if (row.revision !== revision) stop("This sheet has changed since you opened it. Read it again first.");
+  if (!row.name) stop("Give the sheet a name first.");
+}
+
+/** A sheet with errors is taken only with a `plea`, since the GM may approve it anyway. */
+export const submitSheet = verb(
+  z.object({ sheetId: id, revision: z.int(), plea: z.string().trim().max(500).default("") }),
+  (user, { sheetId, revision, plea }) => {
+    const open = openSheet(user, sheetId, "control");
+    checkUnfinished(open, revision);
+    if (open.row.status === "submitted") stop("This sheet is already with the GM.");
+    const [error] = errorsIn(problemsOf(open));
+    if (error && !plea) stop(refuse(error.rule, error.message));
+    changeSheet(
+      open.scope,
+      open.row,
+      { status: "submitted", comment: plea },
+      plea ? `Submitted: ${plea}` : "Submitted",
+    );
+    return DONE;
+  },
+);
+
+export const approveSheet = verb(
+  z.object({ sheetId: id, revision: z.int(), reason: z.string().trim().max(300).default("") }),
+  (user, { sheetId, revision, reason }) => {
+    const open = openSheet(user, sheetId, "gm");
+    const { scope, row } = open;
+    checkUnfinished(open, revision);
+    const [error] = errorsIn(problemsOf(open));
+    if (error && !reason) stop(refuse(error.rule, `${error.message} To approve it anyway, give a reason.`));
+    const note = error ? `Approved as an override. Reason: ${reason}` : "Approved";
+    changeSheet(scope, row, { status: "approved", comment: "" }, note);
+    happen({ type: "sheetApproved", scope, row, overrideReason: error ? reason : null });
+    return DONE;
+  },
+);
+
+export const returnSheet = verb(
+  z.object({ sheetId: id, comment: line("The comment", 1000) }),
+  (user, input) => {
+    const { scope, row } = openSheet(user, input.sheetId, "gm");
+    if (row.status !== "submitted") stop("Only a sheet that is waiting for approval can be returned.");
+    changeSheet(scope, row, { status: "returned", comment: input.comment }, `Returned: ${input.comment}`);
+    return DONE;
+  },
+);

@@ -1,0 +1,75 @@
+import { and, eq } from "drizzle-orm";
+import * as z from "zod";
+import { requests } from "@/db/schema";
+import type { Refusal } from "@/lib/rules/core/refusal";
+import { answering } from "../core/answering";
+import { db, now } from "../core/hall";
+import { hashToken } from "../core/ids";
+import { checkSize, LIMITS, MINUTE, throttle } from "../core/limits";
+import { parse } from "../core/parse";
+import { placeholder, prepared } from "../core/prepared";
+import { makeChange } from "../relay/relay";
+import type { User } from "../store/users";
+
+/** A way in: it takes the acting user and untrusted input, and never throws. */
+export interface Verb<Input, Result> {
+  (user: User, input: Input): Result | Refusal;
+  /** Its input, for the API's documentation. */
+  schema: z.ZodType;
+}
+
+export const DONE = { done: true } as const;
+
+const keyed = z.object({ key: z.string().min(1).max(100).optional() });
+
+const answerTo = prepared((database) =>
+  database
+    .select()
+    .from(requests)
+    .where(and(eq(requests.userId, placeholder("userId")), eq(requests.key, placeholder("key")))),
+);
+
+/** A change. It is one transaction, and a repeat of its `key` gets the first answer and does nothing. */
+export function verb<Schema extends z.ZodType, Result extends object>(
+  schema: Schema,
+  work: (user: User, input: z.output<Schema>) => Result,
+): Verb<z.input<Schema> & { key?: string }, Result> {
+  const run = (user: User, raw: unknown): Result | Refusal =>
+    answering(() => {
+      throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
+      checkSize(raw);
+      const input = parse(schema, raw);
+      const { key } = parse(keyed, raw);
+      return makeChange(() => {
+        if (key === undefined) return work(user, input);
+        const earlier = answerTo().get({ userId: user.id, key });
+        const inputHash = hashToken(JSON.stringify(input));
+        if (earlier?.inputHash === inputHash) return earlier.result as Result;
+        const result = work(user, input);
+        const answer = { inputHash, result, at: now() };
+        db()
+          .insert(requests)
+          .values({ userId: user.id, key, ...answer })
+          .onConflictDoUpdate({
+            target: [requests.userId, requests.key, requests.inputHash, requests.verb],
+            set: answer,
+          })
+          .run();
+        return result;
+      });
+    });
+  return Object.assign(run, { schema });
+}
+
+/** A reading. */
+export function query<Schema extends z.ZodType, Result>(
+  schema: Schema,
+  work: (user: User, input: z.output<Schema>) => Result,
+): Verb<z.input<Schema>, Result> {
+  const run = (user: User, raw: unknown): Result | Refusal =>
+    answering(() => {
+      checkSize(raw);
+      return work(user, parse(schema, raw));
+    });
+  return Object.assign(run, { schema });
+}
