@@ -36,6 +36,7 @@ function readArguments(): { name: string; battles: number; seed: number; versus:
 
 const { name, battles, seed, versus } = readArguments();
 const game = findGame(name) ?? fail(name ? `There is no game called “${name}”.` : "Name a game.");
+if (versus && !game.battle.rules.computer) fail(`${game.name} has no computer player.`);
 if (!Number.isSafeInteger(battles) || battles < 1) fail("--battles takes a whole number above 0.");
 if (!Number.isSafeInteger(seed)) fail("--seed takes a whole number.");
 

@@ -22,7 +22,7 @@ import { Queue } from "./queue";
 export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNode }): ReactNode {
   const { snapshot } = live;
   const view = snapshot.view as BattleView;
-  const { href } = useCampaign();
+  const { href, hasComputer } = useCampaign();
   const views = [
     { value: "", label: "The GM's view" },
     ...snapshot.seats.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
@@ -71,7 +71,7 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
             <Waiting snapshot={snapshot} viewAs={live.viewAs} />
             <ChoicePanel moreLabel={view.viewer.gm ? "GM tools" : "More"} />
             {view.phase === "fight" && <Queue snapshot={snapshot} />}
-            {view.phase !== "over" && <ComputerSeats snapshot={snapshot} />}
+            {hasComputer && view.phase !== "over" && <ComputerSeats snapshot={snapshot} />}
           </div>
         )}
       </div>

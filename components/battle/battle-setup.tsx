@@ -33,7 +33,7 @@ const newSide = (index: number): BattleSetup["sides"][number] => ({
 });
 
 export function BattleSetupForm({ label, layout, layoutData, placements, sheets }: Props): ReactNode {
-  const { id: campaignId, href } = useCampaign();
+  const { id: campaignId, href, hasComputer } = useCampaign();
   const router = useRouter();
   const action = useAction();
   const [setup, setSetup] = useState<BattleSetup>({
@@ -98,7 +98,9 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           />
         ))}
       </div>
-      <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={{ ...setup, title: suggestedTitle }} />
+      {hasComputer && (
+        <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={{ ...setup, title: suggestedTitle }} />
+      )}
       <RefusalNotice refusal={action.refusal} />
       <div className="flex flex-wrap gap-2">
         <Button tone="primary" aria-busy={action.busy} onClick={start}>

@@ -15,6 +15,8 @@ export interface CampaignInfo {
   /** The viewer. */
   me: Person;
   gm: boolean;
+  /** Whether the game has a computer player. */
+  hasComputer: boolean;
   people: Person[];
 }
 

@@ -16,7 +16,16 @@ interface Props {
 /** As much of a campaign as a game's cards and boards need, for someone who isn't in it. */
 export function SharedFrame({ token, game, options, children }: Props): ReactNode {
   const me = { id: "", name: "", role: "spectator" } as const;
-  const campaign: CampaignInfo = { id: "", game, href: "", options, me, gm: false, people: [] };
+  const campaign: CampaignInfo = {
+    id: "",
+    game,
+    href: "",
+    options,
+    me,
+    gm: false,
+    hasComputer: false,
+    people: [],
+  };
   return (
     <CampaignProvider campaign={campaign} ruleTitles={{}}>
       <PortraitSource value={`/api/shared/${token}/portraits`}>

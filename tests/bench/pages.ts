@@ -25,9 +25,9 @@ const campaignOf = (times) => (hall) => {
   const { rules } = findGame("voltage").battle;
   const sides = monsters.slice(-2).map((sheetId, side) => ({
     name: `Side ${side}`,
-    entries: [{ sheetId, placement: rules.quickPlacement(side) }],
+    entries: [{ sheetId, placement: rules.board.quickPlacement(side) }],
   }));
-  const battle = () => campaign.battle({ layout: rules.quickLayout(), sides });
+  const battle = () => campaign.battle({ layout: rules.board.quickLayout(), sides });
   each("battles", () => ok(campaign.send(gm, battle(), { type: "abandon", reason: "Done" })));
   const procedureId = battle();
   ok(campaign.send(gm, procedureId, { type: "begin" }));

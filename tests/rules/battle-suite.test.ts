@@ -128,7 +128,7 @@ describe.each(GAMES)("every $name battle", (game) => {
       for (const entry of Object.values(other.sealed)) {
         if (viewer.blind || !viewer.seats.includes(entry.seat)) entry.value = "another choice";
       }
-      step.battle.rules.scramble?.(other, viewer, step.dice);
+      step.battle.rules.simulation?.scramble?.(other, viewer, step.dice);
       expect(seenBy(step, other, viewer)).toBe(seenBy(step, step.state, viewer));
     }),
   );

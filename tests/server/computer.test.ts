@@ -78,11 +78,11 @@ describe.each(GAMES)("in $name", (game) => {
     const entries = (side, index) =>
       tokens
         .filter((token) => token.side === side.id)
-        .map(({ sheetId }) => ({ sheetId, placement: rules.quickPlacement(index) }));
+        .map(({ sheetId }) => ({ sheetId, placement: rules.board.quickPlacement(index) }));
     const setup = {
       title: "Odds",
       practice: false,
-      layout: rules.quickLayout(),
+      layout: rules.board.quickLayout(),
       sides: sides.map((side, index) => ({ name: side.name, entries: entries(side, index) })),
     };
     const { trial, combatants } = JSON.parse(

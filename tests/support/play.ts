@@ -42,11 +42,14 @@ export function voltageDuel(hall, { start = true, moves = [PLAIN_MOVE], npc = {}
     ...npc,
   });
   const { rules } = findGame("voltage").battle;
-  const side = (name, sheetId) => ({ name, entries: [{ sheetId, placement: rules.quickPlacement(0) }] });
+  const side = (name, sheetId) => ({
+    name,
+    entries: [{ sheetId, placement: rules.board.quickPlacement(0) }],
+  });
   const setup = {
     title: "A duel",
     practice: false,
-    layout: rules.quickLayout(),
+    layout: rules.board.quickLayout(),
     sides: [side("Home", mine), side("Wild", wild)],
   };
   const battle = campaign.battle(setup);

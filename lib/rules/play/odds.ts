@@ -36,7 +36,7 @@ export function trialWorld({ options, sheets, records }: Trial, dice: Dice): Wor
 export function runTrial({ battle }: Game, setup: BattleSetup, world: World): Run {
   const { state } = playOut(battle, setup, world, () => "computer");
   const fallen = state.combatants.filter(
-    (fighter) => !(battle.rules.survived ?? battle.rules.canFight)(fighter, state),
+    (fighter) => !(battle.rules.simulation?.survived ?? battle.rules.canFight)(fighter, state),
   );
   return { winner: state.result?.winner ?? null, rounds: state.round, fallen: fallen.map(({ id }) => id) };
 }

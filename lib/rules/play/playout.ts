@@ -30,12 +30,13 @@ export function decide(
   const open = battle
     .choices(view)
     .filter((each) => each.decision === decision.id && !each.disabled && !each.aside);
+  const { computer } = battle.rules;
   // The GM's judgement follows the game's stated default, even between random players.
-  if (view.phase !== "fight" || (style === "random" && decision.seat !== null)) {
+  if (!computer || view.phase !== "fight" || (style === "random" && decision.seat !== null)) {
     const choice = pickOne(world.dice, open);
     return { choice, command: fillAtRandom(choice, world.dice) };
   }
-  const command = battle.rules.suggest(view, open, world.dice);
+  const command = computer.suggest(view, open, world.dice);
   const choice = open.find((each) =>
     Object.keys(each.command).every((key) => each.command[key] === command[key]),
   );

@@ -2,13 +2,17 @@ import type { BattleState } from "@/lib/rules/core/battle/types";
 import { pending } from "@/lib/rules/core/procedure";
 import { runCommand } from "@/lib/rules/core/run";
 import { decide, viewerFor } from "@/lib/rules/play/playout";
-import { accepted } from "../core/refused";
+import { accepted, stop } from "../core/refused";
 import { stateOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { commitStep } from "./commit";
 import { writeInLog } from "./step";
 import { syncWaits } from "./waits";
 import { worldOf } from "./world";
+
+export function demandComputer({ game }: Scope): void {
+  if (!game.battle.rules.computer) stop(`${game.name} has no computer player.`);
+}
 
 /** The computer answers one decision, if it is still pending, through the same check as a person's command. */
 export function playForSeat(scope: Scope, row: ProcedureRow, decisionId: string): void {

@@ -156,7 +156,7 @@ export function snapshotOf(
     takeBack: row.takeBack && { by: namer(scope)(row.takeBack.by) ?? "A player", step: row.takeBack.step },
     computerPaused: row.computerPaused,
     realDice: realDiceAllowed(scope, row),
-    judgement: row.sparrerId ? (scope.game.battle.rules.judgement ?? null) : null,
+    judgement: row.sparrerId ? (scope.game.battle.rules.computer?.judgement ?? null) : null,
     logFrom: from,
     log: logEntries(scope, row.kind, viewer, rows),
   };

@@ -26,6 +26,9 @@ describe("portal.reposition", () => {
 describe("portal.disengage", () => {
   it("doesn't count as falling in the odds", () => {
     const battle = fight({ A: {}, B: {} }).do("disengage", {}, [20]);
-    expect([battle.state.phase, portal.battle.rules.survived(battle.get("A"))]).toEqual(["over", true]);
+    expect([battle.state.phase, portal.battle.rules.simulation.survived(battle.get("A"))]).toEqual([
+      "over",
+      true,
+    ]);
   });
 });

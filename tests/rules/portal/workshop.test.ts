@@ -123,7 +123,7 @@ describe("portal.translation", () => {
       ],
       passives: [passive([heal(1)]), { ...passive([], [{ ...ARM, parts: [TEXT] }]), name: "Joints" }],
     });
-    expect(portal.battle.rules.leftOut([approvedSheet("ada", "character", data)])).toEqual([
+    expect(portal.battle.rules.simulation.leftOut([approvedSheet("ada", "character", data)])).toEqual([
       "Ada's Sword > Mode 0, which has no translation",
       "The written effect of Ada's Sword > Mode 1",
       "Ada's Hat, which has no effect",

@@ -144,7 +144,7 @@ export function campaign({ trainer = {}, pokemon = {} } = {}) {
     /** Starts a battle between Wick and the wild Pokémon. */
     battle() {
       const side = (sheetId) => ({ name: sheetId, entries: [{ sheetId, placement: { arena: "f1a1" } }] });
-      const layout = voltage.battle.rules.quickLayout();
+      const layout = voltage.battle.rules.board.quickLayout();
       const setup = { title: "Ambush", practice: false, layout, sides: [side("wick"), side("wild")] };
       return start({ id: "ambush", kind: "battle", setup });
     },

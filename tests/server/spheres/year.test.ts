@@ -81,7 +81,7 @@ function season(league, dice) {
       .filter((each) => each.decision === wait.decision && !each.disabled && !each.aside);
     const command =
       view.phase === "fight"
-        ? spheres.battle.rules.suggest(view, choices, dice)
+        ? spheres.battle.rules.computer.suggest(view, choices, dice)
         : fillAtRandom(oneIn(3) ? pickOne(dice, choices) : choices[0], dice);
     step(ok(sendCommand(user, { procedureId: id, command, decision: wait.decision, epoch })));
     return true;

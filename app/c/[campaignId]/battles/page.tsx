@@ -13,7 +13,7 @@ import { listBattles } from "@/lib/server/verbs/procedures/battles";
 export const metadata = { title: "Battles" };
 
 export default async function BattlesPage({ params, searchParams }: RouteProps): Promise<ReactNode> {
-  const { id: campaignId, href, gm, me } = (await load(readCampaign, await params)).info;
+  const { id: campaignId, href, gm, me, hasComputer } = (await load(readCampaign, await params)).info;
   const { label, running, finished, sparrers } = await load(listBattles, {
     ...(await searchParams),
     campaignId,
@@ -38,7 +38,7 @@ export default async function BattlesPage({ params, searchParams }: RouteProps):
           <Empty>None now. {gm ? "Set one up with the button above." : "The GM sets them up."}</Empty>
         )}
       </Panel>
-      {me.role !== "spectator" && (
+      {hasComputer && me.role !== "spectator" && (
         <Panel title="Spar against the computer" note="On your own, at any time. Nothing in it lasts.">
           {sparrers.length > 0 ? (
             <SparringForm sheets={sparrers} />

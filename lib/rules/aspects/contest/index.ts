@@ -72,10 +72,7 @@ export const contest = defineBattle<Contest>({
   label: "Contest",
   version: 1,
   sheetKinds: [monKind.id],
-  layout,
-  placement: z.object({}),
   commands,
-  createBoard: ({ hits }) => ({ hits, declared: null, judgements: [] }),
   enlist(_state, base, sheet) {
     const data = sheet.data as Mon;
     return { ...base, aspects: aspectsOf(data), endurance: data.endurance, hits: 0 };
@@ -95,18 +92,26 @@ export const contest = defineBattle<Contest>({
   order: () => [],
   choices,
   describe,
-  settlement: (state) => [
-    `${state.board.hits ? "All hits clear. " : ""}The contest goes into each mon's history.`,
-  ],
-  settle: (state, _answers, step) => settle(state, step),
-  suggest,
-  judgement: JUDGEMENT,
-  leftOut: () => ["Aspects and traits, which only a GM can weigh"],
-  quickLayout: () => ({ hits: true }),
-  quickPlacement: () => ({}),
-  randomTeam: (dice) =>
-    Array.from({ length: 1 + dice.below(2) }, () => ({
-      kind: monKind.id,
-      data: { ...randomMon(dice, []), endurance: 2 + dice.below(4) },
-    })),
+  board: {
+    layout,
+    placement: z.object({}),
+    createBoard: ({ hits }) => ({ hits, declared: null, judgements: [] }),
+    quickLayout: () => ({ hits: true }),
+    quickPlacement: () => ({}),
+  },
+  settling: {
+    settlement: (state) => [
+      `${state.board.hits ? "All hits clear. " : ""}The contest goes into each mon's history.`,
+    ],
+    settle: (state, _answers, step) => settle(state, step),
+  },
+  computer: { suggest, judgement: JUDGEMENT },
+  simulation: {
+    randomTeam: (dice) =>
+      Array.from({ length: 1 + dice.below(2) }, () => ({
+        kind: monKind.id,
+        data: { ...randomMon(dice, []), endurance: 2 + dice.below(4) },
+      })),
+    leftOut: () => ["Aspects and traits, which only a GM can weigh"],
+  },
 });

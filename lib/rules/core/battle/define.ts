@@ -3,7 +3,15 @@ import { must } from "../json";
 import type { Decision, Procedure, Status, Viewer } from "../procedure";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import type { Facts } from "../world";
-import { applyFrame, begin, frameCommands, isFrameCommand, standing, type FrameCommand } from "./frame-apply";
+import { boardOf } from "./board";
+import {
+  applyFrame,
+  begin,
+  frameCommands,
+  isFrameCommand,
+  sidesLeft,
+  type FrameCommand,
+} from "./frame-apply";
 import { frameChoices } from "./frame-choices";
 import { endBattle, frameEvent, victory } from "./helpers";
 import { enlist, MAX_COMBATANTS } from "./roster";
@@ -12,6 +20,7 @@ import type {
   BattleSetup,
   BattleTypes,
   BattleView,
+  BoardRules,
   FrameEvent,
   Phase,
   StateOf,
@@ -34,9 +43,14 @@ export interface Battle<T extends BattleTypes> extends Procedure<
 
 export type AnyBattle = Battle<BattleTypes>;
 
+type BoardIfNeeded<T extends BattleTypes> = T["layout" | "placement" | "board"] extends null
+  ? unknown
+  : { board: BoardRules<T> };
+
 /** Wraps a game's battle rules in the frame that all battles share. */
-export function defineBattle<T extends BattleTypes>(rules: BattleRules<T>): Battle<T> {
-  const entry = z.object({ sheetId: z.string(), placement: rules.placement });
+export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & BoardIfNeeded<T>): Battle<T> {
+  const { layout, placement } = boardOf<T>(rules);
+  const entry = z.object({ sheetId: z.string(), placement });
   const side = z.object({
     name: z.string().trim().min(1).max(60),
     entries: z.array(entry).max(MAX_COMBATANTS),
@@ -50,7 +64,7 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T>): Batt
     setup: z.object({
       title: z.string().trim().min(1).max(120),
       practice: z.boolean(),
-      layout: rules.layout,
+      layout,
       sides: z.array(side).max(12),
     }) as z.ZodType<SetupOf<T>>,
     commands: z.union([rules.commands, frameCommands]),
@@ -97,7 +111,7 @@ function start<T extends BattleTypes>(
   if (setup.sides.length < 2 || setup.sides.some((side) => side.entries.length === 0)) {
     return refuse("table.sides", "A battle needs at least two sides, with someone on each.");
   }
-  const board = rules.createBoard(setup.layout, step);
+  const board = boardOf(rules).createBoard(setup.layout, step);
   if (isRefusal(board)) return board;
   const state: StateOf<T> = {
     version: rules.version,
@@ -123,7 +137,7 @@ function start<T extends BattleTypes>(
     const fighter = enlist(rules, state, { ...entry, several }, step);
     if (isRefusal(fighter)) return fighter;
   }
-  const idle = state.sides.find((side) => !standing(rules, state).includes(side.id));
+  const idle = state.sides.find((side) => !sidesLeft(rules, state).includes(side.id));
   if (idle) return refuse("table.sides", `Nobody on the side “${idle.name}” is fit to fight.`);
   step.emit(frameEvent(state.sides.map((side) => side.name).join(" against "), "table.sides"));
   return rules.vetLineUp?.(state) ?? state;
@@ -135,12 +149,7 @@ function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<
       return state.seats
         .filter(({ id }) => !state.ready.includes(id))
         .filter(({ id }) => state.combatants.some((each) => each.seat === id && !isOut(rules, state, each)))
-        .map(({ id }) => ({
-          id: `ready:${id}`,
-          seat: id,
-          prompt: "Get ready",
-          clock: rules.lobbyClock?.(state),
-        }));
+        .map(({ id }) => ({ id: `ready:${id}`, seat: id, prompt: "Get ready" }));
     case "fight":
       return rules.waitingOn(state);
     case "over":
@@ -165,11 +174,11 @@ function moveOn<T extends BattleTypes>(
   before: Phase,
   step: StepOf<T>,
 ): void {
-  if (state.phase === "lobby" && standing(rules, state).length > 1 && waitingOn(rules, state).length === 0) {
+  if (state.phase === "lobby" && sidesLeft(rules, state).length > 1 && waitingOn(rules, state).length === 0) {
     begin(rules, state, step);
   }
   if (state.phase === "lobby" || state.phase === "fight") {
-    const sides = standing(rules, state);
+    const sides = sidesLeft(rules, state);
     if (sides.length < 2) endBattle(state, victory(state, sides[0] ?? null), step, "table.sides");
   }
   if (state.phase === "over" && before !== "over") rules.ended?.(state, step);
@@ -181,7 +190,7 @@ function skipLate<T extends BattleTypes>(
   late: Decision,
   step: StepOf<T>,
 ): void {
-  if (state.phase === "over" || standing(rules, state).length < 2) return;
+  if (state.phase === "over" || sidesLeft(rules, state).length < 2) return;
   if (!waitingOn(rules, state).some(({ id }) => id === late.id)) return;
   step.emit(frameEvent(`Time ran out on “${late.prompt}”.`));
   if (state.phase === "fight") rules.skip(state, late, step);
@@ -215,7 +224,8 @@ function view<T extends BattleTypes>(
     order: state.phase === "fight" ? rules.order(state, viewer) : [],
     waitingOn: waitingOn(rules, state),
     result: state.result,
-    settlement: state.phase === "over" && !state.practice ? rules.settlement(state, facts) : [],
+    settlement:
+      state.phase === "over" && !state.practice ? (rules.settling?.settlement(state, facts) ?? []) : [],
     board: rules.view(state, viewer, facts),
   };
 }

@@ -3,6 +3,7 @@ import type { RawCommand } from "../choice";
 import { must } from "../json";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { listOf } from "../words";
+import { boardOf } from "./board";
 import { endBattle, fighterById, frameEvent, overrideEvent, standingSides, victory } from "./helpers";
 import { enlist } from "./roster";
 import type { BattleRules, BattleTypes, StateOf, StepOf } from "./types";
@@ -76,7 +77,7 @@ export function applyFrame<T extends BattleTypes>(
     case "confirm":
       state.phase = "closed";
       step.emit(frameEvent("The result is confirmed.", "table.sides"));
-      return state.practice ? undefined : rules.settle(state, command as RawCommand, step);
+      return state.practice ? undefined : rules.settling?.settle(state, command as RawCommand, step);
   }
 }
 
@@ -90,7 +91,8 @@ export function begin<T extends BattleTypes>(
   rules.begin(state, step);
 }
 
-export function standing<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): string[] {
+/** The ids of the sides that can still fight. */
+export function sidesLeft<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): string[] {
   return standingSides(state, (fighter) => rules.canFight(fighter, state));
 }
 
@@ -120,8 +122,9 @@ function join<T extends BattleTypes>(
   step: StepOf<T>,
 ): Refusal | void {
   const sideIndex = state.sides.findIndex(({ id }) => id === side);
-  const placement = rules.placement.safeParse(
-    rules.placementFields ? answers : rules.quickPlacement(sideIndex),
+  const board = boardOf(rules);
+  const placement = board.placement.safeParse(
+    board.placementFields ? answers : board.quickPlacement(sideIndex),
   );
   if (!placement.success) return refuse("table.sides", "Say where the new combatant starts.");
   const added: T["fighter"][] = [];
@@ -134,7 +137,7 @@ function join<T extends BattleTypes>(
   const names = listOf(added.map((fighter) => publicName(rules, state, fighter)));
   step.emit(frameEvent(`The GM adds ${names} to ${state.sides[sideIndex]?.name}.`, "table.sides"));
   if (state.phase === "over") {
-    if (!rules.resume || standing(rules, state).length < 2) {
+    if (!rules.resume || sidesLeft(rules, state).length < 2) {
       return refuse("table.sides", "To go on with this battle, add a foe of those who are still standing.");
     }
     Object.assign(state, { phase: "fight", result: null });

@@ -17,8 +17,11 @@ export function frameChoices<T extends BattleTypes>(
       command: { type: "confirm" },
       decision: view.waitingOn[0]?.id ?? null,
       label: "Confirm the result",
-      warning: view.practice ? undefined : "This writes the result to the campaign, and can't be undone.",
-      fields: () => (view.practice ? [] : (rules.settleFields?.(view) ?? [])),
+      warning:
+        view.practice || !rules.settling
+          ? undefined
+          : "This writes the result to the campaign, and can't be undone.",
+      fields: () => (view.practice ? [] : (rules.settling?.settleFields?.(view) ?? [])),
     });
   }
   const sideOptions = view.sides.map((side) => ({ value: side.id, label: side.name }));
@@ -32,7 +35,7 @@ export function frameChoices<T extends BattleTypes>(
         { kind: "sheet", name: "sheet", label: "Who", kinds: rules.sheetKinds },
         pick("side", "Side", sideOptions),
         { kind: "number", name: "copies", label: "Copies", min: 1, max: 10, initial: 1 },
-        ...(rules.placementFields?.(view) ?? []),
+        ...(rules.board?.placementFields?.(view) ?? []),
       ],
     });
   if (view.phase !== "over") {

@@ -118,14 +118,8 @@ export interface BattleRules<T extends BattleTypes> {
   version: number;
   migrate?(state: ProcedureState): StateOf<T>;
   sheetKinds: string[];
-  /** What the GM lays out beforehand, and where each combatant starts. */
-  layout: ZodType<T["layout"]>;
-  placement: ZodType<T["placement"]>;
   commands: ZodType<T["command"]>;
-  /** Whether the GM's set-up screen may start this one. It may not, say, pass a battle off as official. */
-  vetSetup?(setup: BattleSetup<T["layout"], T["placement"]>, facts: Facts): Refusal | undefined;
 
-  createBoard(layout: T["layout"], step: StepOf<T>): T["board"] | Refusal;
   /** Makes a combatant from a sheet. The frame then adds it to the list. */
   enlist(
     state: StateOf<T>,
@@ -143,13 +137,9 @@ export interface BattleRules<T extends BattleTypes> {
   left(state: StateOf<T>, fighter: T["fighter"], step: StepOf<T>): void;
   /** For a game in which a won fight may go on: foes have joined after the end, so start a new round. */
   resume?(state: StateOf<T>, step: StepOf<T>): void;
-  /** Asked when the GM adds a combatant. The answers, by name, are parsed as its placement. */
-  placementFields?(view: BattleView<T["view"]>): Field[];
 
   /** Reserves can. It is never asked about one that is gone. */
   canFight(fighter: T["fighter"], state: StateOf<T>): boolean;
-  /** For the odds of falling, where one can stop fighting unharmed, as by fleeing. `canFight` by default. */
-  survived?(fighter: T["fighter"], state: StateOf<T>): boolean;
   /** In the fight. Never empty while two sides can fight. */
   waitingOn(state: StateOf<T>): Decision[];
   /** In the lobby and after the end too, for the choices that the game offers then. */
@@ -158,8 +148,6 @@ export interface BattleRules<T extends BattleTypes> {
   skip(state: StateOf<T>, decision: Decision, step: StepOf<T>): void;
   /** In place of `skip`, when the game's own clock runs out. */
   timeout?(state: StateOf<T>, decisions: Decision[], step: StepOf<T>): void;
-  /** The clock on the lobby's decisions, for a game that has its own. */
-  lobbyClock?(state: StateOf<T>): Decision["clock"];
   /** The frame has ended the battle: keep what the result needs, and drop what lasts only for the fight. */
   ended?(state: StateOf<T>, step: StepOf<T>): void;
 
@@ -171,28 +159,57 @@ export interface BattleRules<T extends BattleTypes> {
   choices(view: BattleView<T["view"]>): Choice[];
   describe(event: T["event"]): Line;
 
+  /** Without it nothing is laid out: the layout, each placement and the state's `board` are null. */
+  board?: BoardRules<T>;
+  /** Without it, confirming a result writes nothing to the campaign. */
+  settling?: SettlingRules<T>;
+  /** Without it there is no computer player, and so no sparring and no odds. */
+  computer?: ComputerRules<T>;
+  /** Without it a random team is one random sheet. */
+  simulation?: SimulationRules<T>;
+}
+
+export interface BoardRules<T extends BattleTypes> {
+  /** What the GM lays out beforehand, and where each combatant starts. */
+  layout: ZodType<T["layout"]>;
+  placement: ZodType<T["placement"]>;
+  /** Whether the GM's set-up screen may start this one. It may not, say, pass a battle off as official. */
+  vetSetup?(setup: BattleSetup<T["layout"], T["placement"]>, facts: Facts): Refusal | undefined;
+  createBoard(layout: T["layout"], step: StepOf<T>): T["board"] | Refusal;
+  /** Asked when the GM adds a combatant. The answers, by name, are parsed as its placement. */
+  placementFields?(view: BattleView<T["view"]>): Field[];
+  /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. */
+  quickLayout(): T["layout"];
+  quickPlacement(side: number): T["placement"];
+  /** A random layout, and a place for the nth member of a side. The quick ones by default. */
+  randomLayout?(dice: Dice): { layout: T["layout"]; place(side: number, index: number): T["placement"] };
+}
+
+export interface SettlingRules<T extends BattleTypes> {
   /** What confirming the result will do, in words that everyone may read. */
   settlement(state: StateOf<T>, facts: Facts): string[];
   /** Asked when the GM confirms. `settle` gets the answers, by name. */
   settleFields?(view: BattleView<T["view"]>): Field[];
   /** Writes the result to the campaign, as effects. Runs once, and never for practice. */
   settle(state: StateOf<T>, answers: RawCommand, step: StepOf<T>): Refusal | void;
+}
 
+export interface ComputerRules<T extends BattleTypes> {
   /**
-   * The computer player: a good answer to a decision, from the view alone. `choices` holds the enabled
+   * A good answer to a decision, from the view alone. `choices` holds the enabled
    * ones that answer it. For a decision of the GM's it gives the default that `judgement` states.
    */
   suggest(view: BattleView<T["view"]>, choices: Choice[], dice: Dice): RawCommand;
   judgement?: string;
+}
+
+export interface SimulationRules<T extends BattleTypes> {
+  /** Random legal builds for one side. */
+  randomTeam(dice: Dice, options: Options): { kind: string; data: Sheet["data"] }[];
+  /** For the odds of falling, where one can stop fighting unharmed, as by fleeing. `canFight` by default. */
+  survived?(fighter: T["fighter"], state: StateOf<T>): boolean;
   /** What a simulation of these sheets leaves out, such as effects that are only text. */
   leftOut?(sheets: Sheet[], facts: Facts): string[];
-  /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. */
-  quickLayout(): T["layout"];
-  quickPlacement(side: number): T["placement"];
-  /** Random legal builds for one side of a simulation. */
-  randomTeam(dice: Dice, options: Options): { kind: string; data: Sheet["data"] }[];
-  /** A random layout, and a place for the nth member of a side. The quick ones by default. */
-  randomLayout?(dice: Dice): { layout: T["layout"]; place(side: number, index: number): T["placement"] };
   /** For the shared tests: changes, in place, all that the game hides from this viewer besides `sealed`. */
   scramble?(state: StateOf<T>, viewer: Viewer, dice: Dice): void;
 }

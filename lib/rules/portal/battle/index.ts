@@ -66,16 +66,7 @@ function apply(state: State, command: Command, step: Step): Refusal | void {
 export const battle = defineBattle<Types>({
   version: 1,
   sheetKinds: [characterKind.id],
-  layout: layoutSchema,
-  placement: placementSchema,
   commands: commandSchema,
-  createBoard: ({ things }) => ({
-    things: things.filter(({ name }) => name),
-    turn: null,
-    notes: [],
-    placed: [],
-    decisions: 0,
-  }),
   enlist,
   begin(state, step) {
     for (const fighter of state.combatants.filter(isFighting))
@@ -86,7 +77,6 @@ export const battle = defineBattle<Types>({
   joined: slotIn,
   left: (state, _fighter, step) => recheckTurn(state, step),
   canFight: isFighting,
-  survived: ({ fate }) => fate === null || fate === "fled",
   waitingOn(state) {
     const { turn, decisions } = state.board;
     if (!turn) return [];
@@ -111,31 +101,43 @@ export const battle = defineBattle<Types>({
   order,
   choices,
   describe,
-  settlement,
-  settle: (state, _answers, step) => settle(state, step),
-  suggest,
-  judgement: JUDGEMENT,
-  leftOut,
-  quickLayout: () => ({ things: [] }),
-  quickPlacement: () => ({ position: "" }),
-  randomLayout: () => ({
-    layout: { things: [{ name: "Loose brick", description: "" }] },
-    place: () => ({ position: "" }),
-  }),
-  randomTeam: (dice, options) =>
-    Array.from({ length: 1 + dice.below(2) }, () => ({
-      kind: characterKind.id,
-      data: randomCharacter(dice, options, true),
-    })),
-  scramble(state, viewer, dice) {
-    if (!viewer.gm) state.board.notes = ["Another note"];
-    for (const fighter of state.combatants.filter((each) => !knowsKit(viewer, each))) {
-      fighter.modes = fighter.modes.slice(dice.below(2));
-      fighter.passives = fighter.passives.map((each) => ({
-        ...each,
-        parts: [...each.parts, { kind: "text", text: "Secret" }],
-      }));
-      fighter.inventory = fighter.inventory.map((item) => ({ ...item, description: "Secret", use: null }));
-    }
+  board: {
+    layout: layoutSchema,
+    placement: placementSchema,
+    createBoard: ({ things }) => ({
+      things: things.filter(({ name }) => name),
+      turn: null,
+      notes: [],
+      placed: [],
+      decisions: 0,
+    }),
+    quickLayout: () => ({ things: [] }),
+    quickPlacement: () => ({ position: "" }),
+    randomLayout: () => ({
+      layout: { things: [{ name: "Loose brick", description: "" }] },
+      place: () => ({ position: "" }),
+    }),
+  },
+  settling: { settlement, settle: (state, _answers, step) => settle(state, step) },
+  computer: { suggest, judgement: JUDGEMENT },
+  simulation: {
+    randomTeam: (dice, options) =>
+      Array.from({ length: 1 + dice.below(2) }, () => ({
+        kind: characterKind.id,
+        data: randomCharacter(dice, options, true),
+      })),
+    survived: ({ fate }) => fate === null || fate === "fled",
+    leftOut,
+    scramble(state, viewer, dice) {
+      if (!viewer.gm) state.board.notes = ["Another note"];
+      for (const fighter of state.combatants.filter((each) => !knowsKit(viewer, each))) {
+        fighter.modes = fighter.modes.slice(dice.below(2));
+        fighter.passives = fighter.passives.map((each) => ({
+          ...each,
+          parts: [...each.parts, { kind: "text", text: "Secret" }],
+        }));
+        fighter.inventory = fighter.inventory.map((item) => ({ ...item, description: "Secret", use: null }));
+      }
+    },
   },
 });

@@ -40,10 +40,7 @@ function apply(state: State, command: Command, step: Step): void {
 export const battle = defineBattle<Types>({
   version: 1,
   sheetKinds: [digimonKind.id],
-  layout: z.object({}),
-  placement: placementSchema,
   commands: commandSchema,
-  createBoard: () => ({ clashes: [], falls: [], turn: null, placed: [], turns: 0, groups: STARTING_GROUPS }),
   enlist,
   begin(state, step) {
     for (const fighter of state.combatants) if (!fighter.gone) rollInitiative(state, fighter, step);
@@ -53,14 +50,6 @@ export const battle = defineBattle<Types>({
   },
   joined: slotIn,
   left: (state, _fighter, step) => recheckTurn(state, step),
-  placementFields: ({ board }) => [
-    pick("near", "Starts", [
-      { value: NOBODY, label: "Far from everyone" },
-      ...board.fighters
-        .filter((each) => !each.inAir && !isOut(each))
-        .map(({ id, name }) => ({ value: id, label: `Close to ${name}` })),
-    ]),
-  ],
   canFight: (fighter) => !isOut(fighter),
   waitingOn({ board, combatants }) {
     if (!board.turn) return [];
@@ -78,20 +67,40 @@ export const battle = defineBattle<Types>({
   order,
   choices,
   describe,
-  settlement,
-  settle: (state, _answers, step) => settle(state, step),
-  suggest,
-  judgement: "Nobody is underneath a falling Digimon.",
-  quickLayout: () => ({}),
-  quickPlacement: () => ({ group: 0, near: NOBODY }),
-  randomTeam: (dice, options) =>
-    Array.from({ length: 1 + dice.below(2) }, () => ({
-      kind: digimonKind.id,
-      data: randomDigimon(dice, options),
-    })),
-  scramble(state, viewer, dice) {
-    for (const fighter of state.combatants.filter((each) => !knowsForms(viewer, each))) {
-      fighter.forms = randomDigimon(dice, state.options).forms;
-    }
+  board: {
+    layout: z.object({}),
+    placement: placementSchema,
+    createBoard: () => ({
+      clashes: [],
+      falls: [],
+      turn: null,
+      placed: [],
+      turns: 0,
+      groups: STARTING_GROUPS,
+    }),
+    placementFields: ({ board }) => [
+      pick("near", "Starts", [
+        { value: NOBODY, label: "Far from everyone" },
+        ...board.fighters
+          .filter((each) => !each.inAir && !isOut(each))
+          .map(({ id, name }) => ({ value: id, label: `Close to ${name}` })),
+      ]),
+    ],
+    quickLayout: () => ({}),
+    quickPlacement: () => ({ group: 0, near: NOBODY }),
+  },
+  settling: { settlement, settle: (state, _answers, step) => settle(state, step) },
+  computer: { suggest, judgement: "Nobody is underneath a falling Digimon." },
+  simulation: {
+    randomTeam: (dice, options) =>
+      Array.from({ length: 1 + dice.below(2) }, () => ({
+        kind: digimonKind.id,
+        data: randomDigimon(dice, options),
+      })),
+    scramble(state, viewer, dice) {
+      for (const fighter of state.combatants.filter((each) => !knowsForms(viewer, each))) {
+        fighter.forms = randomDigimon(dice, state.options).forms;
+      }
+    },
   },
 });

@@ -40,23 +40,7 @@ function offerSpheres(state: State, step: BattleStep): void {
 const framed = defineBattle<Types>({
   version: 1,
   sheetKinds: [...KINDS],
-  layout: layoutSchema,
-  placement: z.null(),
   commands: commandSchema,
-  vetSetup: ({ layout }) =>
-    layout.terms
-      ? refuse("spheres.challenge-points", "An official battle begins with a challenge.")
-      : undefined,
-  createBoard: ({ terms, killing }, { world }) => ({
-    terms,
-    killing: killing || Boolean(terms?.official),
-    catalogue: catalogueOf(world),
-    live: [],
-    paused: terms?.paused ?? false,
-    announced: [],
-    lull: 0,
-    wishes: {},
-  }),
   enlist: (state, base, sheet, _placement, step) => enlist(state, base, sheet as BuildSheet, step.world),
   begin: openRound,
   resume: openRound,
@@ -78,32 +62,53 @@ const framed = defineBattle<Types>({
   order: speedOrder,
   choices: battleChoices,
   describe,
-  settlement: (state, facts) => settlementOf(state, facts).lines.map(({ text }) => text),
-  settleFields,
-  settle(state, answers, step) {
-    const { lines, effects } = settlementOf(state, step.world, answers);
-    lines.forEach(step.emit);
-    effects.forEach(step.effect);
+  board: {
+    layout: layoutSchema,
+    placement: z.null(),
+    vetSetup: ({ layout }) =>
+      layout.terms
+        ? refuse("spheres.challenge-points", "An official battle begins with a challenge.")
+        : undefined,
+    createBoard: ({ terms, killing }, { world }) => ({
+      terms,
+      killing: killing || Boolean(terms?.official),
+      catalogue: catalogueOf(world),
+      live: [],
+      paused: terms?.paused ?? false,
+      announced: [],
+      lull: 0,
+      wishes: {},
+    }),
+    quickLayout: () => ({ killing: false, terms: null }),
+    quickPlacement: () => null,
+    randomLayout: (dice) => ({ layout: { killing: dice.below(2) === 0, terms: null }, place: () => null }),
   },
-  suggest,
-  judgement: JUDGEMENT,
-  leftOut(sheets, facts) {
-    const owned = sheets.flatMap(({ data }) => (data as Build).abilities.map(({ id }) => id));
-    const texts = catalogueOf(facts).filter(({ id, effect }) => effect === "text" && owned.includes(id));
-    return [
-      ...texts.map(({ name }) => `${name}, which is text for the referee`),
-      "Guts, which comes of bidding",
-    ];
+  settling: {
+    settlement: (state, facts) => settlementOf(state, facts).lines.map(({ text }) => text),
+    settleFields,
+    settle(state, answers, step) {
+      const { lines, effects } = settlementOf(state, step.world, answers);
+      lines.forEach(step.emit);
+      effects.forEach(step.effect);
+    },
   },
-  quickLayout: () => ({ killing: false, terms: null }),
-  quickPlacement: () => null,
-  randomLayout: (dice) => ({ layout: { killing: dice.below(2) === 0, terms: null }, place: () => null }),
-  randomTeam(dice) {
-    const classId = pickOne(dice, CLASSES);
-    return Array.from({ length: 1 + dice.below(classId === "tamer" ? 3 : 2) }, (_, index) => ({
-      kind: classId === "tamer" ? "monster" : index === 0 ? "character" : "support",
-      data: randomBuild(dice, classId, 10 + dice.below(11), STARTER_CATALOGUE),
-    }));
+  computer: { suggest, judgement: JUDGEMENT },
+  simulation: {
+    randomTeam(dice) {
+      const classId = pickOne(dice, CLASSES);
+      return Array.from({ length: 1 + dice.below(classId === "tamer" ? 3 : 2) }, (_, index) => ({
+        kind: classId === "tamer" ? "monster" : index === 0 ? "character" : "support",
+        data: randomBuild(dice, classId, 10 + dice.below(11), STARTER_CATALOGUE),
+      }));
+    },
+    leftOut(sheets, facts) {
+      const owned = sheets.flatMap(({ data }) => (data as Build).abilities.map(({ id }) => id));
+      const texts = catalogueOf(facts).filter(({ id, effect }) => effect === "text" && owned.includes(id));
+      return [
+        ...texts.map(({ name }) => `${name}, which is text for the referee`),
+        "Guts, which comes of bidding",
+      ];
+    },
   },
 });
 

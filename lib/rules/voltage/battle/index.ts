@@ -64,18 +64,7 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
 export const battle = defineBattle<VoltageBattle>({
   version: 1,
   sheetKinds: [POKEMON.id],
-  layout: layoutSchema,
-  placement: placementSchema,
   commands,
-  createBoard: (layout, { world }) =>
-    checkLayout(layout) ?? {
-      key: world.newId(),
-      slots: [],
-      turn: null,
-      vacancies: [],
-      serial: 0,
-      ...terrainOf(layout),
-    },
   enlist,
   vetLineUp({ sides, combatants }) {
     const empty = sides.find(({ id }) => !combatants.some((fighter) => fighter.side === id && isUp(fighter)));
@@ -96,7 +85,6 @@ export const battle = defineBattle<VoltageBattle>({
     }
     carryOn(state, step);
   },
-  placementFields: (view) => [placeField(view.board)],
   canFight,
   waitingOn,
   apply: (state, _actor, command, step) => applyCommand(state, command, step),
@@ -107,18 +95,32 @@ export const battle = defineBattle<VoltageBattle>({
   order: turnOrder,
   choices,
   describe,
-  settlement,
-  settleFields,
-  settle,
-  suggest,
-  quickLayout: () => GYM.layout,
-  quickPlacement: (side) => ({ arena: side % 2 === 0 ? "f1a1" : "f1a3" }),
-  randomTeam: (dice) =>
-    Array.from({ length: 1 + dice.below(3) }, () => ({ kind: POKEMON.id, data: randomFighter(dice) })),
-  randomLayout(dice) {
-    const { layout } = pickOne(dice, PRESETS);
-    const arenas = terrainOf(layout).fields.flatMap((field) => field.arenas);
-    return { layout, place: (_side, index) => ({ arena: index < 2 ? pickOne(dice, arenas).id : RESERVE }) };
+  board: {
+    layout: layoutSchema,
+    placement: placementSchema,
+    createBoard: (layout, { world }) =>
+      checkLayout(layout) ?? {
+        key: world.newId(),
+        slots: [],
+        turn: null,
+        vacancies: [],
+        serial: 0,
+        ...terrainOf(layout),
+      },
+    placementFields: (view) => [placeField(view.board)],
+    quickLayout: () => GYM.layout,
+    quickPlacement: (side) => ({ arena: side % 2 === 0 ? "f1a1" : "f1a3" }),
+    randomLayout(dice) {
+      const { layout } = pickOne(dice, PRESETS);
+      const arenas = terrainOf(layout).fields.flatMap((field) => field.arenas);
+      return { layout, place: (_side, index) => ({ arena: index < 2 ? pickOne(dice, arenas).id : RESERVE }) };
+    },
   },
-  scramble,
+  settling: { settlement, settleFields, settle },
+  computer: { suggest },
+  simulation: {
+    randomTeam: (dice) =>
+      Array.from({ length: 1 + dice.below(3) }, () => ({ kind: POKEMON.id, data: randomFighter(dice) })),
+    scramble,
+  },
 });

@@ -41,6 +41,7 @@ export const readCampaign = query(z.object({ campaignId: id }), (user, { campaig
       options,
       me: asPerson(person),
       gm: isGm(person),
+      hasComputer: game.battle.rules.computer !== undefined,
       people: people.map(asPerson),
     },
   };

@@ -1,6 +1,7 @@
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import * as z from "zod";
 import { procedures } from "@/db/schema";
+import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import { db } from "../../core/hall";
 import { id, newId } from "../../core/ids";
@@ -21,7 +22,7 @@ export const startBattle = verb(z.object({ campaignId: id, setup: z.unknown() })
   const scope = enter(user, input.campaignId, "gm");
   const { battle } = scope.game;
   const setup = parse(battle.setup, input.setup);
-  const problem = battle.rules.vetSetup?.(setup, factsOf(scope));
+  const problem = battle.rules.board?.vetSetup?.(setup, factsOf(scope));
   if (problem) stop(problem);
   const procedureId = newId();
   startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
@@ -31,11 +32,12 @@ export const startBattle = verb(z.object({ campaignId: id, setup: z.unknown() })
 export const readBattleSetup = query(z.object({ campaignId: id }), (user, { campaignId }) => {
   const scope = enter(user, campaignId, "gm");
   const { rules, label } = scope.game.battle;
+  const board = boardOf(rules);
   const facts = factsOf(scope);
   return {
     label,
-    layout: rules.quickLayout(),
-    placements: Array.from({ length: 12 }, (_, side) => rules.quickPlacement(side)),
+    layout: board.quickLayout(),
+    placements: Array.from({ length: 12 }, (_, side) => board.quickPlacement(side)),
     layoutData: gamePanels(scope, "setup")[0]?.data ?? null,
     sheets: approvedSheets(scope, rules.sheetKinds).map((row) => ({
       ...tileOf(scope, row),

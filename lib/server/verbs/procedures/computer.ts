@@ -5,7 +5,7 @@ import { pending } from "@/lib/rules/core/procedure";
 import { decide } from "@/lib/rules/play/playout";
 import { id } from "../../core/ids";
 import { found, stop } from "../../core/refused";
-import { noteComputer } from "../../engine/computer";
+import { demandComputer, noteComputer } from "../../engine/computer";
 import { worldOf } from "../../engine/world";
 import { demandHost, partIn } from "../../store/parts";
 import { openProcedure, stateOf } from "../../store/procedures";
@@ -17,6 +17,7 @@ export const setComputerSeats = verb(
   (user, input) => {
     const { scope, row } = openProcedure(user, input.procedureId, "player");
     demandHost(partIn(scope, row, stateOf(scope, row)));
+    demandComputer(scope);
     if (row.kind !== BATTLE || row.outcome !== null)
       stop("The computer plays only in a battle that is still running.");
     const seats = row.state.seats.filter((seat) => input.seats.includes(seat.id));
@@ -40,6 +41,7 @@ export const suggestCommand = query(
     const state = stateOf(scope, row) as BattleState;
     const part = partIn(scope, row, state);
     demandHost(part);
+    demandComputer(scope);
     if (!part.viewer.seats.includes(seat)) stop("The computer suggests moves only for seats that you play.");
     const decision =
       pending(battle.status(state)).find((each) => each.seat === seat) ??

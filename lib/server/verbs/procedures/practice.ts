@@ -1,15 +1,18 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { records } from "@/db/schema";
+import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import { runStart } from "@/lib/rules/core/run";
 import type { Sheet } from "@/lib/rules/core/sheet";
+import { randomTeam } from "@/lib/rules/play/line-up";
 import { trialWorld, type Trial } from "@/lib/rules/play/odds";
 import { db, hall } from "../../core/hall";
 import { id, newId } from "../../core/ids";
 import { parse } from "../../core/parse";
 import { accepted, found, stop } from "../../core/refused";
 import { startProcedure } from "../../engine/commit";
+import { demandComputer } from "../../engine/computer";
 import { factsOf } from "../../engine/facts";
 import { worldOf } from "../../engine/world";
 import { openProcedureRows } from "../../store/procedures";
@@ -27,15 +30,16 @@ export const startSparring = verb(
   }),
   (user, { campaignId, sheetIds, foes }) => {
     const scope = enter(user, campaignId, "player");
+    demandComputer(scope);
     if (openProcedureRows(scope).filter((row) => row.sparrerId === user.id).length >= MOST_BOUTS) {
       stop(`You have ${MOST_BOUTS} sparring bouts open. Finish or concede one first.`);
     }
-    const { rules } = scope.game.battle;
+    const board = boardOf(scope.game.battle.rules);
     const world = worldOf(scope);
     const team = sheetIds.map((sheetId) => found(world.sheet(sheetId)));
     found(team.every((sheet) => sheet.ownerId === user.id));
     const shadows = team.map(({ kind, data }) => ({ kind, data: { ...data, name: `Shadow ${data.name}` } }));
-    const rivals = (foes === "mirror" ? shadows : rules.randomTeam(world.dice, scope.options)).map(
+    const rivals = (foes === "mirror" ? shadows : randomTeam(scope.game, world.dice, scope.options)).map(
       (build): Sheet => ({
         ...build,
         id: newId(),
@@ -48,9 +52,9 @@ export const startSparring = verb(
     );
     const sides = [team, rivals].map((sheets, side) => ({
       name: side === 0 ? user.name : "The computer",
-      entries: sheets.map((sheet) => ({ sheetId: sheet.id, placement: rules.quickPlacement(side) })),
+      entries: sheets.map((sheet) => ({ sheetId: sheet.id, placement: board.quickPlacement(side) })),
     }));
-    const setup = { title: `${user.name} spars`, practice: true, layout: rules.quickLayout(), sides };
+    const setup = { title: `${user.name} spars`, practice: true, layout: board.quickLayout(), sides };
     const procedureId = newId();
     startProcedure(
       scope,
@@ -64,6 +68,7 @@ export const startSparring = verb(
 /** What the GM's browser needs to simulate a battle that is being set up. */
 export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
   const scope = enter(user, input.campaignId, "gm");
+  demandComputer(scope);
   const { battle } = scope.game;
   const facts = factsOf(scope);
   const setup = { ...parse(battle.setup, input.setup), practice: true };
@@ -87,7 +92,7 @@ export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }
     trial,
     sides: state.sides,
     combatants: state.combatants.map((fighter) => ({ id: fighter.id, name: fighter.name })),
-    leftOut: battle.rules.leftOut?.(fighting, facts) ?? [],
-    judgement: battle.rules.judgement ?? null,
+    leftOut: battle.rules.simulation?.leftOut?.(fighting, facts) ?? [],
+    judgement: battle.rules.computer?.judgement ?? null,
   };
 });
