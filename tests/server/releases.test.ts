@@ -2,8 +2,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { checkRecord, currentData } from "@/lib/rules/core/record";
 import { closeHall } from "@/lib/server/core/hall";
 import { importCampaign } from "@/lib/server/host/transfer/import";
+import { storedRecords } from "@/lib/server/store/records";
+import { scopeOf } from "@/lib/server/store/scope";
 import { asUser, userById } from "@/lib/server/store/users";
 import { checkPassword } from "@/lib/server/verbs/accounts/sign-in";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
@@ -22,6 +25,11 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
 
     function expectWholeAndPlayable(hall, gm, campaignId, game) {
       expect(census(gm, campaignId)).toEqual(held[game]);
+      const scope = scopeOf(campaignId);
+      for (const stored of storedRecords(scope)) {
+        const { data } = checkRecord(scope.game.records, stored);
+        expect(data, stored.kind).toEqual(currentData(scope.game.records, stored));
+      }
       const campaign = hall.open(campaignId, gm);
       const [{ id }] = ok(listBattles(gm, { campaignId })).running;
       const { step } = campaign.look(gm, id);

@@ -7,7 +7,7 @@ import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
 import { balanceOf, entriesOf, holdsOn } from "../store/books";
 import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
-import { recordRow, recordRows } from "../store/records";
+import { recordData, recordsOfKind } from "../store/records";
 import { asPerson, type Scope } from "../store/scope";
 import { asSheet, childRows, sheetRow, sheetRows } from "../store/sheets";
 import { waitsOf } from "../store/waits";
@@ -48,8 +48,8 @@ export function factsOf(scope: Scope): Facts {
     held: (currency, account) =>
       sum(holdsOn(campaignId, currency, account).map((hold) => (hold.secret ? 0 : hold.amount))),
     entries: (currency, account) => entriesOf(campaignId, currency, account),
-    record: (kind, id) => recordRow().get({ campaignId, kind, id })?.data,
-    records: (kind) => recordRows().all({ campaignId, kind }),
+    record: (kind, id) => recordData(scope, kind, id),
+    records: (kind) => recordsOfKind(scope, kind),
     picturedAt: (id) =>
       db().select({ at: portraits.at }).from(portraits).where(eq(portraits.id, id)).get()?.at ?? 0,
     procedure(id) {

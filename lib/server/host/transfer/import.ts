@@ -1,6 +1,7 @@
 import { and, eq, ne } from "drizzle-orm";
 import { members, portraits, procedures, users } from "@/db/schema";
 import { ROLES } from "@/lib/rules/core/people";
+import { checkRecord, recordKindOf } from "@/lib/rules/core/record";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { sum } from "@/lib/rules/core/words";
 import { findGame } from "@/lib/rules/registry";
@@ -17,6 +18,7 @@ import { balanceOf, entriesOf } from "../../store/books";
 import { addInvite } from "../../store/invites";
 import { checkRoomForCampaign, memberRow } from "../../store/members";
 import { rulesOf } from "../../store/procedures";
+import { storedRecords } from "../../store/records";
 import { enter, type MemberScope } from "../../store/scope";
 import { asSheet, kindOf, sheetRows } from "../../store/sheets";
 import { TABLES } from "../../store/tables";
@@ -82,9 +84,15 @@ function unload(user: User, { people, tables }: Contents, ids: Set<string>): str
   return campaignId;
 }
 
-/** Opens every sheet and procedure as play would, and sets the open ones going again. */
+/** Opens every record, sheet and procedure as play would, and sets the open ones going again. */
 function checkWhole(scope: MemberScope, balances: Contents["tables"][string]): void {
   const campaignId = scope.campaign.id;
+  for (const row of storedRecords(scope)) {
+    const kind = recordKindOf(scope.game.records, row);
+    if (!kind || row.version > kind.version) stop(NEWER);
+    const checked = checkRecord([kind], row);
+    if ("problem" in checked) damaged(checked.problem);
+  }
   for (const row of sheetRows(campaignId)) {
     const kind = kindOf(scope, row.kind);
     if (row.version > kind.version) stop(NEWER);

@@ -1,13 +1,12 @@
-import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { records } from "@/db/schema";
 import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import { currentData } from "@/lib/rules/core/record";
 import { runStart } from "@/lib/rules/core/run";
 import type { Sheet } from "@/lib/rules/core/sheet";
 import { randomTeam } from "@/lib/rules/play/line-up";
 import { trialWorld, type Trial } from "@/lib/rules/play/odds";
-import { db, hall } from "../../core/hall";
+import { hall } from "../../core/hall";
 import { id, newId } from "../../core/ids";
 import { parse } from "../../core/parse";
 import { accepted, found, stop } from "../../core/refused";
@@ -16,6 +15,7 @@ import { demandComputer } from "../../engine/computer";
 import { factsOf } from "../../engine/facts";
 import { worldOf } from "../../engine/world";
 import { openProcedureRows } from "../../store/procedures";
+import { storedRecords } from "../../store/records";
 import { enter } from "../../store/scope";
 import { query, verb } from "../verb";
 
@@ -81,11 +81,11 @@ export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }
     setup,
     options: scope.options,
     sheets: [...fighting, ...owners],
-    records: db()
-      .select({ kind: records.kind, id: records.id, data: records.data })
-      .from(records)
-      .where(eq(records.campaignId, input.campaignId))
-      .all(),
+    records: storedRecords(scope).map((row) => ({
+      kind: row.kind,
+      id: row.id,
+      data: currentData(scope.game.records, row),
+    })),
   };
   const { state } = accepted(runStart(battle, setup, trialWorld(trial, hall().dice)));
   return {

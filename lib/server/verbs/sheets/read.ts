@@ -1,6 +1,7 @@
 import { and, desc, eq, gte } from "drizzle-orm";
 import * as z from "zod";
 import { sheetRevisions, sheets } from "@/db/schema";
+import { handoverRecord } from "@/lib/rules/core/handover";
 import { sheetAccount } from "@/lib/rules/core/ledger";
 import { isGm } from "@/lib/rules/core/people";
 import { controls, isUnfinished, maySee } from "@/lib/rules/core/sheet";
@@ -79,7 +80,7 @@ export const readRevisions = query(
     found(controls(scope.person, sheet));
     const facts = factsOf(scope);
     // A game records the moment at which it hands a GM's sheet to a player. What came before stays the GM's.
-    const since = isGm(scope.person) ? 0 : Number(facts.record("handover", sheetId) ?? 0);
+    const since = isGm(scope.person) ? 0 : (handoverRecord.get(facts, sheetId) ?? 0);
     const ofSheet = and(eq(sheetRevisions.sheetId, sheetId), gte(sheetRevisions.at, since));
     const rows = db().select().from(sheetRevisions).where(ofSheet).orderBy(desc(sheetRevisions.revision));
     const shown = db()

@@ -1,1 +1,0 @@
-export { gameText } from "./registry";
