@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { LoadedPage } from "@/lib/server/verbs/campaigns/pages";
+import type { Answer } from "@/lib/server/verbs/campaigns/pages";
 import { GameSlot } from "../games/game-slot";
 
 /** A game's own panels. Each draws its own frame and heading, and one with null data is left out. */
@@ -7,7 +7,7 @@ export function GamePanels({
   panels,
   ...where
 }: {
-  panels: LoadedPage[];
+  panels: Answer[];
   sceneId?: string;
   procedureId?: string;
 }): ReactNode {

@@ -32,21 +32,6 @@ export interface CalendarEntry {
   title: string;
 }
 
-/** A query with its place, as the server reads it. */
-export type GamePage = Query & { place: string };
-
-export function withPages<G extends Pick<Game, "queries" | "placements">>(
-  game: G,
-): G & { pages: GamePage[] } {
-  const placed = Object.entries(game.placements).flatMap(([place, ids]) =>
-    [ids]
-      .flat()
-      .flatMap((id) => game.queries.filter((query) => query.id === id).map((query) => ({ ...query, place }))),
-  );
-  const rest = game.queries.filter(({ id }) => !placed.some((page) => page.id === id));
-  return { ...game, pages: [...placed, ...rest.map((query) => ({ ...query, place: "dialog" }))] };
-}
-
 /** The exact types of one game's parts, each a union. Its screens take theirs from these. */
 export interface GameTypes {
   id: string;
@@ -81,7 +66,6 @@ export interface Game<T extends GameTypes = GameTypes> {
   deeds: T["deed"][];
   queries: T["query"][];
   placements: Placements<T["shown"], T["setup"]>;
-  pages: GamePage[];
   /** Every kind of record that it keeps. */
   records: RecordKind[];
   reports?: Report[];
@@ -101,7 +85,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   sample(gm: Person, world: World): Effect[];
 }
 
-type Typed = "id" | "sheetKinds" | "battle" | "procedures" | "deeds" | "queries" | "placements" | "pages";
+type Typed = "id" | "sheetKinds" | "battle" | "procedures" | "deeds" | "queries" | "placements";
 type Defaulted = "credit" | "chapters" | "options" | "currencies" | "records";
 
 /** Fills in what a game leaves out, and keeps the ids and types of its parts. */
@@ -135,7 +119,7 @@ export function defineGame<
   shown: Shown;
   setup: Setup;
 }> {
-  return withPages({
+  return {
     credit: "",
     chapters: [],
     options: [],
@@ -146,5 +130,5 @@ export function defineGame<
     placements: {},
     records: [],
     ...game,
-  });
+  };
 }

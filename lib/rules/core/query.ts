@@ -1,4 +1,4 @@
-import type { Person } from "./people";
+import { isGm, type Person } from "./people";
 import type { Facts } from "./world";
 
 /** Something of the game's own that a member can read. Every query can be fetched by its id. */
@@ -33,7 +33,16 @@ export interface Placements<Shown extends string = string, Setup extends string 
 
 export type Place = keyof Placements;
 
-export function queriesAt(game: { queries: Query[]; placements: Placements }, place: Place): Query[] {
+export function mayRead(person: Person, query: Query): boolean {
+  return !query.gmOnly || isGm(person);
+}
+
+/** Those that this person is shown there. */
+export function queriesAt(
+  game: { queries: Query[]; placements: Placements },
+  place: Place,
+  person: Person,
+): Query[] {
   const ids = [game.placements[place] ?? []].flat();
-  return ids.flatMap((id) => game.queries.filter((query) => query.id === id));
+  return ids.flatMap((id) => game.queries.filter((query) => query.id === id && mayRead(person, query)));
 }

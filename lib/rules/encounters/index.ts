@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
-import { withPages, type Game, type GameTypes } from "../core/game";
+import type { Game, GameTypes } from "../core/game";
 import { defineQuery } from "../core/query";
 import { must } from "../core/json";
 import { defineSingleRecord } from "../core/record";
@@ -130,12 +130,12 @@ type WithEncounters<T extends GameTypes> = Omit<T, "deed" | "query" | "shown"> &
 /** table.encounters: lends a game areas and encounter rolls, drawing on the GM's NPC sheets. */
 export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEncounters<T>> {
   const { tab = [], scene = [] } = game.placements;
-  return withPages<Game<WithEncounters<T>>>({
+  return {
     ...game,
     chapters: [...game.chapters, CHAPTER],
     deeds: [...game.deeds, ...DEEDS],
     records: [...game.records, areaRecord, latestSighting],
     queries: [...game.queries, ...QUERIES],
     placements: { ...game.placements, tab: [...tab, "areas"], scene: [...scene, "scouting"] },
-  });
+  };
 }

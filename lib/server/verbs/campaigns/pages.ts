@@ -1,44 +1,40 @@
 import * as z from "zod";
-import type { GamePage } from "@/lib/rules/core/game";
-import { isGm } from "@/lib/rules/core/people";
+import { mayRead, queriesAt, type Place, type Query } from "@/lib/rules/core/query";
 import { id } from "../../core/ids";
 import { found } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { asPerson, enter, type MemberScope } from "../../store/scope";
 import { query } from "../verb";
 
-export interface LoadedPage {
+export interface Answer {
   id: string;
   title: string;
   data: unknown;
 }
 
-function load(scope: MemberScope, page: GamePage, parameters: Record<string, string>): LoadedPage {
+function answer(scope: MemberScope, asked: Query, parameters: Record<string, string>): Answer {
   return {
-    id: page.id,
-    title: page.title,
-    data: page.load(asPerson(scope.person), factsOf(scope), parameters),
+    id: asked.id,
+    title: asked.title,
+    data: asked.load(asPerson(scope.person), factsOf(scope), parameters),
   };
 }
 
-const pagesOf = (scope: MemberScope): GamePage[] =>
-  scope.game.pages.filter((page) => !page.gmOnly || isGm(scope.person));
-
-/** The game's own panels for one place. */
+/** The answers to the game's queries that are shown in one place. */
 export function gamePanels(
   scope: MemberScope,
-  place: GamePage["place"],
+  place: Place,
   parameters: Record<string, string> = {},
-): LoadedPage[] {
-  return pagesOf(scope)
-    .filter((page) => page.place === place)
-    .map((page) => load(scope, page, parameters));
+): Answer[] {
+  return queriesAt(scope.game, place, scope.person).map((each) => answer(scope, each, parameters));
 }
 
+/** One of the game's queries, wherever it is shown. The API calls it a page. */
 export const readGamePage = query(
   z.object({ campaignId: id, page: id, query: z.record(z.string(), z.string()).catch({}).default({}) }),
   (user, input) => {
     const scope = enter(user, input.campaignId);
-    return load(scope, found(pagesOf(scope).find((page) => page.id === input.page)), input.query);
+    const asked = scope.game.queries.find((each) => each.id === input.page && mayRead(scope.person, each));
+    return answer(scope, found(asked), input.query);
   },
 );

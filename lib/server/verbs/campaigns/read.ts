@@ -3,6 +3,7 @@ import * as z from "zod";
 import { campaigns, members } from "@/db/schema";
 import { optionText } from "@/lib/rules/core/options";
 import { isGm } from "@/lib/rules/core/people";
+import { queriesAt } from "@/lib/rules/core/query";
 import { TABLE_CHAPTER, TABLE_OPTIONS } from "@/lib/rules/core/rulebook";
 import { findGame } from "@/lib/rules/registry";
 import { db } from "../../core/hall";
@@ -30,9 +31,7 @@ export const readCampaign = query(z.object({ campaignId: id }), (user, { campaig
     gameName: game.name,
     battleLabel: game.battle.label,
     hasLedger: game.currencies.length > 0,
-    tabs: game.pages
-      .filter((page) => page.place === "tab" && (!page.gmOnly || isGm(person)))
-      .map((page) => ({ id: page.id, title: page.title })),
+    tabs: queriesAt(game, "tab", person).map((tab) => ({ id: tab.id, title: tab.title })),
     ruleTitles: Object.fromEntries(rules.map((rule) => [rule.id, rule.title])),
     info: {
       id: campaign.id,

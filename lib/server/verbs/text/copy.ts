@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { gameText } from "@/lib/rules/text-registry";
+import { gameText } from "@/lib/rules/registry";
 import { logRows, statusRows } from "@/lib/rules/text/log";
 import { FORMATS, render, type Row } from "@/lib/rules/text/rows";
 import { sheetRows } from "@/lib/rules/text/write";

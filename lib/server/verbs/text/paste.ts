@@ -3,7 +3,7 @@ import { sameJson } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
 import type { Sheet } from "@/lib/rules/core/sheet";
 import { listOf } from "@/lib/rules/core/words";
-import { gameText } from "@/lib/rules/text-registry";
+import { gameText } from "@/lib/rules/registry";
 import { readPaste, type Reading } from "@/lib/rules/text/read";
 import { render } from "@/lib/rules/text/rows";
 import { sheetRows as textRows } from "@/lib/rules/text/write";
