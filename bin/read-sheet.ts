@@ -31,7 +31,7 @@ const reading = readPaste(readFile(file), game, gameText(game.id), {
   ownerId: "player",
   veteran: false,
 });
-const sheets = reading.sheets.map(({ sheet: { kind, data } }) => ({ kind, data }));
+const sheets = reading.sheets.map(({ sheet: { kind, data }, unread }) => ({ kind, data, unread }));
 const problems = reading.problems.map(({ severity, rule, line, message }) => ({
   severity,
   rule,

@@ -1,10 +1,13 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import { countWords, plural } from "@/lib/rules/core/words";
 import { Button } from "../ui/button";
 import { TextArea } from "../ui/fields";
-import { Markdown } from "../ui/markdown";
+
+// Both need the parsers, which a page that is only read does without.
+const Markdown = dynamic(async () => (await import("../ui/markdown")).Markdown, { ssr: false });
+const WordCount = dynamic(async () => (await import("./word-count")).WordCount, { ssr: false });
 
 interface Props {
   label: string;
@@ -27,7 +30,7 @@ export function Editor({ label, value, onChange }: Props): ReactNode {
       />
       <div className="flex items-center justify-between text-xs text-muted">
         <span>
-          {plural(countWords(value), "word")}
+          {value ? <WordCount text={value} /> : "0 words"}
           {value && " · draft kept in this browser"}
         </span>
         <Button small tone="quiet" aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>

@@ -46,7 +46,7 @@ export function PastePreview({ sheets, problems, onLine }: Preview & Jumping): R
   const loose = problems.filter(({ sheet }) => sheet === null);
   return (
     <>
-      {sheets.map(({ sheet, context, kindLabel, summary, parent, obstacle }, index) => {
+      {sheets.map(({ sheet, context, kindLabel, summary, parent, obstacle, unread }, index) => {
         const own = problems.filter((problem) => problem.sheet === index);
         const errors = own.filter(({ severity }) => severity === "error").length;
         const name = sheet.data.name || `Unnamed ${kindLabel}`;
@@ -73,6 +73,12 @@ export function PastePreview({ sheets, problems, onLine }: Preview & Jumping): R
               {obstacle && <Notice tone="bad">{obstacle}</Notice>}
               <Problems problems={own} onLine={onLine} />
               <GameSlot slot={`card:${sheet.kind}`} props={{ sheet, context, concealed: false }} />
+              {unread.length > 0 && (
+                <div role="group" aria-label="Also saved" className="space-y-1 rounded-xl bg-sunken p-3">
+                  <p className="eyebrow">Also saved with this sheet</p>
+                  <p className="text-sm wrap-anywhere whitespace-pre-wrap">{unread.join("\n")}</p>
+                </div>
+              )}
             </div>
           </article>
         );

@@ -1,26 +1,14 @@
 import type { ReactNode } from "react";
-import ReactMarkdown, { type Components } from "react-markdown";
-import remarkGfm from "remark-gfm";
+import { renderMarkdown } from "@/lib/rules/text/markdown";
 
-const outward = (href: string | undefined, text: ReactNode): ReactNode => (
-  <a href={href} target="_blank" rel="noreferrer nofollow">
-    {text}
-  </a>
-);
-
-// A picture becomes a link, because nothing loads from another host.
-const COMPONENTS: Components = {
-  a: ({ href, children }) => outward(href, children),
-  img: ({ src, alt }) => outward(typeof src === "string" ? src : undefined, alt || "Picture"),
-};
-
-/** Users' Markdown. HTML in it is shown as text. */
+/** Users' Markdown. One that is past the limits is shown as it was typed, with the cause. */
 export function Markdown({ children }: { children: string }): ReactNode {
+  const { html, excess } = renderMarkdown(children);
+  if (html !== undefined) return <div className="markdown" dangerouslySetInnerHTML={{ __html: html }} />;
   return (
-    <div className="markdown">
-      <ReactMarkdown remarkPlugins={[remarkGfm]} components={COMPONENTS}>
-        {children}
-      </ReactMarkdown>
+    <div className="space-y-2">
+      <p className="text-xs text-muted">Shown as plain text. {excess}</p>
+      <p className="leading-relaxed wrap-anywhere whitespace-pre-wrap">{children}</p>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { countWords } from "@/lib/rules/core/words";
+import { countWords } from "@/lib/rules/text/count-words";
 import { FAULT } from "@/lib/server/core/answering";
 import { listScenes, readPostEdits, readScene } from "@/lib/server/verbs/journal/read";
 import { readRollLog } from "@/lib/server/verbs/journal/roll-log";

@@ -1,15 +1,11 @@
-/** Windows-1252 from 0x80 to 0x9f. Some releases of Node decode that range as Latin-1 controls. */
-const WINDOWS = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+import { decodeBuffer } from "encoding-sniffer";
+import { chardet } from "jschardet";
 
-/** A text file as Notepad may have saved it: UTF-16 with its mark, UTF-8, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("latin1")
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (each) => WINDOWS.charAt(each.charCodeAt(0) - 0x80));
-  }
+/** A text file as Notepad may have saved it: UTF-8, Windows-1252, or UTF-16 with its byte-order mark. */
+export function decodeText(bytes: Buffer): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ["utf-8", "windows-1252"],
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  return decodeBuffer(bytes, { transportLayerEncodingLabel: encoding ?? undefined });
 }

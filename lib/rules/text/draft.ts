@@ -9,7 +9,7 @@ import type { PastedLine } from "./lines";
 import { repeatFinder } from "./split";
 import { quoted } from "./words";
 
-function limitIn({ issues: [issue] }: ZodError): string {
+export function limitIn({ issues: [issue] }: ZodError): string {
   if (issue?.code === "too_small") return `is too small: the least is ${issue.minimum}`;
   if (issue?.code !== "too_big") return "holds something that a sheet can't";
   const most = issue.maximum.toLocaleString("en");
@@ -26,9 +26,10 @@ function doubtful(
   pieces: PastedLine[],
   last: boolean,
 ): PastedLine | undefined {
-  return pieces.find(({ line, text, verbatim }, index) => {
+  return pieces.find(({ line, text, verbatim, bullet }, index) => {
     if (verbatim || line === head.line) return false;
     if (shape === "prose") return looksLabelled(text) || (last && index > 0);
+    if (shape === "list") return !bullet && looksLabelled(text) && last && index === pieces.length - 1;
     return shape === "line" && index > 0;
   });
 }
@@ -44,6 +45,7 @@ export function draftOf(
   const places = new Map<string, number>();
   const problems: LineProblem[] = [];
   const strays: PastedLine[] = [];
+  const aside: PastedLine[] = [];
   const say = (severity: LineProblem["severity"], line: number, message: string): void => {
     problems.push({ severity, rule: severity === "error" ? format.rule : null, line, message });
   };
@@ -54,7 +56,8 @@ export function draftOf(
     const earlier = field && repeated(field, entry);
     if (field && !earlier) return { entry, field };
     const { label } = anyField(entry);
-    if (!earlier) say("hint", line, `Left out: a ${kind.label} sheet has no ${label}.`);
+    if (!earlier)
+      say("hint", line, `Kept in the ${format.notes.label}: a ${kind.label} sheet has no ${label}.`);
     else if (earlier.head.text === entry.head.text)
       say("hint", line, `${label} repeats line ${earlier.head.line}.`);
     else
@@ -63,6 +66,7 @@ export function draftOf(
         line,
         `${label} was already given on line ${earlier.head.line}. Remove one of the two, or give the next sheet a Name line.`,
       );
+    if (earlier?.head.text !== entry.head.text) aside.push(entry.head);
     strays.push(...entry.below);
     return [];
   });
@@ -74,13 +78,22 @@ export function draftOf(
     const here = entry.head.line;
     const last = entry === entries.at(-1);
     const { pieces, strays: rest } = piecesOf(entry, field, last);
+    let whole = true;
     const given: Given = {
       pieces,
+      label: entry.label,
       text: pieces.map(({ text }) => text).join(" "),
       nth: counts.get(field) ?? 0,
       context,
       labels,
-      error: (message, line = here) => say("error", line, message),
+      error(message, line = here) {
+        whole = false;
+        say("error", line, message);
+      },
+      setAside(message, line = here) {
+        whole = false;
+        say("hint", line, message);
+      },
       hint: (message, line = here) => say("hint", line, message),
       place: (name, line = here) => void (places.has(name) || places.set(name, line)),
     };
@@ -94,6 +107,7 @@ export function draftOf(
     const parsed = kind.schema.safeParse(next);
     if (parsed.success) data = parsed.data;
     else given.error(`${field.label} ${limitIn(parsed.error)}. It was left out.`);
+    if (!whole) aside.push(entry.head, ...pieces);
   }
   const missing = format.fields.filter(({ expected, label }) => expected && !labels.has(label));
   if (missing.length > 0) {
@@ -103,5 +117,5 @@ export function draftOf(
     );
     say("hint", first, `No line gives ${names}, so that stays as on a blank sheet.`);
   }
-  return { kind: kind.id, data, line: first, places, problems, strays };
+  return { kind: kind.id, data, line: first, places, problems, aside, strays };
 }

@@ -1,7 +1,7 @@
 import { listOf } from "../core/words";
-import type { Field, Given } from "./format";
-import { MORE, type PastedLine } from "./lines";
-import { RULE, type Row } from "./rows";
+import type { Field, Given, Notes } from "./format";
+import type { PastedLine } from "./lines";
+import { MORE, RULE, type Row } from "./rows";
 import { reveal, shield } from "./shield";
 import { findWord, keyOf, quoted, wholeNumber } from "./words";
 
@@ -29,8 +29,7 @@ export function lineField<Data>(label: string, key: KeyOf<Data, string>, more: M
       const [first = "", ...rest] = String(data[key]).trim().split("\n");
       return [{ label, text: shield(first) }, ...verbatimRows(rest)];
     },
-    read: (data, { pieces }) =>
-      void Object.assign(data as object, { [key]: textOf(pieces, more.shape !== "prose") }),
+    read: (data, { pieces }) => void Object.assign(data as object, { [key]: textOf(pieces, true) }),
     ...more,
   };
 }
@@ -42,7 +41,19 @@ export function nameField<Data extends { name: string }>(...aliases: string[]): 
 }
 
 export function proseField<Data>(label: string, key: KeyOf<Data, string>, ...aliases: string[]): Field<Data> {
-  return lineField(label, key, { shape: "prose", aliases });
+  const read = (data: Data, given: Given): void => {
+    const text = textOf(given.pieces);
+    const whole = given.nth === 0 ? text : `${data[key]}\n${reveal(given.label)}: ${text}`.trim();
+    Object.assign(data as object, { [key]: whole });
+  };
+  return lineField(label, key, { shape: "prose", aliases, read });
+}
+
+export function notesIn<Data>(key: KeyOf<Data, string>, label: string = key): Notes<Data> {
+  return {
+    label,
+    append: (data, text) => void Object.assign(data as object, { [key]: `${data[key]}\n\n${text}`.trim() }),
+  };
 }
 
 /** The field, left out of an export unless it has something to say. */
@@ -61,7 +72,7 @@ export function notesField<Data extends { notes: string }>(): Field<Data> {
 export function readNumber(label: string, given: Given): number | undefined {
   const [, most] = /^\d{1,9} ?\/ ?(\d{1,9})$/.exec(given.text) ?? [];
   const value = wholeNumber(most ?? given.text);
-  if (most) given.hint(`${label} ${quoted(given.text)} was read as its maximum, ${most}.`);
+  if (most) given.setAside(`${label} ${quoted(given.text)} was read as its maximum, ${most}.`);
   if (value === undefined)
     given.error(`${label} needs a whole number${given.text && `, not ${quoted(given.text)}`}.`);
   return value;

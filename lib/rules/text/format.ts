@@ -17,13 +17,18 @@ export interface Given<Extra = unknown> {
   pieces: PastedLine[];
   /** The same, as one text. */
   text: string;
+  /** As it was typed. */
+  label: string;
   /** How often this field has come before in the sheet. */
   nth: number;
   context: SheetContext<Extra>;
   /** The labels of the fields that the sheet has. */
   labels: Set<string>;
+  /** With an error, the field's lines are also kept in the sheet's notes. */
   error(message: string, line?: number): void;
   hint(message: string, line?: number): void;
+  /** A hint about something that has no place in the field. Its lines are kept in the sheet's notes. */
+  setAside(message: string, line?: number): void;
   /** Says where the rules' problems with this `Problem.field` belong. */
   place(field: string, line?: number): void;
 }
@@ -34,6 +39,8 @@ export interface Writing<Extra = unknown> {
   balances: Record<string, number>;
   /** Whether the reader would take this line for a field, or for the title of a sheet. */
   isLabel(text: string): boolean;
+  /** The lines that the reader would make of this text. */
+  linesOf(text: string): PastedLine[];
 }
 
 export interface Field<Data = SheetData, Extra = unknown> {
@@ -59,12 +66,20 @@ export interface Field<Data = SheetData, Extra = unknown> {
   read(data: Data, given: Given<Extra>): void;
 }
 
+export interface Notes<Data = SheetData> {
+  /** As a sentence names it: "notes", "Background". */
+  label: string;
+  append(data: Data, text: string): void;
+}
+
 export interface SheetFormat<Data = SheetData, Extra = unknown> {
   kind: string;
   /** The rule that a field which can't be read is reported under. */
   rule: string;
   /** In the order of the export. The first is the name. */
   fields: Field<Data, Extra>[];
+  /** The text that takes what fits no field. */
+  notes: Notes<Data>;
   /** Empties what a blank sheet has only as an invitation, such as unnamed rows. */
   clear?(data: Data): void;
 }
@@ -77,6 +92,8 @@ export interface Draft {
   /** By `Problem.field`. */
   places: Map<string, number>;
   problems: LineProblem[];
+  /** The lines that its data doesn't hold in full. */
+  aside: PastedLine[];
 }
 
 /** How one game reads and writes text. */
@@ -84,7 +101,10 @@ export interface GameText<Board = unknown> {
   game: string;
   sheets: SheetFormat[];
   /** Another program's format. `read` picks out its sheets, and leaves the other lines. */
-  foreign?: { name: string; read(lines: PastedLine[]): { drafts: Draft[]; rest: PastedLine[] } };
+  foreign?: {
+    name: string;
+    read(lines: PastedLine[], isField: (text: string) => boolean): { drafts: Draft[]; rest: PastedLine[] };
+  };
   /** A few words each on how a combatant stands, by its id. */
   status(view: BattleView<Board>, id: string): (string | false | null | undefined)[];
 }

@@ -6,6 +6,8 @@ import { keyOf, pairsIn } from "./words";
 export interface Labelled {
   /** The field that the label names, in each kind of sheet that has one. */
   fields: Map<string, Field>;
+  /** As it was typed. */
+  label: string;
   value: string;
 }
 
@@ -22,6 +24,15 @@ export function anyField({ fields }: Pick<Labelled, "fields">): Field {
   return fields.values().next().value as Field;
 }
 
+export function isName(labelled: Pick<Labelled, "fields">): boolean {
+  return anyField(labelled).at === "name" && !anyField(labelled).section;
+}
+
+/** Whether it goes by another word than its field's own, as "Gear" does for Inventory. */
+export function isAlias(labelled: Pick<Labelled, "fields" | "label">): boolean {
+  return keyOf(labelled.label) !== keyOf(anyField(labelled).label);
+}
+
 export function vocabularyOf(game: Game, { sheets }: GameText): Vocabulary {
   const titles = new Map(game.sheetKinds.map(({ id, label }) => [keyOf(label), id]));
   const labels = new Map<string, Labelled["fields"]>();
@@ -33,7 +44,7 @@ export function vocabularyOf(game: Game, { sheets }: GameText): Vocabulary {
   }
   const find = (label: string, value: string): Labelled | undefined => {
     const fields = label.length <= 40 && labels.get(keyOf(label));
-    return fields ? { fields, value: value.trim() } : undefined;
+    return fields ? { fields, label: label.trim(), value: value.trim() } : undefined;
   };
   const numbers = (text: string): (Labelled | string)[] | undefined => {
     const found = pairsIn(text)?.map(({ label, value }) => {

@@ -3,12 +3,13 @@ import { must } from "../core/json";
 import type { Problem, Sheet, SheetContext, SheetKind } from "../core/sheet";
 import { listOf } from "../core/words";
 import type { Facts } from "../core/world";
+import { asideOf, byDraft, type Aside } from "./aside";
 import { draftOf } from "./draft";
 import { entriesOf, type Entry } from "./entries";
 import type { Draft, GameText, LineProblem, SheetFormat } from "./format";
-import { vocabularyOf } from "./labels";
+import { isName, vocabularyOf } from "./labels";
 import { linesOf, type PastedLine } from "./lines";
-import { isName, misfits, splitSheets } from "./split";
+import { misfits, splitSheets } from "./split";
 import { quoted } from "./words";
 
 export const PASTE_LIMITS = { characters: 300_000, lines: 6000, sheets: 40, fields: 1500 } as const;
@@ -23,7 +24,7 @@ export interface Intake {
   parentFor?(kind: SheetKind): string | null;
 }
 
-export interface PastedSheet {
+export interface PastedSheet extends Pick<Aside, "unread" | "dataToSave"> {
   /** Its id holds only within this reading. */
   sheet: Sheet;
   context: SheetContext;
@@ -72,8 +73,25 @@ function sheetOf(
 function likelyFormats(entries: Entry[], formats: SheetFormat[]): SheetFormat[] {
   const title = entries.find((entry) => entry.title)?.title;
   if (title) return formats.filter(({ kind }) => kind === title);
-  const scores = formats.map((format) => misfits(entries, format) * 1000 + format.fields.length);
+  const scores = formats.map((format) => misfits(entries, format) * 10_000 + format.fields.length);
   return formats.filter((_, index) => scores[index] === Math.min(...scores));
+}
+
+/**
+ * A Partner has only a name and notes, as a Digimon has too. So nothing is out of place when a Digimon with a bare
+ * heading for its name follows one, and only the heading tells of two sheets.
+ */
+function headingOfAnother(entries: Entry[], others: SheetFormat[]): PastedLine | undefined {
+  const small = others.filter(({ fields }) => !fields.some(({ expected }) => expected));
+  return small
+    .map(({ kind }) => {
+      const first = entries.findIndex(({ fields }) => !fields.has(kind));
+      const before = entries.slice(0, Math.max(0, first));
+      const above = before.at(-1)?.below.at(-1);
+      const bare = above && above.gap !== "none" && above.text.length <= 40 && !/[.:!?]/.test(above.text);
+      return bare && before.some(isName) && !entries.some(({ title }) => title) ? above : undefined;
+    })
+    .find(Boolean);
 }
 
 function readGroup(entries: Entry[], game: Game, text: GameText, intake: Intake): ReturnType<typeof draftOf> {
@@ -82,6 +100,14 @@ function readGroup(entries: Entry[], game: Game, text: GameText, intake: Intake)
   const kind = kindOf(game, format.kind);
   const blank = sheetOf({ kind: kind.id, data: kind.blank(intake.facts.options) }, "", intake);
   const draft = draftOf(entries, kind, format, contextOf(kind, blank, intake.facts));
+  const heading = headingOfAnother(
+    entries,
+    text.sheets.filter((each) => each !== format),
+  );
+  if (heading) {
+    const message = `${quoted(heading.text)} may start another sheet. If it does, put “Name:” before it. If not, take it out.`;
+    draft.problems.push({ severity: "error", rule: format.rule, line: heading.line, message });
+  }
   if (likely.length > 1) {
     const others = listOf(
       likely.slice(1).map((each) => `“${kindOf(game, each.kind).label}”`),
@@ -103,26 +129,6 @@ function located({ severity, rule, field, message }: Problem, { places, line: fi
   return { severity, rule, line: line ?? first, message };
 }
 
-/** A run of lines that weren't read is mentioned once. */
-function unread(strays: PastedLine[], lines: PastedLine[]): LineProblem[] {
-  const after = new Map(lines.map(({ line }, index) => [line, lines[index + 1]?.line]));
-  const runs: { first: PastedLine; end: number }[] = [];
-  for (const stray of strays.filter(({ text }) => text).toSorted((a, b) => a.line - b.line)) {
-    const run = runs.at(-1);
-    if (run && after.get(run.end) === stray.line) run.end = stray.line;
-    else runs.push({ first: stray, end: stray.line });
-  }
-  return runs.map(({ first: { line, text }, end }) => {
-    const more = end > line ? `, and on to line ${end}` : "";
-    return {
-      severity: "hint",
-      rule: null,
-      line,
-      message: `Left out, as no field of a sheet: ${quoted(text)}${more}.`,
-    };
-  });
-}
-
 /** A monster belongs to the nearest character above it in the paste, or else the first below. */
 function adopt(sheets: Sheet[], game: Game, intake: Intake): void {
   for (const [index, sheet] of sheets.entries()) {
@@ -133,7 +139,7 @@ function adopt(sheets: Sheet[], game: Game, intake: Intake): void {
   }
 }
 
-function judged(drafts: Draft[], game: Game, intake: Intake): Reading {
+function judged(drafts: (Draft & Aside)[], game: Game, intake: Intake): Reading {
   const sheets = drafts.map((draft, index) => sheetOf(draft, `pasted-${index}`, intake));
   adopt(sheets, game, intake);
   const facts: Facts = {
@@ -148,7 +154,13 @@ function judged(drafts: Draft[], game: Game, intake: Intake): Reading {
       ...draft.problems,
       ...kind.check(sheet.data, context).map((each) => located(each, draft)),
     ];
-    reading.sheets.push({ sheet, context, line: draft.line });
+    reading.sheets.push({
+      sheet,
+      context,
+      line: draft.line,
+      unread: draft.unread,
+      dataToSave: draft.dataToSave,
+    });
     reading.problems.push(...problems.map((problem) => ({ ...problem, sheet: index })));
   }
   return reading;
@@ -157,10 +169,12 @@ function judged(drafts: Draft[], game: Game, intake: Intake): Reading {
 /** Reads every sheet in a text, and judges each by the game's rules. No text makes it throw. */
 export function readPaste(paste: string, game: Game, text: GameText, intake: Intake): Reading {
   if (paste.length > PASTE_LIMITS.characters) return tooMany("characters");
-  const lines = linesOf(paste);
+  const lines = linesOf(paste, PASTE_LIMITS.lines);
   if (lines.length > PASTE_LIMITS.lines) return tooMany("lines");
-  const { drafts: foreign = [], rest = lines } = text.foreign?.read(lines) ?? {};
-  const { entries, strays } = entriesOf(rest, vocabularyOf(game, text));
+  const words = vocabularyOf(game, text);
+  const isField = (line: string): boolean => words.fieldsIn(line) !== undefined;
+  const { drafts: foreign = [], rest = lines } = text.foreign?.read(lines, isField) ?? {};
+  const { entries, strays } = entriesOf(rest, words);
   if (entries.length > PASTE_LIMITS.fields) return tooMany("fields");
   if (foreign.length + entries.filter(isName).length > PASTE_LIMITS.sheets) return tooMany("sheets");
   const groups = splitSheets(entries, text.sheets);
@@ -168,24 +182,19 @@ export function readPaste(paste: string, game: Game, text: GameText, intake: Int
   if (foreign.length + groups.length === 0)
     return refused("No sheet was found. Each field goes on a line of its own, as in “Name: Wren”.");
   const own = groups.map((group) => readGroup(group, game, text, intake));
-  const { sheets, problems } = judged(
-    [...foreign, ...own].toSorted((a, b) => a.line - b.line),
-    game,
-    intake,
+  const drafts = [...foreign, ...own].toSorted((a, b) => a.line - b.line);
+  const loose = byDraft([...strays, ...own.flatMap((draft) => draft.strays)], drafts, lines);
+  const struck = byDraft(
+    lines.filter((line) => line.struck),
+    drafts,
+    lines,
   );
-  const struck = lines
-    .filter((line) => line.struck)
-    .map(({ line }): LineProblem => ({
-      severity: "hint",
-      rule: null,
-      line,
-      message: "What is struck through was left out.",
-    }));
-  const loose = [...unread([...strays, ...own.flatMap((draft) => draft.strays)], lines), ...struck];
-  return {
-    sheets,
-    problems: [...problems, ...loose.map((each) => ({ ...each, sheet: null }))].toSorted(
-      (a, b) => a.line - b.line,
-    ),
-  };
+  const whole = drafts.map((draft, index) => {
+    const { notes } = must(text.sheets.find(({ kind }) => kind === draft.kind));
+    const found = { lines, strays: must(loose[index]), struck: must(struck[index]) };
+    const aside = asideOf(draft, kindOf(game, draft.kind), notes, found);
+    return { ...draft, ...aside, problems: [...draft.problems, ...aside.problems] };
+  });
+  const { sheets, problems } = judged(whole, game, intake);
+  return { sheets, problems: problems.toSorted((a, b) => a.line - b.line) };
 }

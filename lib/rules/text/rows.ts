@@ -15,6 +15,8 @@ export interface Row {
 export const RULE: Row = { style: "rule", text: "" };
 /** Ends a line that was too long for one Discord message, and starts the rest of it. */
 export const JOIN = "⋯";
+/** Starts a line that carries on the field above, and is taken as it stands. */
+export const MORE = "│";
 const BAR = "=============";
 
 interface Syntax {

@@ -11,7 +11,7 @@ export const NOTHING = /^(?:none|nothing|n\/a|[-–—])\.?$/i;
 
 /** What the reader strips or rewrites wherever it stands. */
 const MARKUP =
-  /[\\*~`[|│⋯\ufdd0-\ufddf\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u200b\u200e\u200f\u2060\ufeff\u00ad]|[^\S ]|<(?=[a-z/])|&(?=#|amp|lt|gt|quot|apos|nbsp)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;
+  /[\\*~`[|│⋯\ufdd0-\ufddf\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u200b\u200e\u200f\u2060\ufeff\u00ad]|[^\S ]|<(?=[a-z/])|&(?=#|\w{1,32};)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/giu;
 /** What parts a list, or a name from what is said of it. */
 const SEPARATORS = /[,;:()/"]|(?<= )[-–—]|^[-–—=•·+>#]|[-–—=]$/g;
 

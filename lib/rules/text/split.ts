@@ -1,67 +1,87 @@
 import { must } from "../core/json";
 import type { Entry } from "./entries";
 import type { Field, SheetFormat } from "./format";
-import { anyField } from "./labels";
+import { isName } from "./labels";
+import { keyOf } from "./words";
 
-/** How far above its name a sheet may begin, in fields. */
-const REACH = 24;
+/** What speaks against a way of parting a paste, where a line that is out of place counts 1. */
+const COSTS = { sameLine: 0.1, nameless: 1.6, noGap: 0.5, aboveName: 0.001 } as const;
+/** With this many lines out of place it is more than one sheet, whatever follows. */
+const HOPELESS = 8;
 
-/** Keeps count of a sheet's fields. It answers with the earlier entry that one repeats, if it may not. */
+/**
+ * Keeps count of a sheet's fields. It answers with the earlier entry that one repeats, if it may not.
+ * Prose may go on under another of its labels, as a Background does under "History".
+ */
 export function repeatFinder(): (field: Field, entry: Entry) => Entry | undefined {
-  const seen = new Map<Field, Entry>();
+  const seen = new Map<Field | string, Entry>();
+  const inSection = new Map<Field | string, Entry>();
+  let opened = false;
   return (field, entry) => {
-    if (field.section === "opens" && seen.has(field))
-      for (const each of seen.keys()) if (each.section === "within") seen.delete(each);
-    const earlier = seen.get(field);
-    if (!earlier) seen.set(field, entry);
-    return field.repeats ? undefined : earlier;
+    if (field.section === "opens" && opened) inSection.clear();
+    opened ||= field.section === "opens";
+    if (field.repeats) return undefined;
+    const given = field.section === "within" ? inSection : seen;
+    const key = field.shape === "prose" ? keyOf(entry.label) : field;
+    const earlier = given.get(key);
+    if (!earlier) given.set(key, entry);
+    return earlier;
   };
 }
 
-/** How many of these entries can't be part of one sheet of this kind. */
-export function misfits(entries: Entry[], { kind }: SheetFormat): number {
+/** Takes a sheet's entries one by one, and answers with how badly they fit this kind so far. */
+function misfitCounter(kind: string): (entry: Entry) => number {
   const repeated = repeatFinder();
-  return entries.filter((entry) => {
+  let [total, lastLine] = [0, -1];
+  return (entry) => {
     const field = entry.fields.get(kind);
-    return !field || repeated(field, entry);
-  }).length;
+    if (field && !repeated(field, entry)) return total;
+    total += entry.head.index === lastLine ? COSTS.sameLine : 1;
+    lastLine = entry.head.index;
+    return total;
+  };
 }
 
-export function isName(entry: Entry): boolean {
-  return anyField(entry).at === "name" && !anyField(entry).section;
+/** About how many of these lines can't be part of one sheet of this kind. */
+export function misfits(entries: Entry[], { kind }: SheetFormat): number {
+  return entries.map(misfitCounter(kind)).at(-1) ?? 0;
 }
 
-/** A way to part the entries so far: where each sheet starts, and how badly the finished ones fit. */
+/** The best way to part the entries before some place: its cost, and where its last sheet starts. */
 interface Parting {
-  starts: number[];
   cost: number;
+  start: number;
 }
 
 /**
- * Each sheet has one name, but not always first. The best parting leaves the fewest fields out of place,
- * then cuts at gaps, then keeps close to the names.
+ * A sheet has one name, not always first, or has lost it. The best parting leaves the fewest lines out of place,
+ * then cuts at gaps, then keeps close to the names. A title says what kind the first sheet is.
  */
-function byNames(entries: Entry[], formats: SheetFormat[]): Entry[][] {
-  const names = entries.flatMap((entry, index) => (isName(entry) ? index : []));
-  const distinct = [...new Map(formats.map((format) => [format.fields, format])).values()];
-  const cutAt = (partings: Parting[], at: number, penalty: number): Parting =>
-    partings
-      .map(({ starts, cost }) => {
-        const sheet = entries.slice(starts.at(-1), at);
-        const odd = Math.min(...distinct.map((format) => misfits(sheet, format)));
-        return { starts: [...starts, at], cost: cost + odd + penalty };
-      })
-      .reduce((best, each) => (each.cost < best.cost ? each : best));
-  let partings: Parting[] = [{ starts: [0], cost: 0 }];
-  for (const [index, name] of names.slice(1).entries()) {
-    const earlier = partings;
-    partings = Array.from({ length: Math.min(REACH, name - must(names[index])) }, (_, above) => {
-      const unmarked = must(entries[name - above]).head.gap === "none" ? 0.5 : 0;
-      return cutAt(earlier, name - above, unmarked + above / 1000);
-    });
+function parted(entries: Entry[], formats: SheetFormat[]): Entry[][] {
+  const kinds = [...new Map(formats.map(({ fields, kind }) => [fields, kind])).values()];
+  const title = entries.find((entry) => entry.title)?.title;
+  const names = entries.map(isName);
+  const best: Parting[] = [{ cost: 0, start: 0 }];
+  for (const [start, { head }] of entries.entries()) {
+    const counters = (start === 0 && title ? [title] : kinds).map(misfitCounter);
+    // The gap may be above a heading.
+    const touches = head.gap === "none" && entries[start - 1]?.below.every(({ gap }) => gap === "none");
+    const cut = touches ? COSTS.noGap : 0;
+    let name: number | undefined;
+    for (let end = start; end < entries.length; end++) {
+      if (names[end] && name !== undefined) break;
+      if (names[end]) name = end;
+      const odd = Math.min(...counters.map((count) => count(must(entries[end]))));
+      if (odd > HOPELESS) break;
+      const naming = name === undefined ? COSTS.nameless + cut : (name - start) * COSTS.aboveName;
+      const cost = must(best[start]).cost + cut + naming + odd;
+      if (cost <= (best[end + 1]?.cost ?? Infinity)) best[end + 1] = { cost, start };
+    }
   }
-  const { starts } = cutAt(partings, entries.length, 0);
-  return starts.slice(1).map((end, index) => entries.slice(starts[index], end));
+  const sheets: Entry[][] = [];
+  for (let end = entries.length; end > 0; end = must(best[end]).start)
+    sheets.push(entries.slice(must(best[end]).start, end));
+  return sheets.reverse();
 }
 
 /** Parts a paste's entries into sheets. */
@@ -74,5 +94,5 @@ export function splitSheets(entries: Entry[], formats: SheetFormat[]): Entry[][]
     if (current && (!entry.title || onlyName)) current.push(entry);
     else titled.push([entry]);
   }
-  return titled.flatMap((group) => byNames(group, formats));
+  return titled.flatMap((group) => parted(group, formats));
 }

@@ -20,6 +20,11 @@ export function quoted(text: string): string {
   return `“${[...plain].length > 50 ? `${[...plain].slice(0, 50).join("")}…` : plain}”`;
 }
 
+/** The comma of "1,000" parts nothing. */
+function inNumber(text: string, index: number): boolean {
+  return index > 0 && /^\d,\d{3}(?!\d)/.test(text.slice(index - 1, index + 5));
+}
+
 /** Splits at separators that no brackets enclose. */
 export function splitOutside(text: string, separators: string): string[] {
   const parts: string[] = [];
@@ -28,7 +33,7 @@ export function splitOutside(text: string, separators: string): string[] {
     const character = text.charAt(index);
     if (character === "(") depth += 1;
     else if (character === ")") depth = Math.max(0, depth - 1);
-    else if (depth === 0 && separators.includes(character)) {
+    else if (depth === 0 && separators.includes(character) && !inNumber(text, index)) {
       parts.push(text.slice(start, index));
       start = index + 1;
     }
@@ -36,14 +41,29 @@ export function splitOutside(text: string, separators: string): string[] {
   return [...parts, text.slice(start)].map((part) => part.trim()).filter(Boolean);
 }
 
+/** Whether an item goes on to say something of itself, as "Lantern: brass" does. */
+export function isDescribed(item: string): boolean {
+  return /^[^(]{1,200}?(?::|\s[-–—])\s+(?!\d+$)/.test(item);
+}
+
+/** On a line of its own, a description runs on over its commas: "Lantern: brass, dented". */
+function apart({ text, labelled }: PastedLine): string[] {
+  const items: string[][] = [];
+  let described = false;
+  for (const part of splitOutside(text, ",;")) {
+    if (described && !isDescribed(part)) items.at(-1)?.push(part);
+    else items.push([part]);
+    described ||= !labelled && isDescribed(part);
+  }
+  return items.map((parts) => parts.join(", "));
+}
+
 /** A bullet is one item, and any other line may hold several. */
-export function itemsOf(
-  pieces: PastedLine[],
-  split = (text: string) => splitOutside(text, ",;"),
-): PastedLine[] {
+export function itemsOf(pieces: PastedLine[], split?: (text: string) => string[]): PastedLine[] {
+  const textsOf = (piece: PastedLine): string[] => (split ? split(piece.text) : apart(piece));
   return pieces
     .filter(({ text }) => text && !NOTHING.test(text))
-    .flatMap((piece) => (piece.bullet ? piece : split(piece.text).map((text) => ({ ...piece, text }))));
+    .flatMap((piece) => (piece.bullet ? piece : textsOf(piece).map((text) => ({ ...piece, text }))));
 }
 
 /** Parts "Ember (Fire)", "Ember – Fire" and "Ember: Fire" into the name and the rest. */

@@ -3,6 +3,7 @@ import { must } from "../core/json";
 import type { Sheet, SheetContext } from "../core/sheet";
 import type { GameText } from "./format";
 import { vocabularyOf } from "./labels";
+import { linesOf } from "./lines";
 import { RULE, type Row } from "./rows";
 
 interface Shown {
@@ -25,7 +26,7 @@ export function sheetRows(
   const isLabel = (line: string): boolean => (words.titleIn(line) ?? words.fieldsIn(line)) !== undefined;
   const rows: Row[] = [
     { style: "heading", text: label },
-    ...fields.flatMap((field) => field.write(sheet.data, { context, balances, isLabel })),
+    ...fields.flatMap((field) => field.write(sheet.data, { context, balances, isLabel, linesOf })),
     RULE,
   ];
   return concealed ? [...rows, { style: "aside", text: "Its secrets are left out." }] : rows;

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { countWords, listOf, percent, signed } from "@/lib/rules/core/words";
+import { listOf, percent, signed } from "@/lib/rules/core/words";
+import { countWords } from "@/lib/rules/text/count-words";
 
 it("never rounds a chance to a certainty", () => {
   expect([0, 0.004, 0.005, 0.994, 0.996, 1].map(percent)).toEqual([

@@ -69,7 +69,7 @@ describe("a pasted field", () => {
   it.each([
     ["spheres", "HP: 250", /100 for each point/],
     ["spheres", "Abilities: Juggling 2", /isn't in this league's catalogue/],
-    ["spheres", "Abilities: Heal 2 (my favourite)", /Left out: “my favourite”/],
+    ["spheres", "Abilities: Heal 2 (my favourite)", /Kept in the Story: “my favourite”/],
     ["spheres", "Abilities: Heal", /was read as level 1/],
     ["spheres", "Marks: about 3", /Write Marks as a number/],
     ["spheres", "TP: 9", /adds up to 1 TP, not 9/],

@@ -29,6 +29,10 @@ describe.each([
       HTML: labels((label) => `<b>${label}:</b>`),
       "values under their labels": labels((label) => `## ${label}\n`),
       "a table": everyLine((line) => line.replace(/^(Name|Goal|Info): (.*)/, "| $1 | $2 |")),
+      "named entities": (text) =>
+        text.replaceAll("ë", "&euml;").replaceAll(">", "&gt;").replaceAll(": ", ":&nbsp;"),
+      "bold that touches its value": (text) => text.replace(/^(Name|Goal|Info): /gm, "**$1:**"),
+      "line breaks as tags": (text) => text.replaceAll("\n", "<br />"),
       tabs: labels((label) => `${label}\t`),
       bullets: everyLine((line) => line && `* ${line}`),
       "a quotation": everyLine((line) => `> ${line}`),
@@ -58,14 +62,14 @@ describe("the reader", () => {
     expect(sheets.map(({ parentId }) => parentId)).toEqual([null, sheets[0].id, null, sheets[2].id]);
   });
 
-  it("mentions every line that it leaves out", () => {
+  it("mentions every line that no field takes", () => {
     const text = `Hello all\nmine is below\n${TRAINER.replace("Fear: Fog", "Fear: ~~Rain~~ Fog\nAge: 19\nQuirk: Hums")}\nBye`;
     expect(read("voltage", text).said).toEqual([
-      "1: Left out, as no field of a sheet: “Hello all”, and on to line 2.",
-      "6: What is struck through was left out.",
-      "7: Left out, as no field of a sheet: “Age: 19”.",
-      "8: Left out: a Trainer sheet has no Quirk.",
-      "14: Left out, as no field of a sheet: “Bye”.",
+      "1: Kept in the notes, as it fits no field: “Hello all”, and on to line 2.",
+      "6: What is struck through wasn't read, and is kept in the notes.",
+      "7: Kept in the notes, as it fits no field: “Age: 19”.",
+      "8: Kept in the notes: a Trainer sheet has no Quirk.",
+      "14: Kept in the notes, as it fits no field: “Bye”.",
     ]);
   });
 
@@ -108,6 +112,11 @@ describe("the reader", () => {
     expect(read("voltage", PAIR.replace(from, to))).toEqual(read("voltage", PAIR));
   });
 
+  it.each(["Potion[s]", "[left hand] glove", "2*3*4 plank", "<unknown> key", "[Ember](Special)", "R&D pass"])(
+    "takes %s for text, not markup",
+    (goal) => expect(read("voltage", `Name: Ada\nGoal: ${goal}`).data[0].goal).toBe(goal),
+  );
+
   it("judges a veteran by the rules of play, not those of a starter", () => {
     const strong = POKEMON.replace("Level: 5", "Level: 30");
     expect(read("voltage", strong).errors).toMatchObject([{ rule: "voltage.pokemon", line: 2 }]);
@@ -137,6 +146,8 @@ describe("the reader", () => {
   it.each([
     ["UTF-8", Buffer.from("Zoë’s")],
     ["UTF-16", Buffer.from("\ufeffZoë’s", "utf16le")],
+    ["UTF-8 with a mark", Buffer.from("\ufeffZoë’s")],
+    ["big-endian UTF-16", Buffer.from("\ufeffZoë’s", "utf16le").swap16()],
     ["Windows-1252", Buffer.from("Zo\xeb\x92s", "latin1")],
   ])("decodes a file in %s", (_, bytes) => expect(decodeText(bytes)).toBe("Zoë’s"));
 });
@@ -177,8 +188,8 @@ Ability: Overgrow
   it("names what is newer than generation 5, and what Voltage has no use for", () => {
     expect(read("voltage", TEAM).said).toEqual(
       expect.arrayContaining([
-        "3: Left out, as Voltage has no use for them: held item, Ability, EVs and Nature.",
-        expect.stringContaining("9: Left out: “Dazzling Gleam”"),
+        "3: Kept in the notes, as Voltage has no use for them: held item, Ability, EVs and Nature.",
+        expect.stringContaining("9: Kept in the notes: “Dazzling Gleam”"),
         "14: “Rowlet” isn't one of the 649 species.",
       ]),
     );

@@ -25,6 +25,7 @@ export function read(gameId, text, intake = {}) {
   return {
     sheets: sheets.map(({ sheet }) => sheet),
     data: sheets.map(({ sheet }) => sheet.data),
+    saved: sheets.map(({ dataToSave }) => dataToSave),
     problems,
     errors: problems.filter(({ severity }) => severity === "error"),
     said: problems.map(({ line, message }) => `${line}: ${message}`),

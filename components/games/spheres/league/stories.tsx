@@ -12,7 +12,7 @@ import { Form, useHydrated } from "@/components/ui/form";
 import { keepDraft, keptDraft } from "@/components/ui/kept-draft";
 import { Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
-import { countWords } from "@/lib/rules/core/words";
+import { countWords } from "@/lib/rules/text/count-words";
 import type { StoriesPage } from "@/lib/rules/spheres/league/pages";
 import { awardText, HALF_WORDS, halvesFor, WHOLE_WORDS } from "@/lib/rules/spheres/league/story-award";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";

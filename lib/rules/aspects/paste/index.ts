@@ -4,6 +4,7 @@ import {
   lineField,
   nameField,
   notesField,
+  notesIn,
   numberField,
   onlyIf,
 } from "../../text/fields";
@@ -48,10 +49,10 @@ const species: Field<Mon, Breed[] | null> = {
     if (breed) {
       data.species = speciesFrom(breed);
       if (aspects.some((each) => !hasWord(breed.aspects, each)))
-        given.hint(`${breed.name} has the aspects that this bestiary gives it, not those written here.`);
+        given.setAside(`${breed.name} has the aspects that this bestiary gives it, not those written here.`);
     } else if (name) {
       data.aspects = [...aspects.filter((each) => !hasWord(data.aspects, each)), ...data.aspects];
-      given.hint(`${quoted(name)} isn't in the bestiary, so this mon was read as one of a kind.`);
+      given.setAside(`${quoted(name)} isn't in the bestiary, so this mon was read as one of a kind.`);
     }
   },
 };
@@ -72,7 +73,7 @@ const history: Field<Mon> = {
     });
     const undated = items.filter(({ at }) => Number.isNaN(at));
     for (const { line } of undated)
-      given.error("Left out: a line of History ends with its date, as in “(2027-01-04)”.", line);
+      given.error("A line of History ends with its date, as in “(2027-01-04)”.", line);
     data.history = items.filter(({ at }) => !Number.isNaN(at)).map(({ at, text }) => ({ at, text }));
   },
 };
@@ -80,12 +81,14 @@ const history: Field<Mon> = {
 const keeper: SheetFormat<Keeper> = {
   kind: "keeper",
   rule: RULE,
+  notes: notesIn("notes"),
   fields: [nameField("Keeper name"), notesField()],
 };
 
 const mon: SheetFormat<Mon, Breed[] | null> = {
   kind: "mon",
   rule: RULE,
+  notes: notesIn("notes"),
   fields: [
     nameField(),
     species,

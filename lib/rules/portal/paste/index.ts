@@ -2,6 +2,7 @@ import {
   bulletRows,
   flagField,
   nameField,
+  notesIn,
   numberField,
   onlyIf,
   proseField,
@@ -10,7 +11,7 @@ import {
 } from "../../text/fields";
 import type { Field, GameText, SheetFormat } from "../../text/format";
 import { reveal, revealName, shield, shieldName } from "../../text/shield";
-import { itemsOf } from "../../text/words";
+import { isDescribed, itemsOf, quoted } from "../../text/words";
 import type { Scene } from "../battle/types";
 import { isNearDeath, statOf } from "../body";
 import type { Character } from "../character";
@@ -39,8 +40,17 @@ const inventory: Field<Character> = {
     const described = items.some(({ description }) => description.trim());
     return described ? bulletRows("Inventory", texts) : [{ label: "Inventory", text: texts.join(", ") }];
   },
-  read(data, { pieces }) {
-    data.inventory = itemsOf(pieces).map(({ text }) => {
+  read(data, { pieces, hint }) {
+    const items = itemsOf(pieces);
+    const unsure = items.find(
+      ({ text, labelled }, index) =>
+        labelled && !isDescribed(text) && isDescribed(items[index - 1]?.text ?? ""),
+    );
+    if (unsure)
+      hint(
+        `${quoted(unsure.text)} was read as an item. If it describes the one before, give each item a line.`,
+      );
+    data.inventory = items.map(({ text }) => {
       const mark = /:|\s[-–—]\s/.exec(text);
       const description = mark ? reveal(text.slice(mark.index + mark[0].length).trim()) : "";
       return plainItem(revealName(text.slice(0, mark?.index)), description);
@@ -51,6 +61,7 @@ const inventory: Field<Character> = {
 const character: SheetFormat<Character> = {
   kind: "character",
   rule: "portal.character",
+  notes: notesIn("background", "Background"),
   fields: [
     nameField(),
     proseField("Info", "info", "Information", "Description", "Appearance"),

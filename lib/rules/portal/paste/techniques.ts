@@ -1,6 +1,6 @@
 import { verbatimRows } from "../../text/fields";
 import type { Field } from "../../text/format";
-import { linesOf, type PastedLine } from "../../text/lines";
+import type { PastedLine } from "../../text/lines";
 import { reveal, shield } from "../../text/shield";
 import type { Character } from "../character";
 
@@ -28,7 +28,7 @@ export const techniquesField: Field<Character> = {
   at: "techniques",
   shape: "block",
   fits: (text) => ARROW.test(text),
-  write({ techniques }, { isLabel }) {
+  write({ techniques }, { isLabel, linesOf }) {
     const lines = techniques.trim() ? techniques.trim().split("\n") : [];
     const reread = linesOf(lines.join("\n"));
     // Lines that tidying would change, or that look like fields, are marked to be taken as they stand.

@@ -5,6 +5,7 @@ import {
   lineField,
   nameField,
   notesField,
+  notesIn,
   numberField,
   onlyIf,
   readYes,
@@ -113,6 +114,7 @@ const current: Field<Digimon> = {
 const digimon: SheetFormat<Digimon> = {
   kind: "digimon",
   rule: RULE,
+  notes: notesIn("notes"),
   fields: [
     nameField("Digimon name"),
     onlyIf(({ wounds }) => wounds, numberField<Digimon>("Wounds", "wounds")),
@@ -126,6 +128,7 @@ const digimon: SheetFormat<Digimon> = {
 const partner: SheetFormat<Partner> = {
   kind: "partner",
   rule: RULE,
+  notes: notesIn("notes"),
   fields: [nameField("Partner name"), notesField()],
 };
 

@@ -6,8 +6,9 @@ import { BANK, sheetAccount } from "../../core/ledger";
 import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
 import { defineRecord } from "../../core/record";
 import { isRefusal, refuse } from "../../core/refusal";
-import { countWords } from "../../core/words";
 import { nameOf, type Facts } from "../../core/world";
+import { countWords } from "../../text/count-words";
+import { renderMarkdown } from "../../text/markdown";
 import { ownSheet } from "../sheets/purchases";
 import { HALVES, points, POINTS } from "../vocabulary";
 import { note, type Note } from "./note";
@@ -137,6 +138,8 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
     if (given.body.length > MOST_CHARACTERS) {
       return refuse(RULE, `A story holds at most ${points(MOST_CHARACTERS, "character")}. Send it in parts.`);
     }
+    const { excess } = renderMarkdown(given.body);
+    if (excess) return refuse(RULE, excess);
     const waiting = world.openProcedures("story").some(({ state }) => (state as StoryState).print === print);
     if (waiting || storyRecord.get(world, print)) {
       return refuse(

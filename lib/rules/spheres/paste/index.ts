@@ -3,6 +3,7 @@ import {
   bulletRows,
   flagField,
   nameField,
+  notesIn,
   numberField,
   onlyIf,
   proseField,
@@ -105,7 +106,7 @@ const abilities: Field<Build, Terms> = {
       const said = trailing ?? note(/^(?:(?:level|lvl?\.?) ?)?(\d+)$/i);
       const level = Number(said ?? 1);
       const odd = notes.find((each) => !/^(paid \d+$|tool .|(level|lvl?\.?)? ?\d+$)/i.test(each));
-      if (odd) given.hint(`Left out: ${quoted(odd)}, after ${ability.name}.`, line);
+      if (odd) given.setAside(`Kept in the Story: ${quoted(odd)}, after ${ability.name}.`, line);
       if (!said && ability.topLevel > 1)
         given.hint(`${ability.name} has no level, and was read as level 1.`, line);
       const paid = Number(note(/^paid (\d+)$/i) ?? priceOf(ability, level, data.class));
@@ -144,7 +145,7 @@ const total: Field<Build> = {
   read(data, given) {
     const [said, sum] = [readNumber("TP", given), totalPoints(data)];
     if (said !== undefined && said !== sum)
-      given.hint(`What was read adds up to ${figure(sum)} TP, not ${figure(said)}.`);
+      given.setAside(`What was read adds up to ${figure(sum)} TP, not ${figure(said)}.`);
   },
 };
 
@@ -170,7 +171,12 @@ const FIELDS: Field<Build, Terms>[] = [
 
 export const spheresText: GameText<BoardView> = {
   game: "spheres",
-  sheets: KINDS.map((kind) => ({ kind, rule: "spheres.start", fields: FIELDS })),
+  sheets: KINDS.map((kind) => ({
+    kind,
+    rule: "spheres.start",
+    notes: notesIn<Build>("story", "Story"),
+    fields: FIELDS,
+  })),
   status({ board }, id) {
     const fighter = board.fighters.find((each) => each.id === id);
     if (!fighter) return [];

@@ -5,7 +5,9 @@ import { BANK, sheetAccount } from "../../core/ledger";
 import type { Person } from "../../core/people";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, controls, type Sheet, type SheetData } from "../../core/sheet";
-import { countWords, listOf } from "../../core/words";
+import { listOf } from "../../core/words";
+import { countWords } from "../../text/count-words";
+import { renderMarkdown } from "../../text/markdown";
 import type { Facts } from "../../core/world";
 import { POKEMON } from "../sheets/pokemon-data";
 import { TRAINER } from "../sheets/trainer-data";
@@ -128,6 +130,8 @@ function whyNot(
   if (missing.length > 0)
     return refuse("voltage.improve-trainer", `${listing.label} needs its ${listOf(missing)}.`);
   if (countWords(input.post) === 0) return wrong("Write a post about the training.");
+  const { excess } = renderMarkdown(input.post);
+  if (excess) return wrong(excess);
   if (shop.downtime.wagerFor.includes(listing.kind) && !shop.wins.some(({ id }) => id === input.wagerId)) {
     return wrong("The GM asks for a won wager first: one from this Downtime, that nothing has used yet.");
   }

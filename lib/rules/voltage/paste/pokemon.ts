@@ -1,5 +1,14 @@
 import { listOf } from "../../core/words";
-import { DIVIDER, lineField, nameField, notesField, numberField, textOf, wordField } from "../../text/fields";
+import {
+  DIVIDER,
+  lineField,
+  nameField,
+  notesField,
+  notesIn,
+  numberField,
+  textOf,
+  wordField,
+} from "../../text/fields";
 import type { Field, SheetFormat } from "../../text/format";
 import { findWord, itemsOf, quoted, wordsIn } from "../../text/words";
 import { findSpecies } from "../pokedex";
@@ -49,6 +58,7 @@ const assists: Field<Pokemon> = {
 export const pokemonFormat: SheetFormat<Pokemon> = {
   kind: "pokemon",
   rule: "voltage.pokemon",
+  notes: notesIn("notes"),
   fields: [
     nameField("Pokémon name"),
     numberField("Level", "level", { aliases: ["Lv", "Lvl"], expected: true }),

@@ -11,14 +11,24 @@ import { blankPokemon, MAX_MOVES, POKEMON, type Pokemon } from "../sheets/pokemo
 import { TYPES, type Move } from "../vocabulary";
 import { officialMove } from "./moves";
 
-/** What the video games have and Voltage doesn't. Its Levels are on another scale. */
+/** What the video games have and Voltage doesn't. */
 const UNUSED =
-  /^(?:(Ability|Trait|EVs|IVs|Level|Shiny|Happiness|Pokeball|Hidden Power|Tera Type|Dynamax Level|Gigantamax) ?:|\w{1,12} (Nature)$)/i;
+  /^(?:(Ability|Trait|EVs|IVs|Nature|Gender|Shiny|Happiness|Pokeball|Hidden Power|Tera Type|Dynamax Level|Gigantamax) ?:|\w{1,12} (Nature)$)/i;
+/** The newer layout has "[Rough Skin] @ Life Orb" under the species. */
+const ABILITY_AND_ITEM = /^(?=[[@])(\[[^\]]{0,60}\])? ?(@.*)?$/;
+const LEVEL = /^Level ?: ?(\d{1,3})$/i;
 
 type Say = (severity: LineProblem["severity"], line: number, message: string) => void;
 
 const isMove = ({ bullet, text }: PastedLine): boolean => bullet && !/[:(]|\s[-–—]/.test(text);
 const headOf = ({ text }: PastedLine) => Sets.importSet(reveal(text.slice(0, 400)).replaceAll("|", "¦"));
+
+/** What a line names that Voltage has no use for. */
+function unusedIn({ text }: PastedLine): string[] {
+  const [, ability, item] = ABILITY_AND_ITEM.exec(text) ?? [];
+  const named = UNUSED.exec(text)?.slice(1) ?? [ability && "Ability", item && "held item"];
+  return named.filter((each) => each !== undefined);
+}
 
 /** "Rotom-Wash" is a Rotom, but "Ho-Oh" is itself. */
 function speciesOf(name: string): Species | undefined {
@@ -27,28 +37,54 @@ function speciesOf(name: string): Species | undefined {
 }
 
 /** The lines under this one, if it starts a set. */
-function bodyAt(lines: PastedLine[], index: number): PastedLine[] | undefined {
+function bodyAt(
+  lines: PastedLine[],
+  index: number,
+  isField: (text: string) => boolean,
+): PastedLine[] | undefined {
   const head = must(lines[index]);
-  if (head.bullet || head.verbatim || /:/.test(head.text.replace("Type: Null", ""))) return undefined;
-  const after = lines.slice(index + 1, index + 21);
-  const end = after.findIndex((line) => line.gap === "rule" || !(isMove(line) || UNUSED.test(line.text)));
-  const body = end < 0 ? after : after.slice(0, end);
-  if (body.some(({ text }) => /^(Ability|EVs|IVs) ?:/i.test(text))) return body;
-  return body.some(isMove) && (head.text.includes(" @ ") || speciesOf(headOf(head)?.species ?? ""))
-    ? body
-    : undefined;
+  if (head.bullet || head.verbatim || unusedIn(head).length > 0) return undefined;
+  const body: PastedLine[] = [];
+  for (const line of lines.slice(index + 1, index + 21)) {
+    if (line.gap === "rule" || !(isMove(line) || LEVEL.test(line.text) || unusedIn(line).length > 0)) break;
+    body.push(line);
+  }
+  if (body.length === 0) return undefined;
+  const known = speciesOf(headOf(head)?.species ?? "") !== undefined;
+  const hasMoves = body.some(isMove);
+  const marked = body.some(({ text }) => /^(?:(?:Ability|EVs|IVs) ?:|[[@])/i.test(text));
+  // A nickname may hold a colon, and even look like a field. Then the rest must leave no doubt.
+  if (isField(head.text)) return known && hasMoves && marked ? body : undefined;
+  if (head.text.includes(":") && !known && !/\([^()]{2,40}\)/.test(head.text)) return undefined;
+  return marked || (hasMoves && (known || head.text.includes(" @ "))) ? body : undefined;
 }
 
-function moveOf({ text, line }: PastedLine, say: Say): Move[] {
-  const [, power] = /^Hidden Power \[?(\w+)\]?$/i.exec(reveal(text)) ?? [];
-  const move = officialMove(power ? "Hidden Power" : text);
-  if (move) return [{ ...move, type: findWord(TYPES, power ?? "") ?? move.type }];
-  say(
-    "hint",
-    line,
-    `Left out: ${quoted(text)} isn't a Move of generations 1 to 5. Add it by hand if the GM agrees.`,
-  );
-  return [];
+/** The line's Move, or of "Surf / Scald" the first that Voltage has. */
+function moveOf({ text }: PastedLine): Move | undefined {
+  return text
+    .split("/", 8)
+    .map((option) => {
+      const [, power] = /^Hidden Power \[?(\w+)\]?$/i.exec(reveal(option.trim())) ?? [];
+      const move = officialMove(power ? "Hidden Power" : option);
+      return move && { ...move, type: findWord(TYPES, power ?? "") ?? move.type };
+    })
+    .find(Boolean);
+}
+
+function movesOf(lines: PastedLine[], setAside: (line: PastedLine, why: string) => void): Move[] {
+  const moves: Move[] = [];
+  for (const line of lines) {
+    const move = moveOf(line);
+    const said = quoted(line.text);
+    if (!move) setAside(line, `${said} isn't a Move of generations 1 to 5. Add it by hand if the GM agrees.`);
+    else if (moves.length === MAX_MOVES)
+      setAside(line, `${said} is past the ${MAX_MOVES} Moves that a sheet holds.`);
+    else {
+      moves.push(move);
+      if (line.text.includes("/")) setAside(line, `${said} offers a choice, and ${move.name} was taken.`);
+    }
+  }
+  return moves;
 }
 
 function draftOf(head: PastedLine, body: PastedLine[]): Draft {
@@ -57,41 +93,55 @@ function draftOf(head: PastedLine, body: PastedLine[]): Draft {
   const { name, species: named = "", item, gender } = headOf(head) ?? {};
   const species = speciesOf(named);
   const moves = body.filter(isMove);
+  const [level, ...otherLevels] = body.filter(({ text }) => LEVEL.test(text));
+  const aside = [...otherLevels, ...body.filter((line) => unusedIn(line).length > 0)];
+  const setAside = (line: PastedLine, why: string): void => {
+    aside.push(line);
+    say("hint", line.line, `Kept in the notes: ${why}`);
+  };
   const data: Pokemon = {
     ...blankPokemon(),
     ...(species && suggestFor(species)),
     name: name || (species?.name ?? named),
     species: species?.name ?? named,
-    moves: moves.flatMap((line) => moveOf(line, say)).slice(0, MAX_MOVES),
+    ...(level && { level: Number(LEVEL.exec(level.text)?.[1]) }),
+    moves: movesOf(moves, setAside),
   };
   for (const [key, most] of [
     ["name", 60],
     ["species", 40],
   ] as const) {
-    if (data[key].length > most) say("hint", head.line, `The ${key} was cut to ${most} characters.`);
+    if (data[key].length > most) setAside(head, `the ${key} was cut to ${most} characters.`);
     data[key] = data[key].slice(0, most);
   }
   if (species && !findSpecies(named))
-    say("hint", head.line, `Voltage has no forms, so ${quoted(named)} was read as ${species.name}.`);
-  const unused = body.flatMap(({ text }) => UNUSED.exec(text)?.slice(1).find(Boolean) ?? []);
-  const left = [...(item ? ["held item"] : []), ...(gender ? ["gender"] : []), ...unused];
-  if (left.length > 0) say("hint", head.line, `Left out, as Voltage has no use for them: ${listOf(left)}.`);
+    setAside(head, `Voltage has no forms, so ${quoted(named)} was read as ${species.name}.`);
+  if (item || gender) aside.push(head);
+  const left = [...(item ? ["held item"] : []), ...(gender ? ["gender"] : []), ...body.flatMap(unusedIn)];
+  if (left.length > 0)
+    say("hint", head.line, `Kept in the notes, as Voltage has no use for them: ${listOf(left)}.`);
   const suggested = species ? "Its types, Weaknesses, Resistances and styles" : "Its styles";
   say(
     "hint",
     head.line,
     `${suggested} are suggestions, and its stats are the base ones. Finish it in the builder.`,
   );
-  const places = new Map([["moves", (moves[0] ?? head).line]]);
-  return { kind: POKEMON.id, data, line: head.line, places, problems };
+  const places = new Map([
+    ["moves", (moves[0] ?? head).line],
+    ["level", (level ?? head).line],
+  ]);
+  return { kind: POKEMON.id, data, line: head.line, places, problems, aside };
 }
 
 /** Takes the sets of a Pokémon Showdown export out of a paste. */
-export function readShowdown(lines: PastedLine[]): { drafts: Draft[]; rest: PastedLine[] } {
+export function readShowdown(
+  lines: PastedLine[],
+  isField: (text: string) => boolean,
+): { drafts: Draft[]; rest: PastedLine[] } {
   const drafts: Draft[] = [];
   const rest: PastedLine[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const [head, body] = [must(lines[index]), bodyAt(lines, index)];
+    const [head, body] = [must(lines[index]), bodyAt(lines, index, isField)];
     if (body) drafts.push(draftOf(head, body));
     else rest.push(head);
     index += body?.length ?? 0;

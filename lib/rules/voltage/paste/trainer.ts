@@ -1,4 +1,4 @@
-import { DIVIDER, lineField, nameField, notesField, readNumber } from "../../text/fields";
+import { DIVIDER, lineField, nameField, notesField, notesIn, readNumber } from "../../text/fields";
 import type { Field, Given, SheetFormat } from "../../text/format";
 import type { PastedLine } from "../../text/lines";
 import { revealName, shieldName } from "../../text/shield";
@@ -92,7 +92,7 @@ const voltage: Field<Trainer> = {
     if (amount === undefined || amount === STARTING_VOLTAGE) return;
     if (given.context.starting) given.error(`A new Trainer has ${STARTING_VOLTAGE} Voltage, not ${amount}.`);
     else
-      given.hint(
+      given.setAside(
         `Voltage is kept in the ledger. Once this sheet is approved, the GM can set it to ${amount} there.`,
       );
   },
@@ -101,6 +101,7 @@ const voltage: Field<Trainer> = {
 export const trainerFormat: SheetFormat<Trainer> = {
   kind: "trainer",
   rule: "voltage.trainer",
+  notes: notesIn("notes"),
   clear: (data) => void Object.assign(data, { traits: [], items: [] }),
   fields: [
     nameField("Trainer name"),

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
+import { decodeBuffer } from "encoding-sniffer";
 import * as z from "zod";
 import { LIMITS } from "../../core/limits";
 import { stop } from "../../core/refused";
@@ -37,12 +38,11 @@ export function pack(campaign: Contents): Buffer {
   return gzipSync(JSON.stringify({ format: FORMAT, version: VERSION, sha256: checksum(campaign), campaign }));
 }
 
-function textOf(bytes: Buffer): string {
-  // Some browsers unpack a download, and an editor may then save it again in its own way.
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return new TextDecoder().decode(bytes);
+/** Some browsers unpack a download themselves. */
+function unzipped(bytes: Buffer): Buffer {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
-    return new TextDecoder().decode(gunzipSync(bytes, { maxOutputLength: 2 * LIMITS.importBytes }));
+    return gunzipSync(bytes, { maxOutputLength: 2 * LIMITS.importBytes });
   } catch (error) {
     return error instanceof RangeError
       ? stop("This export unpacks to more than can be imported.")
@@ -59,8 +59,9 @@ function jsonOf(text: string): unknown {
 }
 
 export function unpack(bytes: Buffer): Contents {
-  const file =
-    envelope.safeParse(jsonOf(textOf(bytes))).data ?? stop("That file isn't a Tamerhall campaign export.");
+  // An editor may have saved it again with a byte-order mark, which then names the encoding.
+  const text = decodeBuffer(unzipped(bytes), { transportLayerEncodingLabel: "utf-8" });
+  const file = envelope.safeParse(jsonOf(text)).data ?? stop("That file isn't a Tamerhall campaign export.");
   if (file.version > VERSION)
     stop("This export comes from a newer Tamerhall. Upgrade this site, then import it.");
   if (file.sha256 !== checksum(file.campaign)) damaged("its contents don't match its checksum");

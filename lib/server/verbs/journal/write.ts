@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import * as z from "zod";
 import { postEdits, posts, rolls, sceneReads, scenes } from "@/db/schema";
 import { controls } from "@/lib/rules/core/sheet";
+import { renderMarkdown } from "@/lib/rules/text/markdown";
 import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { LIMITS } from "../../core/limits";
@@ -28,11 +29,10 @@ const body = z
       .trimEnd(),
   )
   .pipe(z.string().min(1, "Write something first."))
-  // Markdown takes far too long over thousands of nested quotations or lists.
-  .refine(
-    (text) => !/^(?:[ \t]*(?:>|[-*+] |\d{1,9}[.)] )){21}/m.test(text),
-    "Quotations and lists can be nested at most 20 deep.",
-  );
+  .superRefine((text, context) => {
+    const { excess } = renderMarkdown(text);
+    if (excess) context.addIssue(excess);
+  });
 
 export const writePost = verb(
   z.object({

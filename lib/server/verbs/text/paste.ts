@@ -60,12 +60,13 @@ export const previewPaste = query(paste, (user, input) => {
   const { scope, reading } = read(user, input);
   const nameOf = (sheetId: string): string | undefined =>
     reading.sheets.find(({ sheet }) => sheet.id === sheetId)?.sheet.data.name ?? sheetRow(sheetId)?.name;
-  const sheets = reading.sheets.map(({ sheet, context, line }) => {
+  const sheets = reading.sheets.map(({ sheet, context, line, unread }) => {
     const kind = kindOf(scope, sheet.kind);
     return {
       sheet,
       context,
       line,
+      unread,
       kindLabel: kind.label,
       summary: kind.summary(sheet.data, scope.options).line,
       parent: sheet.parentId && (nameOf(sheet.parentId) || "an unnamed draft"),
@@ -92,13 +93,16 @@ function untouchedDraft(
   );
 }
 
+const overfull = (line: number): string =>
+  `The sheet at line ${line} has more text that fits no field than its notes can hold. Take some of it out of the paste.`;
+
 /** The text is read again here: a browser's preview is never trusted. Problems don't stop a draft. */
 export const savePaste = verb(paste, (user, input) => {
   const { scope, reading } = read(user, input);
   if (reading.sheets.length === 0) stop(reading.problems[0]?.message ?? "No sheet was found.");
   const saved = new Map<string, string>();
   const parentsFirst = reading.sheets
-    .map(({ sheet }) => sheet)
+    .map(({ sheet, line, dataToSave }) => ({ ...sheet, data: dataToSave ?? stop(overfull(line)) }))
     .toSorted((a, b) => Number(!!a.parentId) - Number(!!b.parentId));
   for (const sheet of parentsFirst) {
     const why = obstacle(scope, sheet);
