@@ -1,8 +1,7 @@
 "use client";
 
-import type { ElementType, ReactNode } from "react";
-import { useCampaign } from "../campaign/context";
-import { SCREENS } from "./registry";
+import { createContext, use, type ElementType, type ReactNode } from "react";
+import { must } from "@/lib/rules/core/json";
 import type { Slots } from "./slots";
 
 interface Props<Name extends keyof Slots> {
@@ -13,9 +12,11 @@ interface Props<Name extends keyof Slots> {
 }
 
 /** Which game it is shows only at run time. The registry has held each screen against its own game's data. */
-const screens: Record<string, Record<string, ElementType | undefined>> = SCREENS;
+export type Screens = Record<string, ElementType | undefined>;
+
+export const ScreensContext = createContext<Screens | undefined>(undefined);
 
 export function GameSlot<Name extends keyof Slots>({ slot, props, children }: Props<Name>): ReactNode {
-  const Screen = screens[useCampaign().game]?.[slot];
+  const Screen = must(use(ScreensContext), "<GameScreens>")[slot];
   return Screen ? <Screen {...props} /> : children;
 }

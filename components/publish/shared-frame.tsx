@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import type { Options } from "@/lib/rules/core/options";
 import { CampaignProvider, type CampaignInfo } from "../campaign/context";
+import { GameScreens } from "../games/game-screens";
 import { Page } from "../site/page";
 import { PortraitSource } from "../ui/portrait";
 
@@ -30,7 +31,9 @@ export function SharedFrame({ token, game, options, children }: Props): ReactNod
     <CampaignProvider campaign={campaign} ruleTitles={{}}>
       <PortraitSource value={`/api/shared/${token}/portraits`}>
         <div data-game={game}>
-          <Page>{children}</Page>
+          <Page>
+            <GameScreens>{children}</GameScreens>
+          </Page>
         </div>
       </PortraitSource>
     </CampaignProvider>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { CampaignProvider } from "@/components/campaign/context";
 import { CampaignTabs } from "@/components/campaign/tabs";
+import { GameScreens } from "@/components/games/game-screens";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
 import { Badge } from "@/components/ui/badge";
@@ -37,7 +38,9 @@ export default async function CampaignLayout({ params, children }: Props): Promi
             <CampaignTabs tabs={links} />
           </div>
         </div>
-        <Page>{children}</Page>
+        <Page>
+          <GameScreens>{children}</GameScreens>
+        </Page>
       </div>
     </CampaignProvider>
   );
