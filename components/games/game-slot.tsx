@@ -2,6 +2,7 @@
 
 import { createContext, use, type ElementType, type ReactNode } from "react";
 import { must } from "@/lib/rules/core/json";
+import { Contained } from "../ui/contained";
 import type { Slots } from "./slots";
 
 interface Props<Name extends keyof Slots> {
@@ -18,5 +19,11 @@ export const ScreensContext = createContext<Screens | undefined>(undefined);
 
 export function GameSlot<Name extends keyof Slots>({ slot, props, children }: Props<Name>): ReactNode {
   const Screen = must(use(ScreensContext), "<GameScreens>")[slot];
-  return Screen ? <Screen {...props} /> : children;
+  return Screen ? (
+    <Contained what="part of the page">
+      <Screen {...props} />
+    </Contained>
+  ) : (
+    children
+  );
 }

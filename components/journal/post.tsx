@@ -6,6 +6,7 @@ import type { PostView } from "@/lib/server/verbs/journal/read";
 import { ProcedureCard } from "../procedure/procedure-card";
 import { RollLine } from "../procedure/roll-line";
 import { Badge } from "../ui/badge";
+import { Contained } from "../ui/contained";
 import { Markdown } from "../ui/markdown";
 import { Portrait } from "../ui/portrait";
 import { Ago } from "../ui/time";
@@ -48,14 +49,16 @@ export function Post({ post, bare }: { post: PostView; bare?: boolean }): ReactN
         </header>
       )}
       <PostBody post={{ id, body, revision, editable, editedAt }}>
-        <Markdown>{body || "*Nothing has been written here yet.*"}</Markdown>
-        {post.rolls.length > 0 && (
-          <div role="group" aria-label="Rolls" className="space-y-1 rounded-xl bg-sunken p-2">
-            {post.rolls.map((roll, index) => (
-              <RollLine key={index} roll={roll} />
-            ))}
-          </div>
-        )}
+        <Contained what="post">
+          <Markdown>{body || "*Nothing has been written here yet.*"}</Markdown>
+          {post.rolls.length > 0 && (
+            <div role="group" aria-label="Rolls" className="space-y-1 rounded-xl bg-sunken p-2">
+              {post.rolls.map((roll, index) => (
+                <RollLine key={index} roll={roll} />
+              ))}
+            </div>
+          )}
+        </Contained>
       </PostBody>
     </article>
   );

@@ -9,6 +9,7 @@ import { GameSlot } from "../games/game-slot";
 import { Badge } from "../ui/badge";
 import { ButtonLink } from "../ui/button";
 import { Card } from "../ui/card";
+import { Contained } from "../ui/contained";
 import { ChoicePanel } from "./choice-panel";
 import { ChoosingProvider } from "./choosing";
 import { Banners } from "./table-talk";
@@ -59,5 +60,9 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
 
 /** A live procedure inside another page, answerable in place. Without `initial` it fetches itself. */
 export function ProcedureCard(props: { id: string; initial?: Snapshot }): ReactNode {
-  return <LiveCard key={props.id} {...props} />;
+  return (
+    <Contained key={props.id} what="card">
+      <LiveCard {...props} />
+    </Contained>
+  );
 }

@@ -1,15 +1,8 @@
 "use client";
 
 import { History, Pencil, Printer } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import {
-  deleteSheetAction,
-  reassignSheetAction,
-  setSheetHiddenAction,
-  setSheetRetiredAction,
-} from "@/app/actions/sheets";
-import { isRefusal } from "@/lib/rules/core/refusal";
+import { reassignSheetAction, setSheetHiddenAction, setSheetRetiredAction } from "@/app/actions/sheets";
 import { isUnfinished, type Sheet } from "@/lib/rules/core/sheet";
 import { useCampaign } from "../campaign/context";
 import { PublishButton } from "../publish/publish-button";
@@ -20,6 +13,7 @@ import { Dialog } from "../ui/dialog";
 import { SelectField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { DeleteSheet } from "./delete-sheet";
 import { GiftDialog, type Gifts } from "./gift-dialog";
 import { useOwnerOptions } from "./new-sheet";
 import { PortraitDialog } from "./portrait-dialog";
@@ -56,14 +50,8 @@ interface Props {
 
 export function SheetTools({ sheet, name, mine, gifts }: Props): ReactNode {
   const { href, gm } = useCampaign();
-  const router = useRouter();
   const { id: sheetId, status, hidden } = sheet;
   const here = `${href}/sheets/${sheetId}`;
-  const remove = async (key: string): Promise<unknown> => {
-    const result = await deleteSheetAction({ sheetId, key });
-    if (!isRefusal(result)) router.push(`${href}/sheets`);
-    return result;
-  };
   return (
     <div className="flex flex-wrap gap-1.5 print:hidden">
       {mine && (
@@ -101,20 +89,7 @@ export function SheetTools({ sheet, name, mine, gifts }: Props): ReactNode {
           {status === "approved" ? "Retire" : "Bring back"}
         </ActionButton>
       )}
-      {(gm || (mine && isUnfinished(sheet))) && (
-        <ActionButton
-          small
-          tone="danger"
-          run={remove}
-          confirm={{
-            title: `Delete ${name}?`,
-            text: "A GM can restore it from the campaign's settings for 30 days.",
-            submit: "Delete",
-          }}
-        >
-          Delete
-        </ActionButton>
-      )}
+      {(gm || (mine && isUnfinished(sheet))) && <DeleteSheet sheetId={sheetId} name={name} />}
     </div>
   );
 }

@@ -1,3 +1,5 @@
+import path from "node:path";
+import Database from "better-sqlite3";
 import {
   button,
   expect,
@@ -97,4 +99,31 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await player.getByRole("link", { name: "Roll log" }).click();
   await expect(player.getByText("2d6+1", { exact: true })).toBeVisible();
   await expectSound(player);
+});
+
+test("a post past the limits on Markdown is refused, and one already stored can be read and mended", async ({
+  gm,
+  site,
+}) => {
+  const nested = "*a ".repeat(1500) + "b* ".repeat(1500);
+  await newCampaign(gm, "Voltage");
+  await openTab(gm, "Journal");
+  await newPage(gm, "New scene", "At the ford");
+  await post(gm, "First");
+  await field(gm, "Your post").fill(nested);
+  await button(gm, "Post").click();
+  await expect(gm.getByRole("main").getByRole("alert")).toContainText("nested at most 20 deep");
+  await post(gm, "**Second**");
+
+  const database = new Database(path.join(site.dataDir, "tamerhall.db"));
+  database.prepare("update posts set body = ? where body = 'First'").run(nested);
+  database.close();
+  expect((await gm.reload()).status()).toBe(200);
+  const first = gm.getByRole("article").first();
+  await expect(first).toContainText("Shown as plain text.");
+  await shot(gm, "plain-post");
+  await button(first, "Edit").click();
+  await field(first, "Text").fill("*Mended*");
+  await button(first, "Save").click();
+  await expect(first.locator("em")).toHaveText("Mended");
 });

@@ -53,6 +53,15 @@ describe("the journal", () => {
     expect([find(ben, "heron").length, find(ben, "CAFE riv").length]).toEqual([0, 1]);
   });
 
+  it("refuses a post or an edit past the limits on Markdown, with the cause", () => {
+    const { ana, post, posts } = inScene();
+    const body = "*a ".repeat(1500) + "b* ".repeat(1500);
+    const { postId } = ok(post(ana, "A heron"));
+    for (const answer of [post(ana, body), editPost(ana, { postId, revision: 1, body })])
+      expect(answer.refused).toMatch(/nested at most 20 deep/);
+    expect(posts(ana)).toMatchObject([{ body: "A heron" }]);
+  });
+
   it("takes no text for search syntax or a fault", () => {
     const { campaignId, ana, post } = inScene();
     const parts = fc.constantFrom(

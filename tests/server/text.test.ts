@@ -154,3 +154,16 @@ describe("pasting", () => {
     expect(previewPaste(player, { campaignId, text: "x".repeat(2 ** 20) }).refused).toContain("too large");
   });
 });
+
+describe("a saved draft", () => {
+  it("has the lines that fit no field in its notes, or is refused if they don't fit", () => {
+    const { id: campaignId, gm, facts } = openHall().campaign("voltage");
+    const input = { campaignId, text: `${TRAINER}\n\nStar sign: Goat` };
+    expect(ok(previewPaste(gm, input)).sheets).toMatchObject([{ unread: ["Star sign: Goat"] }]);
+    const [sheetId] = ok(savePaste(gm, input)).sheetIds;
+    expect(facts().sheet(sheetId).data.notes).toMatch(/Star sign: Goat$/);
+    const text = `${"chatter ".repeat(1300)}\n\n${TRAINER}`;
+    expect(savePaste(gm, { campaignId, text }).refused).toMatch(/line 3 has more text/);
+    expect(facts().sheets()).toHaveLength(1);
+  });
+});

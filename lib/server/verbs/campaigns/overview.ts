@@ -6,6 +6,7 @@ import type { CalendarEntry } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
 import { errorsIn } from "@/lib/rules/core/sheet";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
@@ -15,7 +16,7 @@ import { byUrgency, tasksIn } from "../../relay/tasks";
 import { liveInvites } from "../../store/invites";
 import { openProcedureRows } from "../../store/procedures";
 import { enter, type MemberScope } from "../../store/scope";
-import { asSheet, kindOf, sheetRow, visibleSheets } from "../../store/sheets";
+import { asSheet, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
 import { deliveryStatus } from "../notices/discord";
 import { runningBattles, runningItem } from "../procedures/battles";
 import { tileOf } from "../sheets/list";
@@ -52,7 +53,17 @@ export function comingDates(scope: MemberScope, open = openProcedureRows(scope))
         dueAt ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}'s deadline` } : [],
       ),
     );
-  return [...clocks, ...(scope.game.calendar?.(factsOf(scope)) ?? [])].toSorted((a, b) => a.at - b.at);
+  const own = contained(scope.campaign.id, () => scope.game.calendar?.(factsOf(scope)));
+  return [...clocks, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
+}
+
+function approvalOf(scope: MemberScope, row: SheetRow) {
+  return {
+    tile: tileOf(scope, row),
+    revision: row.revision,
+    plea: row.comment,
+    errors: errorsIn(problemsOf({ scope, row, sheet: asSheet(scope, row), kind: kindOf(scope, row.kind) })),
+  };
 }
 
 /** The campaign's front page, which for a GM is the dashboard. */
@@ -62,11 +73,15 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
   const tasks = tasksIn(scope).toSorted(byUrgency);
   const open = openProcedureRows(scope);
   const inPlace = tasks.filter((task) => task.kind !== "turn").slice(0, ANSWERED_IN_PLACE);
-  const decisions = inPlace.flatMap((task) => open.filter((row) => row.id === task.key));
+  // One that can't be read stays a task, which leads to its own page.
+  const decisions = inPlace
+    .flatMap((task) => open.filter((row) => row.id === task.key))
+    .flatMap((row) => contained(row.id, () => latestSnapshot(scope, row)) ?? []);
   const approvals = inPlace
     .flatMap((task) => (task.kind === "sheet" ? must(sheetRow(task.key)) : []))
-    .filter((row) => row.status === "submitted");
-  const answered = new Set([...decisions, ...approvals].map((row) => row.id));
+    .filter((row) => row.status === "submitted")
+    .flatMap((row) => contained(row.id, () => approvalOf(scope, row)) ?? []);
+  const answered = new Set([...decisions, ...approvals.map(({ tile }) => tile)].map((each) => each.id));
   const party = db()
     .select()
     .from(sheets)
@@ -85,13 +100,8 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
   const starter = must(game.sheetKinds[0]);
   return {
     tasks: tasks.filter((task) => !answered.has(task.key)),
-    decisions: decisions.map((row) => latestSnapshot(scope, row)),
-    approvals: approvals.map((row) => ({
-      tile: tileOf(scope, row),
-      revision: row.revision,
-      plea: row.comment,
-      errors: errorsIn(problemsOf({ scope, row, sheet: asSheet(scope, row), kind: kindOf(scope, row.kind) })),
-    })),
+    decisions,
+    approvals,
     failures: isGm(person) ? deliveryStatus(scope).failures.slice(0, 2) : [],
     battles,
     others,

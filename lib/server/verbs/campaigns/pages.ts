@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { mayRead, queriesAt, type Place, type Query } from "@/lib/rules/core/query";
+import { contained } from "../../core/contained";
 import { id } from "../../core/ids";
 import { found } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
@@ -26,7 +27,9 @@ export function gamePanels(
   place: Place,
   parameters: Record<string, string> = {},
 ): Answer[] {
-  return queriesAt(scope.game, place, scope.person).map((each) => answer(scope, each, parameters));
+  return queriesAt(scope.game, place, scope.person).flatMap(
+    (each) => contained(each.id, () => answer(scope, each, parameters)) ?? [],
+  );
 }
 
 /** One of the game's queries, wherever it is shown. The API calls it a page. */

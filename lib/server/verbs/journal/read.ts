@@ -3,6 +3,7 @@ import * as z from "zod";
 import { postEdits, posts, rolls, sceneReads, scenes } from "@/db/schema";
 import type { Roll } from "@/lib/rules/core/dice";
 import { isGm } from "@/lib/rules/core/people";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { PAGE_SIZE, paged, pageNumber } from "../../core/paging";
@@ -79,6 +80,17 @@ export const listScenes = query(
   },
 );
 
+type Content = Pick<PostView, "body" | "procedure">;
+
+const UNREADABLE: Content = { body: "What was settled here can't be shown.", procedure: null };
+
+function contentOf(scope: MemberScope, { body, procedureId }: PostRow): Content {
+  const row = procedureId ? procedureRow(procedureId) : undefined;
+  if (!row) return { body, procedure: null };
+  if (!mayWatch(scope, row)) return { body: "Something is being settled in private.", procedure: null };
+  return { body, procedure: latestSnapshot(scope, row, null, row.lastStep) };
+}
+
 function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostView[] {
   const nameOf = namer(scope);
   const readTo = readUpTo(scene.id, scope.person.id);
@@ -94,11 +106,9 @@ function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostVi
     .orderBy(sql`rowid`)
     .all();
   return rows.map((post) => {
-    const procedure = post.procedureId ? procedureRow(post.procedureId) : undefined;
-    const watchable = procedure && mayWatch(scope, procedure);
     return {
       id: post.id,
-      body: procedure && !watchable ? "Something is being settled in private." : post.body,
+      ...(contained(post.id, () => contentOf(scope, post)) ?? UNREADABLE),
       sheetId: post.sheetId,
       speaker: post.speaker,
       audience: post.audience,
@@ -110,7 +120,6 @@ function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostVi
       rolls: rolled.filter((each) => each.postId === post.id).map((each) => each.roll),
       unread: post.seq > readTo && post.authorId !== scope.person.id,
       editable: mayEdit(scope.person, scene, post),
-      procedure: watchable ? latestSnapshot(scope, procedure, null, procedure.lastStep) : null,
     };
   });
 }

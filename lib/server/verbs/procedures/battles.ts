@@ -3,6 +3,7 @@ import * as z from "zod";
 import { procedures } from "@/db/schema";
 import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id, newId } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
@@ -57,7 +58,7 @@ export function runningItem(row: ProcedureRow): RunningItem {
   const waiting = waitsOf(row.id).map(({ seat, computer, prompt, since, dueAt }) => {
     const who = computer
       ? "the computer"
-      : (row.state.seats.find((each) => each.id === seat)?.name ?? "the GM");
+      : (contained(row.id, () => row.state.seats.find((each) => each.id === seat)?.name) ?? "the GM");
     return { who, prompt, since, dueAt };
   });
   return { id: row.id, title: row.title, updatedAt: row.updatedAt, waiting };

@@ -2,6 +2,8 @@ import { and, desc, eq, isNotNull, lte } from "drizzle-orm";
 import * as z from "zod";
 import { procedures, steps } from "@/db/schema";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import { isGm } from "@/lib/rules/core/people";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { found } from "../../core/refused";
@@ -12,6 +14,7 @@ import { mayWatch, openProcedure, procedureRow, rulesOf, stateOf } from "../../s
 import { logRows } from "../../store/steps";
 import { gamePanels } from "../campaigns/pages";
 import { query } from "../verb";
+import { lastUndoable } from "./undo";
 
 export const seatView = id.nullable().default(null);
 
@@ -34,14 +37,18 @@ export const readProcedurePage = query(z.object({ procedureId: id }), (user, { p
     .all();
   const parent = row.parentId ? procedureRow(row.parentId) : undefined;
   const tools = row.kind === BATTLE && row.outcome === null && row.sparrerId === null;
+  const snapshot = contained(row.id, () => latestSnapshot(scope, row));
   return {
     campaignId: row.campaignId,
-    snapshot: latestSnapshot(scope, row),
+    title: row.title,
+    snapshot,
+    /** Where it can't be shown, the step that a GM may undo to get back to a state that can. */
+    undoFrom: !snapshot && isGm(scope.person) ? lastUndoable(row) : null,
     parent: parent && mayWatch(scope, parent) ? { id: parent.id, title: parent.title } : null,
     // The newest stays once it is over, so that its result can be read.
     children: children
       .filter((child, index) => mayWatch(scope, child) && (child.outcome === null || index === 0))
-      .map((child) => latestSnapshot(scope, child)),
+      .flatMap((child) => contained(child.id, () => latestSnapshot(scope, child)) ?? []),
     panels: tools ? gamePanels(scope, "battle", { procedureId }) : [],
   };
 });

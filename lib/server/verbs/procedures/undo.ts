@@ -22,6 +22,9 @@ const keptSteps = (row: ProcedureRow, more: SQL): SQL | undefined =>
 const lastStep = (row: ProcedureRow, more: SQL): StepRow | undefined =>
   db().select().from(steps).where(keptSteps(row, more)).orderBy(desc(steps.n)).get();
 
+export const lastUndoable = (row: ProcedureRow): number | null =>
+  row.outcome === null ? (lastStep(row, gte(steps.n, row.undoFloor + 1))?.n ?? null) : null;
+
 const PAST_UNDO = refuse(
   "table.override",
   "That is past undoing, because its results are in the books. Reverse the ledger entries instead.",

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { sheets } from "@/db/schema";
 import { isGm } from "@/lib/rules/core/people";
 import { controls, type SheetStatus, type SheetSummary } from "@/lib/rules/core/sheet";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
@@ -31,8 +32,11 @@ export interface SheetTile {
 
 export function tileOf(scope: MemberScope, row: SheetRow): SheetTile {
   const kind = kindOf(scope, row.kind);
-  const data = dataOf(kind, row);
-  const seen = controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data);
+  const summary = contained(row.id, () => {
+    const data = dataOf(kind, row);
+    const seen = controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data);
+    return kind.summary(seen, scope.options);
+  });
   return {
     id: row.id,
     name: displayName(row, kind),
@@ -42,7 +46,7 @@ export function tileOf(scope: MemberScope, row: SheetRow): SheetTile {
     status: row.status,
     hidden: row.hidden,
     portraitVersion: row.portraitVersion,
-    summary: kind.summary(seen, scope.options),
+    summary: summary ?? { line: "This sheet can't be read." },
   };
 }
 

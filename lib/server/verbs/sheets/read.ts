@@ -5,18 +5,27 @@ import { handoverRecord } from "@/lib/rules/core/handover";
 import { sheetAccount } from "@/lib/rules/core/ledger";
 import { isGm } from "@/lib/rules/core/people";
 import { controls, isUnfinished, maySee } from "@/lib/rules/core/sheet";
+import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
 import { found } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { asPerson, namer } from "../../store/scope";
-import { contextOf, dataOf, kindOf, openSheet, sheetRow, visibleSheets } from "../../store/sheets";
+import {
+  contextOf,
+  dataOf,
+  kindOf,
+  openSheet,
+  sheetRow,
+  visibleSheets,
+  type OpenSheet,
+} from "../../store/sheets";
 import { query } from "../verb";
 import { tileOf } from "./list";
 
-export const readSheet = query(z.object({ sheetId: id }), (user, { sheetId }) => {
-  const { scope, row, sheet, kind } = openSheet(user, sheetId);
+function sheetView({ scope, row, sheet, kind }: OpenSheet) {
+  const sheetId = row.id;
   const { person, game } = scope;
   const facts = factsOf(scope);
   const mine = controls(person, row);
@@ -70,6 +79,22 @@ export const readSheet = query(z.object({ sheetId: id }), (user, { sheetId }) =>
             sheetTakers: kind.giftable ? (kind.parentKinds ?? []) : [],
           }
         : null,
+  };
+}
+
+export const readSheet = query(z.object({ sheetId: id }), (user, { sheetId }) =>
+  sheetView(openSheet(user, sheetId)),
+);
+
+/** `read` is null for a sheet that can't be read, whose page still leads to its revisions, and can delete it. */
+export const readSheetPage = query(z.object({ sheetId: id }), (user, { sheetId }) => {
+  const open = openSheet(user, sheetId);
+  const { scope, row } = open;
+  return {
+    campaignId: row.campaignId,
+    tile: tileOf(scope, row),
+    mine: controls(scope.person, row),
+    read: contained(sheetId, () => sheetView(open)),
   };
 });
 

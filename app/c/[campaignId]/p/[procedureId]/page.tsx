@@ -4,6 +4,7 @@ import { loadIn, type RouteProps } from "@/app/load";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { ProcedureScreen } from "@/components/procedure/procedure-screen";
+import { UnreadableProcedure } from "@/components/procedure/unreadable-procedure";
 import { Link } from "@/components/ui/link";
 import { readProcedurePage } from "@/lib/server/verbs/procedures/read";
 
@@ -13,12 +14,13 @@ const read = cache((campaignId: string, procedureId: string) =>
 
 export async function generateMetadata({ params }: RouteProps<"procedureId">): Promise<Metadata> {
   const { campaignId, procedureId } = await params;
-  return { title: (await read(campaignId, procedureId)).snapshot.title };
+  return { title: (await read(campaignId, procedureId)).title };
 }
 
 export default async function ProcedurePage({ params }: RouteProps<"procedureId">): Promise<ReactNode> {
   const { campaignId, procedureId } = await params;
-  const { snapshot, parent, children, panels } = await read(campaignId, procedureId);
+  const { snapshot, title, undoFrom, parent, children, panels } = await read(campaignId, procedureId);
+  if (!snapshot) return <UnreadableProcedure {...{ procedureId, title, undoFrom }} />;
   const note = parent && (
     <Link href={`/c/${campaignId}/p/${parent.id}`} className="link">
       Part of {parent.title}

@@ -6,19 +6,21 @@ import { Review } from "@/components/sheet/review";
 import { SheetTools } from "@/components/sheet/sheet-tools";
 import { Tile } from "@/components/sheet/tile";
 import { TradingCard } from "@/components/sheet/trading-card";
+import { UnreadableSheet } from "@/components/sheet/unreadable-sheet";
 import { Panel } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
-import { readSheet } from "@/lib/server/verbs/sheets/read";
+import { readSheetPage } from "@/lib/server/verbs/sheets/read";
 
 export const metadata = { title: "Sheet" };
 
 export default async function SheetPage({ params }: RouteProps<"sheetId">): Promise<ReactNode> {
   const { campaignId, sheetId } = await params;
   const { href, gm } = (await load(readCampaign, { campaignId })).info;
-  const read = await loadIn(campaignId, readSheet, { sheetId });
-  const { tile, sheet, context, concealed, mine, comment, parent, children, balances } = read;
+  const { tile, mine, read } = await loadIn(campaignId, readSheetPage, { sheetId });
+  if (!read) return <UnreadableSheet {...{ tile, href, mine, gm }} />;
+  const { sheet, context, concealed, comment, parent, children, balances } = read;
   const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] print:block">

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Pager, RowLink, Rows } from "@/components/ui/rows";
 import { LocalTime } from "@/components/ui/time";
-import { readRevisions, readSheet } from "@/lib/server/verbs/sheets/read";
+import { readRevisions, readSheetPage } from "@/lib/server/verbs/sheets/read";
 
 export const metadata = { title: "Revisions" };
 
@@ -15,7 +15,7 @@ export default async function HistoryPage({
   searchParams,
 }: RouteProps<"sheetId">): Promise<ReactNode> {
   const { campaignId, sheetId } = await params;
-  const { tile } = await loadIn(campaignId, readSheet, { sheetId });
+  const { tile } = await loadIn(campaignId, readSheetPage, { sheetId });
   const {
     sheet,
     context,
