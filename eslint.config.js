@@ -50,7 +50,7 @@ const UNTOLD = {
 };
 
 const config = [
-  { ignores: [".next", "data", "test-results", "next-env.d.ts"] },
+  { ignores: [".next", "data", "test-results", "next-env.d.ts", "tests/server/api-client/generated.d.ts"] },
   ...nextVitals,
   ...nextTypescript,
   {

@@ -1,8 +1,7 @@
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { FAULT } from "@/lib/server/core/answering";
+import { isRefusal, isServerTrouble, type Refusal } from "@/lib/rules/core/refusal";
 import { currentUser } from "@/lib/server/host/session";
 import type { User } from "@/lib/server/store/users";
 import type { Verb } from "@/lib/server/verbs/verb";
@@ -20,7 +19,7 @@ export async function signedIn(): Promise<User> {
 /** Reads for a page. What the viewer may not see is "not found". */
 export async function load<Input, Result>(read: Verb<Input, Result>, input: Input): Promise<Result> {
   const result: Result | Refusal = read(await signedIn(), input);
-  if (result === FAULT) throw new Error(FAULT.refused);
+  if (isRefusal(result) && isServerTrouble(result)) throw new Error(result.refused);
   return isRefusal(result) ? notFound() : result;
 }
 

@@ -1,10 +1,10 @@
 import { refresh } from "next/cache";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { currentUser } from "@/lib/server/host/session";
 import type { User } from "@/lib/server/store/users";
 
-export const SIGNED_OUT = refuse(
-  null,
+export const SIGNED_OUT = decline(
+  "forbidden",
   "You are signed out. Sign in again in another tab, then try once more here: nothing you typed is lost.",
 );
 

@@ -1,16 +1,18 @@
-import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { FAULT } from "@/lib/server/core/answering";
-import { NOT_FOUND } from "@/lib/server/core/refused";
+import { isRefusal, type Refusal, type RefusalCode } from "@/lib/rules/core/refusal";
 import { currentUser } from "@/lib/server/host/session";
 import type { User } from "@/lib/server/store/users";
 import { SIGNED_OUT } from "../actions/as-user";
 
 const NO_STORE = { "Cache-Control": "no-store" };
 
+/** Version 1 of the API fixed these: whatever else is refused has 400. */
+const STATUSES: Partial<Record<RefusalCode, number>> = { notFound: 404, fault: 500 };
+
 export function refusalResponse(refusal: Refusal): Response {
-  const status =
-    { [SIGNED_OUT.refused]: 401, [NOT_FOUND.refused]: 404, [FAULT.refused]: 500 }[refusal.refused] ?? 400;
-  return Response.json(refusal, { status, headers: NO_STORE });
+  const status = refusal === SIGNED_OUT ? 401 : (STATUSES[refusal.code] ?? 400);
+  const headers = new Headers(NO_STORE);
+  if (refusal.retryAfter !== undefined) headers.set("Retry-After", String(refusal.retryAfter));
+  return Response.json(refusal, { status, headers });
 }
 
 /** Answers a signed-in reader: with JSON, unless `present` says otherwise. */

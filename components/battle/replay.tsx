@@ -4,7 +4,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } fro
 import { useEffect, useState, type ReactNode } from "react";
 import { readReplayFrameAction } from "@/app/actions/procedures";
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { GameSlot } from "../games/game-slot";
 import { Watching } from "../procedure/choosing";
 import { LogEntryView } from "../procedure/log-entry";
@@ -27,7 +27,7 @@ export function Replay({ first }: { first: Frame }): ReactNode {
     let current = true;
     const timer = setTimeout(async () => {
       const result = await readReplayFrameAction({ procedureId: first.id, frame: wanted }).catch(() =>
-        refuse(null, "That step couldn't be loaded. Check your connection."),
+        decline("busy", "That step couldn't be loaded. Check your connection."),
       );
       if (!current) return;
       setRefusal(isRefusal(result) ? result : null);

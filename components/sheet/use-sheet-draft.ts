@@ -3,7 +3,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { saveSheetAction } from "@/app/actions/sheets";
 import { sameJson } from "@/lib/rules/core/json";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import type { SheetData } from "@/lib/rules/core/sheet";
 import { keepDraft, keptDraft } from "../ui/kept-draft";
 
@@ -27,12 +27,12 @@ export interface SheetDraft {
 }
 
 const AUTOSAVE_MS = 800;
-const CONFLICT = refuse(
-  null,
+const CONFLICT = decline(
+  "stale",
   "Someone else has saved this sheet in the meantime. Choose which version to keep.",
 );
-const OFFLINE = refuse(
-  null,
+const OFFLINE = decline(
+  "busy",
   "This couldn't be saved just now. It is kept in this browser: check your connection.",
 );
 

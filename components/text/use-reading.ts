@@ -1,9 +1,9 @@
 "use client";
 
 import { useEffect, useState } from "react";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 
-const UNREACHED = refuse(null, "The server didn't answer. Check your connection, and try again.");
+const UNREACHED = decline("busy", "The server didn't answer. Check your connection, and try again.");
 
 export interface Reading<Value> {
   /** The last answer, which stays while the next is on its way. */

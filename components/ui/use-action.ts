@@ -2,10 +2,10 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { useRef, useState } from "react";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 
-export const UNREACHED = refuse(
-  null,
+export const UNREACHED = decline(
+  "busy",
   "The server didn't answer. Nothing you typed is lost: check your connection and try again.",
 );
 

@@ -45,7 +45,7 @@ describe("accounts", () => {
     const hall = openHall();
     const { user } = ok(await signUp({ name: "One", password }));
     const stream = hall.listen(user);
-    expect(await changePassword(user, { current: "wrong", password })).toHaveProperty("refused");
+    expect(await changePassword(user, { current: "wrong", password })).toHaveProperty("code", "forbidden");
     expect(signedInUser(user.id, 0)).toEqual(user);
     ok(await changePassword(user, { current: password, password: "another password" }));
     expect([signedInUser(user.id, 0), stream.open]).toEqual([null, false]);

@@ -3,6 +3,7 @@ import * as route from "@/app/api/v1/[...path]/route";
 import { pickOne, seededDice } from "@/lib/rules/core/dice";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { GAMES } from "@/lib/rules/registry";
+import { db } from "@/lib/server/core/hall";
 import { OPERATIONS } from "@/lib/server/host/api/operations";
 import { createToken, readAccount, revokeToken } from "@/lib/server/verbs/accounts/tokens";
 import { ok, openHall } from "../support/server";
@@ -126,15 +127,79 @@ describe("the API", () => {
     ["GET", "/nothing", undefined, 404, /doesn't exist/],
   ])("answers a bad %s %s in a sentence", async (method, address, body, status, sentence) => {
     const response = await bot(openHall().user("Host")).raw(method, address, body);
-    expect([response.status, (await response.json()).refused]).toEqual([
+    expect([response.status, await response.json()]).toEqual([
       status,
-      expect.stringMatching(sentence),
+      { refused: expect.stringMatching(sentence), rule: null, code: status === 404 ? "notFound" : "invalid" },
     ]);
+  });
+
+  it("gives a key's first answer to the same operation and input, whatever came between", async () => {
+    const api = bot(openHall().user("Host"));
+    const key = { "Idempotency-Key": "once" };
+    const create = async (name) => ok(await api.post("/campaigns", { game: "portal", name }, key)).campaignId;
+    const [first, other, again] = [await create("A"), await create("B"), await create("A")];
+    expect([again, other === first]).toEqual([first, false]);
+    expect(JSON.stringify(await api.get("/campaigns")).match(/"name":"[AB]"/g)).toHaveLength(2);
+  });
+
+  it("doesn't give a key's answer to another operation with the same input", async () => {
+    const api = bot(openHall().user("Host"));
+    const at = `/campaigns/${ok(await api.post("/campaigns", { game: "voltage", name: "A" })).campaignId}`;
+    const { sheetId } = ok(await api.post(`${at}/sheets`, { kind: "trainer" }));
+    const { data } = ok(await api.get(`/sheets/${sheetId}/random-build`));
+    const saved = ok(await api.put(`/sheets/${sheetId}`, { revision: 1, data }));
+    const key = { "Idempotency-Key": "once" };
+    const submitted = ok(await api.post(`/sheets/${sheetId}/submit`, saved, key));
+    expect(await api.post(`/sheets/${sheetId}/submit`, saved, key)).toEqual(submitted);
+    // Approving runs, and finds that submitting made a new revision.
+    expect(await api.post(`/sheets/${sheetId}/approve`, saved, key)).toHaveProperty("code", "stale");
+  });
+
+  it("answers HEAD as it would GET, and opens no stream for it", async () => {
+    const api = bot(openHall().user("Host"));
+    expect((await api.raw("HEAD", "/campaigns")).status).toBe(200);
+    expect((await api.raw("HEAD", "/campaigns/none")).status).toBe(404);
+    const events = await api.raw("HEAD", "/events");
+    expect([events.body, events.headers.get("Content-Type")]).toEqual([
+      null,
+      expect.stringMatching(/event-stream/),
+    ]);
+  });
+
+  it("says when a throttled request may be sent again", async () => {
+    const hall = openHall();
+    const user = hall.user("Host");
+    const api = bot(user);
+    while (revokeToken(user, {}).code !== "busy");
+    hall.wait(15_000);
+    const create = () => api.raw("POST", "/campaigns", '{"game":"portal","name":"A"}');
+    const response = await create();
+    expect([response.status, response.headers.get("Retry-After"), (await response.json()).code]).toEqual([
+      400,
+      "45",
+      "busy",
+    ]);
+    hall.wait(45_000);
+    expect((await create()).status).toBe(200);
+  });
+
+  it("throws a fault in tests, and on a site answers 500 with its code", async () => {
+    const hall = openHall();
+    const api = bot(hall.user("Host"));
+    db().$client.exec("CREATE TRIGGER broken BEFORE INSERT ON campaigns BEGIN SELECT json('{'); END");
+    const create = () => api.raw("POST", "/campaigns", '{"game":"portal","name":"A"}');
+    await expect(create()).rejects.toThrow();
+    const faults = hall.containFaults();
+    const response = await create();
+    expect([response.status, (await response.json()).code, faults.length]).toEqual([500, "fault", 1]);
   });
 
   it("documents each operation's input, and each game's own shapes, from the schemas", async () => {
     const { paths, components } = await bot(null).get("/openapi.json");
     for (const { method, path } of OPERATIONS) {
+      const { operationId, responses } = paths[path][method.toLowerCase()];
+      expect(operationId, path).toMatch(/^[a-z]+[A-Za-z]*$/);
+      expect(responses[200].content["application/json"].schema, path).not.toEqual({});
       const inPath = paths[path][method.toLowerCase()].parameters.filter((each) => each.in === "path");
       expect(inPath.map(({ name }) => `{${name}}`).toSorted(), path).toEqual(
         (path.match(/\{\w+\}/g) ?? []).toSorted(),

@@ -19,7 +19,7 @@ describe("a command", () => {
     const move = { ...commandFor(campaign.look(player, battle), "Tackle"), key: "once" };
     const first = ok(sendCommand(player, move));
     expect(sendCommand(player, move)).toEqual(first);
-    expect(sendCommand(player, { ...move, key: "a second click" })).toHaveProperty("refused");
+    expect(sendCommand(player, { ...move, key: "a second click" })).toHaveProperty("code", "stale");
     expect(procedureRow(battle).lastStep).toBe(first.step);
     for (const { messages } of streams)
       expect(messages.filter(({ type }) => type === "procedure")).toHaveLength(1);

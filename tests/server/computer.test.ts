@@ -50,7 +50,7 @@ describe.each(GAMES)("in $name", (game) => {
       ];
       const before = books();
       const sheetIds = [ok(listBattles(user, { campaignId })).sparrers[0].id];
-      expect(startSparring(onlooker, { campaignId, sheetIds, foes })).toHaveProperty("refused");
+      expect(startSparring(onlooker, { campaignId, sheetIds, foes })).toHaveProperty("code", "notFound");
       const { procedureId } = ok(startSparring(user, { campaignId, sheetIds, foes }));
       const dice = seededDice(3);
       for (let turn = 0; turn < 1500 && campaign.look(user, procedureId).outcome === null; turn++) {
@@ -66,7 +66,7 @@ describe.each(GAMES)("in $name", (game) => {
         outcome: expect.any(String),
         computerPaused: false,
       });
-      expect(readProcedure(onlooker, { procedureId })).toHaveProperty("refused");
+      expect(readProcedure(onlooker, { procedureId })).toHaveProperty("code", "notFound");
       expect(books()).toEqual(before);
     },
   );

@@ -64,6 +64,6 @@ describe("a turn deadline", () => {
     const { feedToken } = ok(readSettings(player, { campaignId: campaign.id }));
     expect(calendarFeed(feedToken)).toMatch(/DTSTART:20270105T120000Z[^]*SUMMARY:A duel: Player's deadline/);
     ok(renewFeeds(player, { campaignId: campaign.id }));
-    expect(calendarFeed(feedToken)).toHaveProperty("refused");
+    expect(calendarFeed(feedToken)).toHaveProperty("code", "notFound");
   });
 });

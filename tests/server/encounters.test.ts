@@ -29,11 +29,15 @@ describe.each(GAMES.filter(({ id }) => id !== "aspects"))("table.encounters in $
   it("says what a draft area lacks, and is closed to players", () => {
     const { campaign, gm, player, areaId } = marsh(["common"]);
     expect(campaign.deed(gm, "rollEncounter", { areaId })).toEqual({
+      code: "rule",
       rule: "table.encounters",
       refused: "The marsh is still a draft: it lists nothing uncommon or rare.",
     });
-    expect(campaign.deed(player, "nameArea", { name: "Mine" })).toHaveProperty("refused");
-    expect(readGamePage(player, { campaignId: campaign.id, page: "areas" })).toHaveProperty("refused");
+    expect(campaign.deed(player, "nameArea", { name: "Mine" })).toHaveProperty("code", "forbidden");
+    expect(readGamePage(player, { campaignId: campaign.id, page: "areas" })).toHaveProperty(
+      "code",
+      "notFound",
+    );
   });
 
   it("fault: tells a hidden NPC's name to the GM alone", () => {

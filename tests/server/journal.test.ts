@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { countWords } from "@/lib/rules/text/count-words";
-import { FAULT } from "@/lib/server/core/answering";
 import { listScenes, readPostEdits, readScene } from "@/lib/server/verbs/journal/read";
 import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
 import { createScene } from "@/lib/server/verbs/journal/scenes";
@@ -30,7 +29,7 @@ describe("the journal", () => {
     expect(counts((user) => find(user, "secret"))).toEqual([2, 1, 1, 0]);
     expect(counts((user) => ok(readRollLog(user, { campaignId })).items)).toEqual([2, 1, 1, 0]);
     expect(ok(listScenes(cy, { campaignId })).scenes.items[0].unread).toBe(0);
-    expect(post(ana, "Sneaky", { audience: "gm" })).toHaveProperty("refused");
+    expect(post(ana, "Sneaky", { audience: "gm" })).toHaveProperty("code", "forbidden");
   });
 
   it("marks what is unread, and pages a long scene", () => {
@@ -46,7 +45,7 @@ describe("the journal", () => {
   it("keeps each edit, shows a conflict, and searches the text as it now is", () => {
     const { gm, ana, ben, post, find } = inScene();
     const { postId } = ok(post(ana, "A heron"));
-    expect(editPost(ben, { postId, revision: 1, body: "Mine" })).toHaveProperty("refused");
+    expect(editPost(ben, { postId, revision: 1, body: "Mine" })).toHaveProperty("code", "forbidden");
     ok(editPost(ana, { postId, revision: 1, body: "A café by the river" }));
     expect(ok(editPost(gm, { postId, revision: 1, body: "Late" })).theirs).toBe("A café by the river");
     expect(readPostEdits(ben, { postId })).toMatchObject([{ body: "A heron", by: "Ana" }]);
@@ -84,8 +83,8 @@ describe("the journal", () => {
       "9",
     );
     const check = (text) => {
-      expect(search(ana, { campaignId, q: text })).not.toBe(FAULT);
-      expect(post(ana, text)).not.toBe(FAULT);
+      expect(search(ana, { campaignId, q: text })).not.toHaveProperty("code", "fault");
+      expect(post(ana, text)).not.toHaveProperty("code", "fault");
     };
     fc.assert(fc.property(fc.string({ unit: parts }), check), { seed: 1, numRuns: 300 });
   });

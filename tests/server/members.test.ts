@@ -64,7 +64,7 @@ describe("members", () => {
     expect(ok(readInbox(friend, {})).tasks).toMatchObject([{ kind: "turn" }]);
     const move = commandFor(campaign.look(friend, battle), "Tackle");
     set(false);
-    expect(sendCommand(friend, move)).toHaveProperty("refused");
+    expect(sendCommand(friend, move)).toHaveProperty("code", "forbidden");
     set(true);
     ok(sendCommand(friend, move));
   });
@@ -81,7 +81,7 @@ describe("members", () => {
     const { campaign, gm } = voltageDuel(hall);
     const input = { campaignId: campaign.id };
     ok(deleteCampaign(gm, input));
-    expect(readCampaign(gm, input)).toHaveProperty("refused");
+    expect(readCampaign(gm, input)).toHaveProperty("code", "notFound");
     hall.wait(29 * DAY);
     keepHouse();
     ok(restoreCampaign(gm, input));
@@ -90,6 +90,6 @@ describe("members", () => {
     hall.wait(31 * DAY);
     keepHouse();
     expect(deletedCampaigns(gm, {})).toEqual([]);
-    expect(restoreCampaign(gm, input)).toHaveProperty("refused");
+    expect(restoreCampaign(gm, input)).toHaveProperty("code", "notFound");
   });
 });

@@ -108,6 +108,6 @@ describe("fault: no secret travels", () => {
     expect(everything(player, duel, stream)).not.toContain("Nightjar");
     expect(everything(gm, duel, stream)).toContain("Nightjar");
     expect([hits(player), hits(gm)]).toEqual([0, 1]);
-    expect(readSheet(player, { sheetId })).toHaveProperty("refused");
+    expect(readSheet(player, { sheetId })).toHaveProperty("code", "notFound");
   });
 });

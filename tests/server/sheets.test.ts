@@ -144,7 +144,7 @@ describe("a gift", () => {
     const offer = (sheetId, item) => ok(offerGift(giver, { sheetId, item, toId })).procedureId;
     const [lamp, again, monster] = [offer(from, "Lamp"), offer(from, "Lamp"), offer(pokemon, null)];
     const approve = (id, user = campaign.gm) => campaign.send(user, id, { type: "approve" });
-    expect(approve(lamp, giver)).toHaveProperty("refused");
+    expect(approve(lamp, giver)).toHaveProperty("code", "forbidden");
     ok(approve(lamp));
     ok(approve(monster));
     expect(approve(again).refused).toMatch(/doesn't have Lamp/);

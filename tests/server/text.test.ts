@@ -91,7 +91,7 @@ describe("copying", () => {
     const other = campaign.join("Other");
     expect(ok(copySheet(player, { sheetId: mine })).parts[0]).toContain("Weak: Ice");
     expect(ok(copySheet(other, { sheetId: mine })).parts[0]).not.toMatch(/Ice|Tackle|Flying/);
-    expect(copySheet(other, { sheetId: wild })).toHaveProperty("refused");
+    expect(copySheet(other, { sheetId: wild })).toHaveProperty("code", "notFound");
   });
 
   it("tells what a Testing Move learned only to its side, and leaves out chat and undone steps", () => {

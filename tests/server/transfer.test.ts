@@ -78,7 +78,7 @@ describe("fault: an export drops nothing", () => {
     const [invite] = ok(readSettings(campaign.gm, { campaignId: campaign.id })).invites;
     const returning = hall.user("Player again");
     ok(acceptInvite(returning, { token: invite.token }));
-    expect(acceptInvite(hall.user("Intruder"), { token: invite.token })).toHaveProperty("refused");
+    expect(acceptInvite(hall.user("Intruder"), { token: invite.token })).toHaveProperty("code", "stale");
     expect(ok(readInbox(returning, {})).tasks.map(({ kind }) => kind)).toEqual(["turn", "decision"]);
     ok(sendCommand(returning, commandFor(campaign.look(returning, battle), "Tackle")));
     expect(ok(search(returning, { campaignId: campaign.id, q: "lantern" })).found.posts.items).toHaveLength(

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
-import { closeHall, db, openHall as open } from "@/lib/server/core/hall";
+import { closeHall, db, hall, openHall as open } from "@/lib/server/core/hall";
 import { resume, tick } from "@/lib/server/host/scheduler";
 import { listen } from "@/lib/server/relay/streams/hub";
 import { hallTools } from "./hall-tools";
@@ -15,7 +15,9 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
   const dataDir = mkdtempSync(path.join(tmpdir(), "tamerhall-"));
   let time = start;
   const boot = () => {
-    open(dataDir, () => time, dice);
+    open(dataDir, () => time, dice).onFault = (error) => {
+      throw error;
+    };
     // No test cuts the power, and waiting for the disk would take most of their time.
     db().$client.pragma("synchronous = OFF");
     resume();
@@ -29,6 +31,12 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
     ...hallTools(),
     dataDir,
     now: () => time,
+    /** From now on a fault is contained, as on a real site, and collected here. */
+    containFaults() {
+      const faults = [];
+      hall().onFault = (error) => faults.push(error);
+      return faults;
+    },
     /** Time passes with the server running. */
     wait(milliseconds) {
       time += milliseconds;

@@ -1,5 +1,5 @@
 import { SIGNED_OUT } from "@/app/actions/as-user";
-import { refuse } from "@/lib/rules/core/refusal";
+import { decline, refuse } from "@/lib/rules/core/refusal";
 import { LIMITS } from "@/lib/server/core/limits";
 import { currentUser } from "@/lib/server/host/session";
 import { importCampaign } from "@/lib/server/host/transfer/import";
@@ -16,7 +16,7 @@ function fromThisSite({ headers }: Request): boolean {
 /** A route, because an export may be far larger than a server action accepts. */
 export async function POST(request: Request): Promise<Response> {
   if (!fromThisSite(request))
-    return refusalResponse(refuse(null, "An import must be sent from this site's own page."));
+    return refusalResponse(decline("forbidden", "An import must be sent from this site's own page."));
   if (!(await currentUser())) return refusalResponse(SIGNED_OUT);
   if (!(Number(request.headers.get("Content-Length") ?? NaN) <= LIMITS.importBytes)) {
     return refusalResponse(refuse(null, `An export can be at most ${LIMITS.importBytes / 2 ** 20} MB.`));

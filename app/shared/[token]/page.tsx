@@ -3,8 +3,7 @@ import type { ReactNode } from "react";
 import { SharedBattleScreen } from "@/components/publish/shared-battle";
 import { SharedFrame } from "@/components/publish/shared-frame";
 import { TradingCard } from "@/components/sheet/trading-card";
-import { isRefusal } from "@/lib/rules/core/refusal";
-import { FAULT } from "@/lib/server/core/answering";
+import { isRefusal, isServerTrouble } from "@/lib/rules/core/refusal";
 import { readShared } from "@/lib/server/verbs/publish/read";
 
 export const metadata = { title: "Shared" };
@@ -16,7 +15,7 @@ export default async function SharedPage({
 }): Promise<ReactNode> {
   const { token } = await params;
   const shared = readShared(token);
-  if (shared === FAULT) throw new Error(FAULT.refused);
+  if (isRefusal(shared) && isServerTrouble(shared)) throw new Error(shared.refused);
   if (isRefusal(shared)) notFound();
   return (
     <SharedFrame token={token} game={shared.game} options={shared.options}>

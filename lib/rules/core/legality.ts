@@ -1,12 +1,12 @@
 import { fieldsFor, type Choice, type Field, type PickOption, type RawCommand, type Value } from "./choice";
-import { refuse, type Refusal } from "./refusal";
+import { decline, refuse, type Refusal } from "./refusal";
 
 /** Finds the choice that a command makes, and holds its values against the fields that were offered. */
 export function matchChoice(choices: Choice[], command: RawCommand): Choice | Refusal {
   const choice = choices.find((each) =>
     Object.entries(each.command).every(([key, value]) => command[key] === value),
   );
-  if (!choice) return refuse(null, "That isn't something you can do right now.");
+  if (!choice) return decline("forbidden", "That isn't something you can do right now.");
   if (choice.disabled) return choice.disabled;
   const fields = fieldsFor(choice.fields?.() ?? [], command);
   for (const field of fields) {

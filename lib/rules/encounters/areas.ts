@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
 import { defineRecord } from "../core/record";
-import { refuse, type Refusal } from "../core/refusal";
+import { decline, refuse, type Refusal } from "../core/refusal";
 import type { Facts, World } from "../core/world";
 import { areaLack, RARITIES, rollSighting, SIGNS, type Area, type Dweller, type Sighting } from "./area";
 
@@ -60,7 +60,7 @@ export function areaEffect({ id, ...area }: KnownArea): Effect {
   return areaRecord.put(id, area);
 }
 
-const GONE = refuse(null, "That area has been deleted.");
+const GONE = decline("stale", "That area has been deleted.");
 
 export function explore(wildlife: Wildlife, areaId: string, world: World): Sighting | Refusal {
   const area = areasOf(wildlife, world).find(({ id }) => id === areaId);

@@ -3,12 +3,15 @@ import type { BattleState } from "../core/battle/types";
 import type { Choice } from "../core/choice";
 import { seededDice } from "../core/dice";
 import { pending, withoutSealed } from "../core/procedure";
-import { isRefusal, refuse, type Refusal } from "../core/refusal";
+import { decline, isRefusal, type Refusal } from "../core/refusal";
 import { runTimeout } from "../core/run";
 import type { World } from "../core/world";
 
 const MOST_SKIPS = 200;
-const TOO_SOON = refuse(null, "Your next turn can't be foreseen just now. Try again after the next step.");
+const TOO_SOON = decline(
+  "stale",
+  "Your next turn can't be foreseen just now. Try again after the next step.",
+);
 
 /**
  * What a seat could choose at its next turn if everyone before it did nothing. Sealed choices are left out

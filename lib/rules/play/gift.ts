@@ -3,7 +3,7 @@ import { defineApproval } from "../core/approval";
 import { changeData, type Effect } from "../core/effect";
 import type { Game } from "../core/game";
 import type { Procedure } from "../core/procedure";
-import { refuse, type Refusal } from "../core/refusal";
+import { decline, refuse, type Refusal } from "../core/refusal";
 import type { Facts } from "../core/world";
 
 export const GIFT = "gift";
@@ -30,7 +30,7 @@ function grant(game: Game, gift: Gift, facts: Facts): Effect[] | Refusal {
   }
   const giver = facts.people().find(({ id }) => id === gift.by);
   if (from.ownerId !== gift.by && giver?.role !== "gm" && giver?.role !== "cogm") {
-    return refuse(null, `${from.data.name} no longer belongs to the one who offered this.`);
+    return decline("stale", `${from.data.name} no longer belongs to the one who offered this.`);
   }
   if (from.id === to.id || from.parentId === to.id)
     return refuse(null, "Pick another character to give it to.");

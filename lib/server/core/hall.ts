@@ -23,6 +23,8 @@ export interface Hall {
   announcements: Map<string, () => void>;
   /** Recent attempts, by what is being limited. */
   attempts: Map<string, number[]>;
+  /** Hears of each fault that was contained. Tests throw it, so that a crash can't pass for a refusal. */
+  onFault?(error: unknown): void;
 }
 
 // Next loads each module several times in one process, so the one Hall lives on `globalThis`.
@@ -69,4 +71,8 @@ export function db(): Db {
 
 export function now(): number {
   return hall().clock();
+}
+
+export function noteFault(error: unknown): void {
+  home.tamerhall?.onFault?.(error);
 }

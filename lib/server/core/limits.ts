@@ -1,6 +1,6 @@
 import { plural } from "@/lib/rules/core/words";
 import { hall, now } from "./hall";
-import { stop } from "./refused";
+import { busy, stop } from "./refused";
 
 /** Set well above real use. docs/hosting.md lists them. */
 export const LIMITS = {
@@ -36,8 +36,10 @@ export function throttle(what: string, most: number, window: number, sentence: s
   const { attempts } = hall();
   const recent = (attempts.get(what) ?? []).filter((at) => at > now() - window);
   if (recent.length >= most) {
-    const minutes = Math.ceil(((recent[0] ?? 0) + window - now()) / MINUTE);
-    stop(`${sentence} Try again in ${plural(minutes, "minute")}.`);
+    const wait = (recent[0] ?? 0) + window - now();
+    stop(
+      busy(`${sentence} Try again in ${plural(Math.ceil(wait / MINUTE), "minute")}.`, Math.ceil(wait / 1000)),
+    );
   }
   attempts.set(what, [...recent, now()]);
 }
@@ -54,10 +56,12 @@ export function checkSize(input: unknown): void {
     left -= typeof value === "string" ? value.length + 1 : 1;
     if (left < 0)
       stop(
+        "invalid",
         `That is too large: a request holds at most ${LIMITS.inputCharacters.toLocaleString("en")} characters.`,
       );
     if (typeof value !== "object" || value === null || value instanceof Uint8Array) return;
-    if (depth > LIMITS.inputDepth) stop(`That is nested more than ${LIMITS.inputDepth} levels deep.`);
+    if (depth > LIMITS.inputDepth)
+      stop("invalid", `That is nested more than ${LIMITS.inputDepth} levels deep.`);
     for (const inner of Object.values(value)) walk(inner, depth + 1);
   };
   walk(input, 0);

@@ -30,5 +30,7 @@ const wording: z.core.$ZodErrorMap = (issue) => {
 
 export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const result = schema.safeParse(input, { error: wording });
-  return result.success ? result.data : stop(result.error.issues[0]?.message ?? "That couldn't be read.");
+  return result.success
+    ? result.data
+    : stop("invalid", result.error.issues[0]?.message ?? "That couldn't be read.");
 }

@@ -1,15 +1,24 @@
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal, type RefusalCode } from "@/lib/rules/core/refusal";
 
 /** A refusal in flight. Throwing it rolls the transaction back. */
 interface Thrown extends Error {
   refusal: Refusal;
 }
 
-export const NOT_FOUND = refuse(null, "That doesn't exist, or isn't yours to see.");
+export const NOT_FOUND = decline("notFound", "That doesn't exist, or isn't yours to see.");
 
-export function stop(refusal: Refusal | string): never {
-  const value = typeof refusal === "string" ? refuse(null, refusal) : refusal;
-  throw Object.assign(new Error(value.refused), { refusal: value });
+/** The other codes have one source each: a rule, `NOT_FOUND`, the dice, a throttle or a fault. */
+type PlainCode = Extract<RefusalCode, "invalid" | "forbidden" | "stale">;
+
+export function stop(refusal: Refusal): never;
+export function stop(code: PlainCode, sentence: string): never;
+export function stop(why: Refusal | PlainCode, sentence = ""): never {
+  const refusal = typeof why === "string" ? decline(why, sentence) : why;
+  throw Object.assign(new Error(refusal.refused), { refusal });
+}
+
+export function busy(sentence: string, retryAfter: number): Refusal {
+  return { ...decline("busy", sentence), retryAfter };
 }
 
 /** Whatever belongs to a campaign that one isn't in is "not found". */

@@ -1,4 +1,4 @@
-import { db, hall } from "./hall";
+import { db, hall, noteFault } from "./hall";
 import { log } from "./log";
 
 /** Runs `announce` once the transaction has committed, and once for each `topic`. */
@@ -17,6 +17,7 @@ export function transact<T>(work: () => T): T {
         announce();
       } catch (err) {
         log.error({ err }, "A stored change couldn't be announced");
+        noteFault(err);
       }
     }
     return result;

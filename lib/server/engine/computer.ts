@@ -11,7 +11,7 @@ import { syncWaits } from "./waits";
 import { worldOf } from "./world";
 
 export function demandComputer({ game }: Scope): void {
-  if (!game.battle.rules.computer) stop(`${game.name} has no computer player.`);
+  if (!game.battle.rules.computer) stop("invalid", `${game.name} has no computer player.`);
 }
 
 /** The computer answers one decision, if it is still pending, through the same check as a person's command. */

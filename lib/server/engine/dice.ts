@@ -14,7 +14,11 @@ export function recordedDice(rolls: Roll[], typedFaces?: number[]): Dice {
   const left = [...(typedFaces ?? [])];
   const take = (needs: FacesNeeded): number[] => {
     const { count, sides, purpose } = needs;
-    const asking: FacesRefusal = { ...refuse("table.dice", `Roll ${count}d${sides}: ${purpose}.`), needs };
+    const asking: FacesRefusal = {
+      ...refuse("table.dice", `Roll ${count}d${sides}: ${purpose}.`),
+      code: "needsDice",
+      needs,
+    };
     if (left.length < count) stop(asking);
     const faces = left.splice(0, count);
     const wrong = faces.find((face) => face < 1 || face > sides);

@@ -1,7 +1,7 @@
 import { queuedCommands } from "@/db/schema";
 import type { BattleState } from "@/lib/rules/core/battle/types";
 import { must } from "@/lib/rules/core/json";
-import { isRefusal, refuse } from "@/lib/rules/core/refusal";
+import { decline, isRefusal } from "@/lib/rules/core/refusal";
 import { findChoice, runChoice } from "@/lib/rules/core/run";
 import { db } from "../core/hall";
 import { seatsOf } from "../store/parts";
@@ -25,7 +25,7 @@ export function playQueued(scope: Scope, queued: Queued): void {
   const choice =
     state.phase === "fight"
       ? findChoice(battle, state, { seats: [seat], gm: false }, command, world)
-      : refuse(null, "The fight isn't on.");
+      : decline("stale", "The fight isn't on.");
   const outcome = isRefusal(choice) ? choice : runChoice(battle, state, choice, command, world);
   if (!isRefusal(outcome))
     return commitStep({ ...scope, person }, row, outcome, { command, rolls: world.rolls, seat });

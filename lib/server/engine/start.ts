@@ -27,6 +27,7 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
   const running = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
   if ((db().select({ n: count() }).from(procedures).where(running).get()?.n ?? 0) >= LIMITS.openProcedures) {
     stop(
+      "invalid",
       `A campaign can have ${LIMITS.openProcedures} battles and requests open at once. Finish some first.`,
     );
   }

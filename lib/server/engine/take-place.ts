@@ -21,7 +21,10 @@ const ALSO: CampaignTable[] = [waits, holds, notices].map((table) => ({
 export function claimPlace(campaignId: string, placeId: string, user: User): void {
   found(peopleOf(campaignId).some((person) => person.id === placeId));
   if (db().select().from(members).where(memberRow(campaignId, user.id)).get()) {
-    stop("This account has had a place of its own in this campaign. Ask the GM for an ordinary invite.");
+    stop(
+      "forbidden",
+      "This account has had a place of its own in this campaign. Ask the GM for an ordinary invite.",
+    );
   }
   for (const { table, of } of [...TABLES.map(([, spec]) => spec), ...ALSO]) {
     const columns = Object.entries(getTableColumns(table)).filter(([key]) => HOLDS_IDS.test(key));

@@ -23,7 +23,7 @@ export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): Written
   const existing =
     db().select({ n: count() }).from(sheets).where(eq(sheets.campaignId, campaignId)).get()?.n ?? 0;
   if (existing >= LIMITS.sheets)
-    stop(`A campaign holds at most ${LIMITS.sheets.toLocaleString("en")} sheets.`);
+    stop("invalid", `A campaign holds at most ${LIMITS.sheets.toLocaleString("en")} sheets.`);
   const stamps = {
     version: kindOf(scope, sheet.kind).version,
     revision: 1,

@@ -2,10 +2,10 @@ import { isNull } from "drizzle-orm";
 import { campaigns } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import { findGame } from "@/lib/rules/registry";
-import { db, now } from "../core/hall";
+import { db, noteFault, now } from "../core/hall";
 import { MINUTE } from "../core/limits";
 import { log } from "../core/log";
-import { NOT_FOUND, refusalIn } from "../core/refused";
+import { refusalIn } from "../core/refused";
 import { putSetting, setting } from "../core/settings";
 import { applyEffects } from "../engine/commit";
 import { noteComputer, playForSeat } from "../engine/computer";
@@ -37,7 +37,9 @@ function attempt<T>(what: string, campaignId: string, work: (scope: Scope) => T)
     return makeChange(() => work(scopeOf(campaignId)));
   } catch (err) {
     // A campaign in the bin waits.
-    if (refusalIn(err) !== NOT_FOUND) log.error({ err, campaignId }, `${what} failed`);
+    if (refusalIn(err)?.code === "notFound") return;
+    log.error({ err, campaignId }, `${what} failed`);
+    noteFault(err);
   }
 }
 

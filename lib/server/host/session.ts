@@ -2,7 +2,7 @@ import NextAuth, { AuthError, CredentialsSignin } from "next-auth";
 import { decode, type JWT } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { cookies } from "next/headers";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { log } from "../core/log";
 import { siteSecret } from "../core/secret";
 import { signedInUser, type User } from "../store/users";
@@ -57,7 +57,10 @@ export async function startSession(name: string, password: string): Promise<Refu
     await nextAuth.signIn("credentials", { name, password, redirect: false, redirectTo: "/" });
   } catch (error) {
     if (!(error instanceof AuthError)) throw error;
-    return refuse(null, error instanceof CredentialsSignin ? error.code : "Signing in failed. Try again.");
+    return decline(
+      "forbidden",
+      error instanceof CredentialsSignin ? error.code : "Signing in failed. Try again.",
+    );
   }
 }
 

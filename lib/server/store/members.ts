@@ -30,6 +30,6 @@ export function addMember(campaignId: string, userId: string, role: Role): void 
 export function checkRoomForCampaign(user: User): void {
   const own = and(eq(members.userId, user.id), eq(members.role, "gm"));
   if ((db().select({ n: count() }).from(members).where(own).get()?.n ?? 0) >= LIMITS.campaignsEach) {
-    stop(`One person can run at most ${LIMITS.campaignsEach} campaigns.`);
+    stop("invalid", `One person can run at most ${LIMITS.campaignsEach} campaigns.`);
   }
 }

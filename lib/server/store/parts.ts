@@ -59,11 +59,11 @@ export function partIn(
   );
   const seats = [...seatsOf(scope, state), ...gmSeats];
   if (as === null) return { referee, host, viewer: { seats, gm: referee } };
-  if (!referee) stop("Only the referee can take another seat's view.");
-  if (!state.seats.some((seat) => seat.id === as)) stop("That seat is no longer here.");
+  if (!referee) stop("forbidden", "Only the referee can take another seat's view.");
+  if (!state.seats.some((seat) => seat.id === as)) stop("stale", "That seat is no longer here.");
   return { referee, host, viewer: { seats: [as], gm: false, blind: !seats.includes(as) } };
 }
 
 export function demandHost(part: Part): void {
-  if (!part.host) stop("Only the referee can do that.");
+  if (!part.host) stop("forbidden", "Only the referee can do that.");
 }

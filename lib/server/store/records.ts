@@ -73,6 +73,6 @@ export function putRecord(scope: Scope, { kind, id, data }: Extract<Effect, { ty
     })
     .run();
   if ((db().select({ n: count() }).from(records).where(ofKind).get()?.n ?? 0) > LIMITS.records) {
-    stop(`A campaign holds at most ${LIMITS.records.toLocaleString("en")} of these.`);
+    stop("invalid", `A campaign holds at most ${LIMITS.records.toLocaleString("en")} of these.`);
   }
 }

@@ -94,9 +94,10 @@ export function enter(user: User, campaignId: string, need: Need = "member"): Me
 }
 
 export function demand(person: Person, need: Need): void {
-  if (need === "head" && person.role !== "gm") stop("Only the campaign's GM can do that.");
-  if (need === "gm" && !isGm(person)) stop("Only a GM can do that.");
-  if (need === "player" && person.role === "spectator") stop("Spectators can watch, but not take part.");
+  if (need === "head" && person.role !== "gm") stop("forbidden", "Only the campaign's GM can do that.");
+  if (need === "gm" && !isGm(person)) stop("forbidden", "Only a GM can do that.");
+  if (need === "player" && person.role === "spectator")
+    stop("forbidden", "Spectators can watch, but not take part.");
 }
 
 export function asPerson({ id, name, role }: Person): Person {

@@ -94,7 +94,7 @@ export function openSheet(user: User, sheetId: string, need: Need | "control" = 
   const scope = enter(user, row.campaignId);
   found(maySee(scope.person, row));
   if (need !== "control") demand(scope.person, need);
-  else if (!controls(scope.person, row)) stop("Only its player or a GM can change this sheet.");
+  else if (!controls(scope.person, row)) stop("forbidden", "Only its player or a GM can change this sheet.");
   return { scope, row, sheet: asSheet(scope, row), kind: kindOf(scope, row.kind) };
 }
 

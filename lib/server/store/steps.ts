@@ -40,7 +40,8 @@ export function appendStep(
   change: Partial<ProcedureRow> = {},
 ): number {
   const n = row.lastStep + 1;
-  if (n > LIMITS.steps && step.kind === "chat") stop("This log is full. Carry on the talk in the journal.");
+  if (n > LIMITS.steps && step.kind === "chat")
+    stop("invalid", "This log is full. Carry on the talk in the journal.");
   db()
     .insert(steps)
     .values({ byId: scope.person?.id, ...step, procedureId: row.id, n, at: now() })

@@ -46,8 +46,9 @@ export function asUser({ id, name, admin }: UserRow): User {
 
 /** The first account is the site's admin. */
 export function addUser(name: string, passwordHash: string): User {
-  if (!nameKey(name)) stop("Your name needs at least one visible character.");
-  if (userNamed(name)) stop(`The name “${name}” is taken. Pick another, or sign in if it is yours.`);
+  if (!nameKey(name)) stop("invalid", "Your name needs at least one visible character.");
+  if (userNamed(name))
+    stop("invalid", `The name “${name}” is taken. Pick another, or sign in if it is yours.`);
   const row = {
     id: newId(),
     name,

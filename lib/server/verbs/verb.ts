@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, or } from "drizzle-orm";
 import * as z from "zod";
 import { requests } from "@/db/schema";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -20,16 +20,28 @@ export interface Verb<Input, Result> {
 
 export const DONE = { done: true } as const;
 
-const keyed = z.object({ key: z.string().min(1).max(100).optional() });
+const keyed = z.object({
+  key: z.string().min(1).max(100).optional(),
+  /** A program may use one key on several operations. A page makes a new key for each thing it does. */
+  operationId: z.string().max(100).default("page"),
+});
 
 const answerTo = prepared((database) =>
   database
     .select()
     .from(requests)
-    .where(and(eq(requests.userId, placeholder("userId")), eq(requests.key, placeholder("key")))),
+    .where(
+      and(
+        eq(requests.userId, placeholder("userId")),
+        eq(requests.key, placeholder("key")),
+        eq(requests.inputHash, placeholder("inputHash")),
+        // Version 1 didn't store the operation.
+        or(eq(requests.verb, placeholder("verb")), eq(requests.verb, "")),
+      ),
+    ),
 );
 
-/** A change. It is one transaction, and a repeat of its `key` gets the first answer and does nothing. */
+/** A change. It is one transaction, and a repeat of its `key` and input gets the first answer and does nothing. */
 export function verb<Schema extends z.ZodType, Result extends object>(
   schema: Schema,
   work: (user: User, input: z.output<Schema>) => Result,
@@ -39,21 +51,21 @@ export function verb<Schema extends z.ZodType, Result extends object>(
       throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
       checkSize(raw);
       const input = parse(schema, raw);
-      const { key } = parse(keyed, raw);
+      const { key, operationId } = parse(keyed, raw);
       return makeChange(() => {
         if (key === undefined) return work(user, input);
-        const earlier = answerTo().get({ userId: user.id, key });
-        const inputHash = hashToken(JSON.stringify(input));
-        if (earlier?.inputHash === inputHash) return earlier.result as Result;
+        const request = {
+          userId: user.id,
+          key,
+          inputHash: hashToken(JSON.stringify(input)),
+          verb: operationId,
+        };
+        const earlier = answerTo().get(request);
+        if (earlier) return earlier.result as Result;
         const result = work(user, input);
-        const answer = { inputHash, result, at: now() };
         db()
           .insert(requests)
-          .values({ userId: user.id, key, ...answer })
-          .onConflictDoUpdate({
-            target: [requests.userId, requests.key, requests.inputHash, requests.verb],
-            set: answer,
-          })
+          .values({ ...request, result, at: now() })
           .run();
         return result;
       });

@@ -53,6 +53,7 @@ describe("aspects.declare", () => {
     table.declare(false, false);
     table.rest("c1");
     expect(table.attempt({ type: "endRound" })).toEqual({
+      code: "rule",
       rule: "aspects.declare",
       refused: "Judge B first.",
     });
@@ -89,7 +90,7 @@ describe("aspects.declare", () => {
     table.play(story, GM);
     table.play(story, { seats: ["s2-B"], gm: false });
     expect(table.state.board.judgements[0].story).toHaveLength(2);
-    expect(table.attempt(story, { seats: ["s3-C"], gm: false })).toHaveProperty("refused");
+    expect(table.attempt(story, { seats: ["s3-C"], gm: false })).toHaveProperty("code", "forbidden");
   });
 });
 

@@ -40,7 +40,7 @@ describe("portal.overexertion", () => {
         .offers()
         .find(({ command }) => command.mode === POKE).warning,
     ).toMatch(/kills A/);
-    expect(once().refusal("technique", { mode: POKE, target: "B" })).toHaveProperty("refused");
+    expect(once().refusal("technique", { mode: POKE, target: "B" })).toHaveProperty("code", "forbidden");
   });
   it("takes effect, and then kills, even if it heals", () => {
     const battle = once().use(POKE, "B", [], { fatal: true });

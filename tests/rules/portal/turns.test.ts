@@ -160,7 +160,10 @@ describe("portal.grab", () => {
     const asking = () => duel().do("grab", { thing: "other", words: "The moon" });
     expect(asking().do("allow").get("A").inventory).toEqual([plainItem("The moon")]);
     expect(asking().do("deny", { words: "" }).waitingOn()[0].prompt).toBe("Choose A's action");
-    expect(asking().attempt({ type: "allow" }, { seats: ["s1-A"], gm: false })).toHaveProperty("refused");
+    expect(asking().attempt({ type: "allow" }, { seats: ["s1-A"], gm: false })).toHaveProperty(
+      "code",
+      "forbidden",
+    );
   });
 });
 

@@ -43,6 +43,7 @@ describe("table.sides", () => {
 describe("soakmod.range", () => {
   it("starts all Far, where only Ranged attacks reach", () => {
     expect(trio().attackRefusal("standard", "B", "claw")).toEqual({
+      code: "rule",
       rule: "soakmod.range",
       refused: "B is Far, and Melee needs Close.",
     });

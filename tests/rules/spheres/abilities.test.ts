@@ -76,7 +76,8 @@ describe("spheres.abilities", () => {
       P: using("powerUp", { attribute: "attack" }),
     });
     expect(battle.refusal({ ...using("powerUp", { attribute: "attack" }), who: "P" })).toHaveProperty(
-      "refused",
+      "code",
+      "invalid",
     );
     expect(battle.round({ P: normal("B") }).hp("B")).toEqual([320]);
   });
@@ -112,7 +113,7 @@ describe("spheres.special", () => {
 describe("spheres.targets", () => {
   it("allows one target without an ability, and every enemy with Area Effect", () => {
     const battle = fight({ A, S: gifted({ area: 1 }) }, { B, C: B });
-    expect(battle.refusal({ ...normal("everyone"), who: "A" })).toHaveProperty("refused");
+    expect(battle.refusal({ ...normal("everyone"), who: "A" })).toHaveProperty("code", "invalid");
     expect(battle.round({ S: normal("everyone") }).hp("A", "B", "C")).toEqual([300, 380, 380]);
   });
 });

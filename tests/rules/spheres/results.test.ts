@@ -84,7 +84,7 @@ describe("spheres.absorb", () => {
 
   it("earmarks the points for the top dealer, with a Mark", () => {
     const battle = killing({ Killer, A }, { Frail });
-    expect(battle.attempt({ type: "confirm", "absorb:c3": "c2" })).toHaveProperty("refused");
+    expect(battle.attempt({ type: "confirm", "absorb:c3": "c2" })).toHaveProperty("code", "invalid");
     expect(paid(battle, { "absorb:c3": "c1" })).toMatchObject({ "Killer earmarked": 10 });
     expect(
       battle.effects.find(({ id, type }) => type === "changeSheet" && id === "Killer").change.data.marks,

@@ -56,7 +56,7 @@ describe("voltage.improve-pokemon", () => {
     const { buy } = downtime();
     buy("wick", "stat:hp:8");
     expect(buy("wick", "stat:attack:2").refused).toBe("That takes 2 Voltage, and Noémie has 1.");
-    expect(buy("wick", "assist:Cut:1")).toHaveProperty("refused");
+    expect(buy("wick", "assist:Cut:1")).toHaveProperty("rule", "voltage.downtime");
   });
 });
 

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { FAULT } from "@/lib/server/core/answering";
 import { db } from "@/lib/server/core/hall";
 import { hashPassword } from "@/lib/server/verbs/accounts/passwords";
 import { PASSWORD } from "./actions.entries";
@@ -45,7 +44,7 @@ async function entryPoints() {
       for (const [name, action] of Object.entries(await load())) {
         found[name] = async (input) => {
           const result = await action(input).catch(leaves);
-          expect(result, name).not.toBe(FAULT);
+          expect(result, name).not.toHaveProperty("code", "fault");
           return !result?.refused;
         };
       }

@@ -33,6 +33,7 @@ export const entries = {
   "GET /api/feeds/[token]/notices.atom": [ANYONE, (f) => ({ params: { token: f.feedToken } })],
   // Each operation of the API is a verb that has a row of its own as an action or a page.
   "GET /api/v1/[...path]": [MEMBERS, api((f) => `procedures/${f.procedureId}`)],
+  "HEAD /api/v1/[...path]": [MEMBERS, api((f) => `procedures/${f.procedureId}`)],
   "POST /api/v1/[...path]": [PLAYERS, api((f) => `scenes/${f.sceneId}/posts`, { body: "Hello" })],
   "PUT /api/v1/[...path]": [GM, api((f) => `campaigns/${f.campaignId}/house-rules`, { options: {} })],
 };

@@ -102,7 +102,7 @@ describe("aspects.authorship", () => {
       expect(result.rule).toBe("aspects.authorship");
     expect(
       await setPortrait(players[0], { campaignId: campaign.id, sheetId: id, file: null }),
-    ).toHaveProperty("refused");
+    ).toHaveProperty("code", "notFound");
     expect(() => campaign.sheet(players[0], "mon", { aspects: ["Fire"] })).toThrow(/Refused/);
   });
 });

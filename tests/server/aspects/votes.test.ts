@@ -49,7 +49,7 @@ describe("aspects.catch", () => {
     const { campaign, gm, players, id, faces, vote, outcome } = catching(5);
     faces.push(1);
     votes.forEach((yes, index) => vote(id, index, yes));
-    expect(campaign.send(players[0], id, { type: "close" })).toHaveProperty("refused");
+    expect(campaign.send(players[0], id, { type: "close" })).toHaveProperty("code", "forbidden");
     ok(campaign.send(gm, id, { type: "close" }));
     expect(outcome()).toMatch(ending);
   });
@@ -76,7 +76,7 @@ describe("aspects.catch", () => {
       campaign.deed(players[0], "proposeCatch", { sheetId, keeperId: keepers[0] }),
       campaign.page(players[0], "explore"),
     ];
-    expect(seen[0]).toHaveProperty("refused");
+    expect(seen[0]).toHaveProperty("code", "invalid");
     expect(JSON.stringify(seen)).not.toMatch(/Lurker/);
   });
 });
@@ -124,6 +124,7 @@ describe("aspects.evolve", () => {
     [{ form: "Storm" }, 1, /keeper or the GM/],
   ])("refuses %j from player %i", (more, who, sentence) => {
     expect(caught().ask(more, who)).toEqual({
+      code: "rule",
       rule: "aspects.evolve",
       refused: expect.stringMatching(sentence),
     });

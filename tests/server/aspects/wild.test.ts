@@ -13,6 +13,7 @@ describe("aspects.area", () => {
     const { campaign, gm, area, species } = party();
     const areaId = area(species("Mistle"), ["common", "uncommon"]);
     expect(campaign.deed(gm, "rollEncounter", { areaId })).toEqual({
+      code: "rule",
       rule: "aspects.area",
       refused: "The fen is still a draft: it lists nothing rare.",
     });
@@ -28,7 +29,10 @@ describe("aspects.encounter", () => {
       signs: "in plain sight",
       mon: { wild: true, data: { traits: ["Fussy"] } },
     });
-    expect(campaign.deed(players[0], "rollEncounter", { areaId: area("new") })).toHaveProperty("refused");
+    expect(campaign.deed(players[0], "rollEncounter", { areaId: area("new") })).toHaveProperty(
+      "code",
+      "forbidden",
+    );
   });
 
   it("lets the table make up an unknown species, and says what it lacks until then", () => {
@@ -43,6 +47,7 @@ describe("aspects.encounter", () => {
     );
     fill(meeting().species.id, TRAITS.slice(1));
     expect(rollTrait()).toEqual({
+      code: "rule",
       rule: "aspects.personality",
       refused: "Glimmet is still a draft: it needs 1 more trait.",
     });

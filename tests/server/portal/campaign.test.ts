@@ -38,7 +38,7 @@ function party() {
 describe("portal.translation", () => {
   it("waits on the GM's dashboard until the GM gives it sound effects", () => {
     const { gm, ada, page, translate } = party();
-    expect(translate(move(1, damage("2d4")), ada)).toHaveProperty("refused");
+    expect(translate(move(1, damage("2d4")), ada)).toHaveProperty("code", "forbidden");
     expect(translate(move(1, damage("two"))).refused).toMatch(/such as 2d4/);
     expect(page(gm, "translations")).toMatchObject([{ name: "Ash" }]);
     ok(translate(move(1, damage("2d4"))));
@@ -72,7 +72,7 @@ describe("portal.out-of-combat", () => {
     ok(deed(gm, "save-item", { sheetId, before: null, after }));
     const drink = () => deed(ada, "use", { sheetId, from: "item", name: "Tea", targetIds: [sheetId] });
     ok(drink());
-    expect([data(sheetId).inventory, "refused" in drink()]).toEqual([[], true]);
+    expect([data(sheetId).inventory, drink().code]).toEqual([[], "rule"]);
   });
   it("refuses the untranslated, another's character, harm to another, and anyone in a battle", () => {
     const { ada, ben, add, sheetId, translate, use, fight } = party();
@@ -92,7 +92,7 @@ describe("portal.recovery", () => {
     const sheetIds = [sheetId, add(ben, { hurt: 10 })];
     ok(translate(move(0, damage(10))));
     ok(use(ada, [sheetId]));
-    expect(deed(ada, "rest", { sheetIds })).toHaveProperty("refused");
+    expect(deed(ada, "rest", { sheetIds })).toHaveProperty("code", "forbidden");
     ok(deed(gm, "rest", { sheetIds }));
     expect(sheetIds.map((id) => data(id).stats.speed)).toEqual([10, 12]);
   });

@@ -19,7 +19,7 @@ describe("soakmod.digivolve", () => {
     const lock = (user, locked) => deed(user, "lock-form", { sheetId, form: 1, locked });
     const change = (user) => deed(user, "change-form", { sheetId, form: 1 });
     ok(lock(gm, true));
-    expect([change(ada), lock(ada, false)].map((result) => "refused" in result)).toEqual([true, true]);
+    expect([change(ada), lock(ada, false)].map((result) => result.code)).toEqual(["rule", "forbidden"]);
     ok(lock(gm, false));
     expect(change(ben).refused).toMatch(/your own/);
     ok(change(ada));
@@ -32,7 +32,7 @@ describe("soakmod.digivolve", () => {
       "The Rookie stage allows 25 points, and this form uses 33.",
     );
     const [request] = ok(propose()).started;
-    expect(send(ada, request, { type: "approve" })).toHaveProperty("refused");
+    expect(send(ada, request, { type: "approve" })).toHaveProperty("code", "forbidden");
     ok(send(gm, request, { type: "approve" }));
     expect(data().forms.map(({ name }) => name)).toEqual(["First", "Second", "Third"]);
   });
@@ -50,7 +50,7 @@ describe("soakmod.digivolve", () => {
     ok(send(gm, fight, { type: "confirm" }));
     expect(page(ada, "wounds").wounded).toMatchObject([{ wounds: 9 }]);
     expect(deed(ada, "change-form", { sheetId, form: 1 }).refused).toMatch(/9 wounds would fill/);
-    expect(rest(ada)).toHaveProperty("refused");
+    expect(rest(ada)).toHaveProperty("code", "forbidden");
     ok(rest(gm));
     expect(data().wounds).toBe(0);
   });

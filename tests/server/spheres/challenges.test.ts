@@ -32,6 +32,7 @@ describe("spheres.bidding", () => {
     const ally = league.follower(x, "Ally", [1, 1, 0, 0], "support");
     expect(league.attempt(x, [y], { bid: 0 }).refused).toMatch(/at least 1/);
     expect(league.attempt(x, [y], { bid: 6 })).toEqual({
+      code: "rule",
       rule: "spheres.bidding",
       refused: "X has 5 Challenge Points and can't bid 6.",
     });
@@ -57,7 +58,7 @@ describe("spheres.bidding", () => {
     const { league, x, y } = pair();
     const [ally, z] = [league.member("Ally"), league.member("Z")];
     const id = league.challenge(x, [y, z], { bid: 2, allies: [ally.character] });
-    expect(league.try(ally, id, "answer")).toHaveProperty("refused");
+    expect(league.try(ally, id, "answer")).toHaveProperty("code", "forbidden");
     expect(league.try(y, id, "answerAndEnd").refused).toMatch(/before all have answered/);
     league.do(y, id, "answer", { bid: 1 });
     league.do(ally, id, "answer", { bid: 2 });
@@ -81,7 +82,7 @@ describe("spheres.bidding", () => {
 
   it("lets nobody challenge, or fight, with another's sheets", () => {
     const { league, x, y } = pair();
-    expect(league.attempt(x, [x], { challengerId: y.character })).toHaveProperty("refused");
+    expect(league.attempt(x, [x], { challengerId: y.character })).toHaveProperty("code", "forbidden");
     expect(league.attempt(x, [y], { combatants: [y.character] }).refused).toMatch(/X's to command/);
     expect(league.attempt(x, [league.npc(x, "Pet", [1, 0, 0, 0])]).refused).toMatch(/both sides/);
   });
@@ -102,9 +103,9 @@ describe("spheres.refusal", () => {
     const id = league.challenge(x, [y]);
     league.do(y, id, "answerAndEnd");
     league.do(y, id, "refuse");
-    expect(league.try(x, league.battleOf(id), "confirm")).toHaveProperty("refused");
+    expect(league.try(x, league.battleOf(id), "confirm")).toHaveProperty("code", "forbidden");
     league.do(league.gm, league.battleOf(id), "confirm");
-    expect(league.try(league.gm, league.battleOf(id), "confirm")).toHaveProperty("refused");
+    expect(league.try(league.gm, league.battleOf(id), "confirm")).toHaveProperty("code", "stale");
     expect([league.stored(x), league.stored(y)]).toEqual([2, 0]);
     expect(league.page(y, "league").standings[0]).toMatchObject({
       name: "X",
@@ -205,7 +206,7 @@ describe("spheres.motd", () => {
     const { league, x, y } = pair();
     const motd = league.npc(x, "Scrap", [1, 1, 0, 0], "motd");
     expect(league.attempt(y, [motd]).refused).toMatch(/has not offered it/);
-    expect(league.deed(y, "shareMotd", { sheetId: motd, shared: true })).toHaveProperty("refused");
+    expect(league.deed(y, "shareMotd", { sheetId: motd, shared: true })).toHaveProperty("code", "forbidden");
     ok(league.deed(x, "shareMotd", { sheetId: motd, shared: true }));
     ok(league.deed(league.gm, "restrictMotd", { personId: y.id, reason: "Fifty is too many" }));
     expect(league.attempt(y, [motd]).refused).toMatch(/Fifty is too many/);
@@ -231,7 +232,7 @@ describe("spheres.refusal, for one who is busy", () => {
     expect(league.attempt(y, [friend], { official: false }).rule).toBe("spheres.refusal");
     const friendly = league.challenge(friend, [y], { official: false });
     expect(league.try(y, friendly, "answer").rule).toBe("spheres.refusal");
-    expect(league.try(y, id, "stepOut")).toHaveProperty("refused");
+    expect(league.try(y, id, "stepOut")).toHaveProperty("code", "forbidden");
   });
 
   it("lets a Tamer take up another while one monster stays free", () => {

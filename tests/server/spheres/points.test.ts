@@ -37,13 +37,16 @@ describe("spheres.start", () => {
     expect(league.deed(x, "buy", { sheetId, item: "attack", count: 6 }).refused).toBe(
       "Attack 70 costs 6 points, and X can spend 5.",
     );
-    expect(league.deed(league.member("Y"), "buy", { sheetId, item: "hp" })).toHaveProperty("refused");
+    expect(league.deed(league.member("Y"), "buy", { sheetId, item: "hp" })).toHaveProperty(
+      "code",
+      "forbidden",
+    );
     ok(league.deed(x, "buy", { sheetId, item: "regeneration", count: 3 }));
     expect([league.stored(x), league.pool().total]).toEqual([0, 9]);
     const purchase = { sheetId, purchaseId: league.facts().records(`purchase:${sheetId}`)[0].id };
-    expect(league.deed(x, "reversePurchase", purchase)).toHaveProperty("refused");
+    expect(league.deed(x, "reversePurchase", purchase)).toHaveProperty("code", "forbidden");
     ok(league.deed(league.gm, "reversePurchase", purchase));
-    expect(league.deed(league.gm, "reversePurchase", purchase)).toHaveProperty("refused");
+    expect(league.deed(league.gm, "reversePurchase", purchase)).toHaveProperty("rule", "spheres.start");
     expect([league.stored(x), league.pool().total, league.data(sheetId).abilities]).toEqual([5, 4, []]);
   });
 });
@@ -55,7 +58,8 @@ describe("spheres.abilities", () => {
     const sheetId = league.follower(tamer, "Wick", [1, 0, 0, 0]);
     ok(league.deed(tamer, "buy", { sheetId, item: "evolution", tool: "Lantern" }));
     expect(league.deed(tamer, "saveAbility", { ...ability("evolution"), price: 1 })).toHaveProperty(
-      "refused",
+      "code",
+      "forbidden",
     );
     expect(league.deed(league.gm, "saveAbility", { ...ability("evolution"), price: 0 }).refused).toMatch(
       /from 1 to 10,000, not 0/,
@@ -74,7 +78,7 @@ describe("spheres.castes", () => {
     const grant = (by, caste) => league.deed(by, "grantCaste", { sheetId: x.character, caste });
     ok(grant(league.gm, "Prince"));
     ok(grant(league.gm, "King"));
-    expect(grant(x, "Emperor")).toHaveProperty("refused");
+    expect(grant(x, "Emperor")).toHaveProperty("code", "forbidden");
     expect(league.data(x.character).caste).toBe("King");
   });
 });

@@ -104,7 +104,7 @@ describe("spheres.pool-claim", () => {
   it("lets a referee record another removal, and grant no more than is free", () => {
     const { league, x, npc } = hunt();
     const removal = { sheetId: npc, claimants: [x.id], reason: "Sealed in a glacier" };
-    expect(league.deed(x, "removeNpc", removal)).toHaveProperty("refused");
+    expect(league.deed(x, "removeNpc", removal)).toHaveProperty("code", "forbidden");
     ok(league.deed(league.gm, "removeNpc", removal));
     const grant = { to: league.npc(null, "King", [3, 0, 0, 0]), reason: "A new arc" };
     expect(league.deed(league.gm, "grantFromPool", { ...grant, amount: 21 }).refused).toBe(
@@ -160,6 +160,7 @@ describe("spheres.monster-death", () => {
     const { league, host, slayer, spare } = bereaved();
     expect(league.pool().total).toBe(34);
     expect(league.deed(host, "buy", { sheetId: spare, item: "hp", count: 3 })).toEqual({
+      code: "rule",
       rule: "spheres.absorb",
       refused:
         "HP 500 costs 3 points, and Spare can spend 2. Another 30 are earmarked for those who absorbed them.",
@@ -172,9 +173,12 @@ describe("spheres.monster-death", () => {
     const { league, host, guest, spare } = bereaved();
     const guestId = guest.character;
     const [request] = ok(league.deed(guest, "askToJoin", { guestId, hostId: host.character })).started;
-    expect(league.try(guest, request, "welcome")).toHaveProperty("refused");
+    expect(league.try(guest, request, "welcome")).toHaveProperty("code", "forbidden");
     league.do(host, request, "welcome");
-    expect(league.deed(guest, "lend", { guestId, monsterId: spare })).toHaveProperty("refused");
+    expect(league.deed(guest, "lend", { guestId, monsterId: spare })).toHaveProperty(
+      "rule",
+      "spheres.monster-death",
+    );
     ok(league.deed(host, "lend", { guestId, monsterId: spare }));
     const rival = league.member("Rival", "free", [1, 0, 0, 0]);
     league.do(
@@ -184,7 +188,7 @@ describe("spheres.monster-death", () => {
     );
     expect([league.stored(guest), league.stored(host)]).toEqual([5, 2]);
     league.sheet(guest, "monster", build([1, 0, 0, 0]));
-    expect(league.attempt(guest, [rival], { combatants: [spare] })).toHaveProperty("refused");
+    expect(league.attempt(guest, [rival], { combatants: [spare] })).toHaveProperty("rule", "spheres.bidding");
   });
 
   it("lets its Tamer start over with nothing kept", () => {
@@ -244,7 +248,7 @@ describe("spheres.tournament", () => {
     [x, y].map(enter).forEach(ok);
     ok(league.deed(league.gm, "drawTournament"));
     const final = { tournament: "2027-03-01", round: 0, index: 0 };
-    expect(league.deed(keeper, "startMatch", final)).toHaveProperty("refused");
+    expect(league.deed(keeper, "startMatch", final)).toHaveProperty("rule", "spheres.tournament");
     ok(league.deed(league.gm, "walkover", { ...final, winnerId: y.character, reason: "X is away" }));
     expect(league.pool()).toEqual({ total: 10, held: 6, claimed: 4, free: 0 });
   });

@@ -55,7 +55,7 @@ describe("a Voltage battle on the server", () => {
     const { offers, epoch } = game.look(game.ana, id);
     const request = { procedureId: id, command: EMBER, decision: offers[0].decision, epoch };
     ok(sendCommand(game.ana, request));
-    expect(sendCommand(game.ana, request)).toHaveProperty("refused");
+    expect(sendCommand(game.ana, request)).toHaveProperty("code", "stale");
     expect(boulderIn(game.look(game.ana, id)).stats.hp).toBe(4);
   });
 
@@ -84,7 +84,7 @@ describe("a Voltage battle on the server", () => {
     ok(game.send(game.ana, id, EMBER));
     const confirm = { type: "confirm", "experience-c1": 2, "experience-c2": 1 };
     ok(game.send(game.gm, id, confirm));
-    expect(game.send(game.gm, id, confirm)).toHaveProperty("refused");
+    expect(game.send(game.gm, id, confirm)).toHaveProperty("code", "stale");
     expect(game.data(game.boulder).damage).toMatchObject({ hp: 6, spDefense: 3 });
     expect(game.facts().balance("experience", `sheet:${game.wick}`)).toBe(2);
   });

@@ -120,7 +120,7 @@ describe("voltage.downtime", () => {
       [game.wick, "stat:hp:8"],
       [game.noemie, "trait:0:4"],
     ]) {
-      expect(game.buy(sheet, upgrade)).toHaveProperty("refused");
+      expect(game.buy(sheet, upgrade)).toHaveProperty("code", "rule");
     }
     expect([game.voltage(game.noemie), game.data(game.wick).stats.hp]).toEqual([1, 8]);
   });
@@ -130,7 +130,7 @@ describe("voltage.capture", () => {
   it("keeps a wild Pokémon from the players until it is caught, and then gives its catcher the whole sheet", () => {
     const game = party();
     const sheetId = game.sheet(null, "pokemon", { ...GOLEM, name: "Lurker" });
-    expect(readSheet(game.ana, { sheetId })).toHaveProperty("refused");
+    expect(readSheet(game.ana, { sheetId })).toHaveProperty("code", "notFound");
     ok(
       game.deed(game.gm, "capture", {
         sheetId,
@@ -159,7 +159,7 @@ describe("voltage.capture", () => {
     expect(history).toMatchObject({ sheet: { data: { level: 8 } } });
     expect(JSON.stringify([history, readSheet(game.ana, { sheetId })])).not.toContain("spy");
     const earlier = { sheetId, revision: history.revision - 1 };
-    expect(readRevisions(game.ana, earlier)).toHaveProperty("refused");
+    expect(readRevisions(game.ana, earlier)).toHaveProperty("code", "notFound");
     expect(JSON.stringify(readRevisions(game.gm, earlier))).toContain("spy");
   });
 });
@@ -168,7 +168,10 @@ describe("Voltage's deeds", () => {
   it("are the GM's, but for wagering and buying, which a spectator can't do either", () => {
     const game = party();
     expect(voltage.deeds.filter(({ by }) => by === "player").map(({ id }) => id)).toEqual(["wager", "buy"]);
-    expect(game.deed(game.ana, "stockpile", { change: -10, reason: "Mine" })).toHaveProperty("refused");
+    expect(game.deed(game.ana, "stockpile", { change: -10, reason: "Mine" })).toHaveProperty(
+      "code",
+      "forbidden",
+    );
     const input = {
       trainerId: game.noemie,
       attempt: "Leap",
@@ -177,8 +180,8 @@ describe("Voltage's deeds", () => {
       direct: false,
       stake: 0,
     };
-    for (const user of [game.ben, game.watcher])
-      expect(game.deed(user, "wager", input)).toHaveProperty("refused");
+    expect(game.deed(game.ben, "wager", input)).toHaveProperty("rule", "voltage.wager");
+    expect(game.deed(game.watcher, "wager", input)).toHaveProperty("code", "forbidden");
     expect(game.voltage()).toBe(10);
   });
 });

@@ -1,14 +1,14 @@
 import { refusalResponse } from "@/app/api/respond";
-import { isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, refuse, type Refusal } from "@/lib/rules/core/refusal";
 import { NOT_FOUND } from "@/lib/server/core/refused";
 import { openApiDocument } from "@/lib/server/host/api/openapi";
 import { findOperation } from "@/lib/server/host/api/operations";
-import { liveStream } from "@/lib/server/relay/streams/stream";
+import { liveStream, STREAM_HEADERS } from "@/lib/server/relay/streams/stream";
 import { tokenUser } from "@/lib/server/verbs/accounts/tokens";
 
 const MOST_BYTES = 2 * 1024 * 1024;
-const NO_TOKEN = refuse(
-  null,
+const NO_TOKEN = decline(
+  "forbidden",
   "Send a token from your account page, as the header “Authorization: Bearer th_…”.",
 );
 
@@ -35,21 +35,25 @@ async function handle(
   { params }: { params: Promise<{ path: string[] }> },
 ): Promise<Response> {
   const { path } = await params;
-  const route = `${request.method} ${path.join("/")}`;
+  // Next sends no body in answer to HEAD.
+  const method = request.method === "HEAD" ? "GET" : request.method;
+  const route = `${method} ${path.join("/")}`;
   if (route === "GET openapi.json") return Response.json(openApiDocument());
   const user = tokenUser(request.headers.get("Authorization"));
   if (!user) return Response.json(NO_TOKEN, { status: 401, headers: { "WWW-Authenticate": "Bearer" } });
-  if (route === "GET events") return liveStream(user);
-  const match = findOperation(request.method, path);
+  if (route === "GET events")
+    return request.method === "HEAD" ? new Response(null, { headers: STREAM_HEADERS }) : liveStream(user);
+  const match = findOperation(method, path);
   if (!match) return refusalResponse(NOT_FOUND);
   const query = Object.fromEntries(new URL(request.url).searchParams);
-  const body = request.method === "GET" ? { fields: { ...query, query } } : await bodyOf(request);
+  const body = method === "GET" ? { fields: { ...query, query } } : await bodyOf(request);
   if (isRefusal(body)) return refusalResponse(body);
   const key = request.headers.get("Idempotency-Key") ?? undefined;
-  const result = match.operation.run(user, { ...body.fields, ...match.named, key } as never);
+  const { run, operationId } = match.operation;
+  const result = run(user, { ...body.fields, ...match.named, key, operationId } as never);
   return isRefusal(result)
     ? refusalResponse(result)
     : Response.json(result, { headers: { "Cache-Control": "no-store" } });
 }
 
-export { handle as GET, handle as POST, handle as PUT };
+export { handle as GET, handle as HEAD, handle as POST, handle as PUT };

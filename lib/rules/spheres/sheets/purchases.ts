@@ -4,7 +4,7 @@ import { defineDeed } from "../../core/deed";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Person } from "../../core/people";
 import { defineSheetRecord } from "../../core/record";
-import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { decline, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { controls } from "../../core/sheet";
 import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
@@ -64,7 +64,9 @@ export function frozen(facts: Facts, sheet: BuildSheet): Refusal | undefined {
 
 export function ownSheet(facts: Facts, person: Person, sheetId: string): BuildSheet | Refusal {
   const sheet = inPlay(facts, sheetId);
-  return sheet && controls(person, sheet) ? sheet : refuse(null, "That isn't one of your sheets in play.");
+  return sheet && controls(person, sheet)
+    ? sheet
+    : decline("forbidden", "That isn't one of your sheets in play.");
 }
 
 function improved(

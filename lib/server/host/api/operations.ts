@@ -1,3 +1,4 @@
+import type { Refusal } from "@/lib/rules/core/refusal";
 import { createCampaign, createSample } from "../../verbs/campaigns/create";
 import { acceptInvite, createInvite } from "../../verbs/campaigns/invites";
 import { readOverview } from "../../verbs/campaigns/overview";
@@ -27,6 +28,7 @@ import { saveSheet } from "../../verbs/sheets/save";
 import type { Verb } from "../../verbs/verb";
 
 export interface Operation {
+  operationId: string;
   method: string;
   /** Under /api/v1. Each `{name}` fills that part of the input. */
   path: string;
@@ -34,73 +36,89 @@ export interface Operation {
   run: Verb<never, unknown>;
 }
 
-const TABLE: [string, Verb<never, unknown>, string][] = [
-  ["GET /inbox", readInbox, "What waits for you, most urgent first, and your unread notices"],
-  ["GET /campaigns", listCampaigns, "Your campaigns"],
-  ["POST /campaigns", createCampaign, "Start a campaign"],
-  ["POST /samples", createSample, "Make a sample campaign with a battle ready"],
-  ["POST /invites/{token}/accept", acceptInvite, "Join a campaign"],
-  ["GET /campaigns/{campaignId}", readCampaign, "A campaign, its members and its house rules"],
-  ["GET /campaigns/{campaignId}/overview", readOverview, "The dashboard: approvals, open procedures, dates"],
-  ["GET /campaigns/{campaignId}/rules", readRulebook, "The rules reference"],
-  ["PUT /campaigns/{campaignId}/house-rules", setHouseRules, "Change house rules"],
-  ["POST /campaigns/{campaignId}/invites", createInvite, "Make an invite"],
-  ["GET /campaigns/{campaignId}/pages/{page}", readGamePage, "The data of one of the game's own pages"],
-  [
+/** By `operationId`. Programs know these names, so they stay even if a function is renamed. */
+const TABLE = {
+  readInbox: ["GET /inbox", readInbox, "What waits for you, most urgent first, and your unread notices"],
+  listCampaigns: ["GET /campaigns", listCampaigns, "Your campaigns"],
+  createCampaign: ["POST /campaigns", createCampaign, "Start a campaign"],
+  createSample: ["POST /samples", createSample, "Make a sample campaign with a battle ready"],
+  acceptInvite: ["POST /invites/{token}/accept", acceptInvite, "Join a campaign"],
+  readCampaign: ["GET /campaigns/{campaignId}", readCampaign, "A campaign, its members and its house rules"],
+  readOverview: [
+    "GET /campaigns/{campaignId}/overview",
+    readOverview,
+    "The dashboard: approvals, open procedures, dates",
+  ],
+  readRulebook: ["GET /campaigns/{campaignId}/rules", readRulebook, "The rules reference"],
+  setHouseRules: ["PUT /campaigns/{campaignId}/house-rules", setHouseRules, "Change house rules"],
+  createInvite: ["POST /campaigns/{campaignId}/invites", createInvite, "Make an invite"],
+  readGamePage: [
+    "GET /campaigns/{campaignId}/pages/{page}",
+    readGamePage,
+    "The data of one of the game's own pages",
+  ],
+  performDeed: [
     "POST /campaigns/{campaignId}/deeds/{deed}",
     performDeed,
     "Do one of the game's deeds: a wager, a challenge, a purchase",
   ],
-  ["GET /campaigns/{campaignId}/search", search, "Search all that you may see"],
-  ["GET /campaigns/{campaignId}/sheets", listSheets, "Sheets"],
-  ["POST /campaigns/{campaignId}/sheets", createSheet, "Start a draft"],
-  ["GET /sheets/{sheetId}", readSheet, "A sheet, with its problems and balances"],
-  ["GET /sheets/{sheetId}/random-build", randomBuild, "Data for a legal random build"],
-  ["PUT /sheets/{sheetId}", saveSheet, "Save a sheet. If `theirs` comes back, someone else saved first"],
-  ["POST /sheets/{sheetId}/submit", submitSheet, "Submit a sheet"],
-  ["POST /sheets/{sheetId}/approve", approveSheet, "Approve a sheet"],
-  ["POST /sheets/{sheetId}/return", returnSheet, "Return a sheet with a comment"],
-  ["GET /campaigns/{campaignId}/battles", listBattles, "Running and finished battles"],
-  [
+  search: ["GET /campaigns/{campaignId}/search", search, "Search all that you may see"],
+  listSheets: ["GET /campaigns/{campaignId}/sheets", listSheets, "Sheets"],
+  createSheet: ["POST /campaigns/{campaignId}/sheets", createSheet, "Start a draft"],
+  readSheet: ["GET /sheets/{sheetId}", readSheet, "A sheet, with its problems and balances"],
+  randomBuild: ["GET /sheets/{sheetId}/random-build", randomBuild, "Data for a legal random build"],
+  saveSheet: [
+    "PUT /sheets/{sheetId}",
+    saveSheet,
+    "Save a sheet. If `theirs` comes back, someone else saved first",
+  ],
+  submitSheet: ["POST /sheets/{sheetId}/submit", submitSheet, "Submit a sheet"],
+  approveSheet: ["POST /sheets/{sheetId}/approve", approveSheet, "Approve a sheet"],
+  returnSheet: ["POST /sheets/{sheetId}/return", returnSheet, "Return a sheet with a comment"],
+  listBattles: ["GET /campaigns/{campaignId}/battles", listBattles, "Running and finished battles"],
+  readBattleSetup: [
     "GET /campaigns/{campaignId}/battle-setup",
     readBattleSetup,
     "A default layout, placements, and who can fight",
   ],
-  ["POST /campaigns/{campaignId}/battles", startBattle, "Start a battle"],
-  [
+  startBattle: ["POST /campaigns/{campaignId}/battles", startBattle, "Start a battle"],
+  readProcedure: [
     "GET /procedures/{procedureId}",
     readProcedure,
     "Your view, choices and log of a battle, wager, challenge, vote or request",
   ],
-  ["GET /procedures/{procedureId}/log", readEarlierLog, "The log before a step"],
-  ["POST /procedures/{procedureId}/commands", sendCommand, "Make a choice"],
-  [
+  readEarlierLog: ["GET /procedures/{procedureId}/log", readEarlierLog, "The log before a step"],
+  sendCommand: ["POST /procedures/{procedureId}/commands", sendCommand, "Make a choice"],
+  readForecast: [
     "GET /procedures/{procedureId}/seats/{seat}/forecast",
     readForecast,
     "What you could queue for your next turn",
   ],
-  [
+  queueCommand: [
     "PUT /procedures/{procedureId}/seats/{seat}/queue",
     queueCommand,
     "Queue your next action, or with null take it back",
   ],
-  ["POST /procedures/{procedureId}/undo", undoSteps, "Undo from a step on"],
-  ["POST /procedures/{procedureId}/chat", sendChat, "Chat, with any dice in it"],
-  ["GET /campaigns/{campaignId}/scenes", listScenes, "Scenes or notes pages"],
-  ["POST /campaigns/{campaignId}/scenes", createScene, "Start a scene or a notes page"],
-  ["GET /scenes/{sceneId}", readScene, "A page of a scene's posts"],
-  ["POST /scenes/{sceneId}/posts", writePost, "Post, with any dice in it"],
-  ["PUT /posts/{postId}", editPost, "Edit a post"],
-  ["GET /campaigns/{campaignId}/rolls", readRollLog, "The roll log"],
-  ["GET /campaigns/{campaignId}/ledger", readLedger, "Balances and their entries"],
-  ["POST /campaigns/{campaignId}/ledger", adjustBalance, "Award or correct"],
-  ["POST /ledger/{entryId}/reverse", reverseEntry, "Reverse an entry"],
-];
+  undoSteps: ["POST /procedures/{procedureId}/undo", undoSteps, "Undo from a step on"],
+  sendChat: ["POST /procedures/{procedureId}/chat", sendChat, "Chat, with any dice in it"],
+  listScenes: ["GET /campaigns/{campaignId}/scenes", listScenes, "Scenes or notes pages"],
+  createScene: ["POST /campaigns/{campaignId}/scenes", createScene, "Start a scene or a notes page"],
+  readScene: ["GET /scenes/{sceneId}", readScene, "A page of a scene's posts"],
+  writePost: ["POST /scenes/{sceneId}/posts", writePost, "Post, with any dice in it"],
+  editPost: ["PUT /posts/{postId}", editPost, "Edit a post"],
+  readRollLog: ["GET /campaigns/{campaignId}/rolls", readRollLog, "The roll log"],
+  readLedger: ["GET /campaigns/{campaignId}/ledger", readLedger, "Balances and their entries"],
+  adjustBalance: ["POST /campaigns/{campaignId}/ledger", adjustBalance, "Award or correct"],
+  reverseEntry: ["POST /ledger/{entryId}/reverse", reverseEntry, "Reverse an entry"],
+} as const satisfies Record<string, [route: string, run: Verb<never, unknown>, summary: string]>;
+
+/** What each operation answers. `npm run api:generate` writes this type out as answers.json. */
+export type Answers = { [Id in keyof typeof TABLE]: Exclude<ReturnType<(typeof TABLE)[Id][1]>, Refusal> };
 
 /** The API is the pages' own server functions under other names. */
-export const OPERATIONS: Operation[] = TABLE.map(([route, run, summary]) => {
+export const OPERATIONS: Operation[] = Object.entries(TABLE).map(([operationId, [route, run, summary]]) => {
   const [method = "", path = ""] = route.split(" ");
-  return { method, path, run, summary };
+  return { operationId, method, path, run, summary };
 });
 
 export function findOperation(

@@ -30,7 +30,7 @@ const checksum = (campaign: unknown): string =>
     .digest("hex");
 
 export function damaged(how: string): never {
-  return stop(`This export is damaged, so nothing was imported: ${how}.`);
+  return stop("invalid", `This export is damaged, so nothing was imported: ${how}.`);
 }
 
 /** Gzipped JSON. */
@@ -45,7 +45,7 @@ function unzipped(bytes: Buffer): Buffer {
     return gunzipSync(bytes, { maxOutputLength: 2 * LIMITS.importBytes });
   } catch (error) {
     return error instanceof RangeError
-      ? stop("This export unpacks to more than can be imported.")
+      ? stop("invalid", "This export unpacks to more than can be imported.")
       : damaged("it is cut short or corrupt");
   }
 }
@@ -61,9 +61,10 @@ function jsonOf(text: string): unknown {
 export function unpack(bytes: Buffer): Contents {
   // An editor may have saved it again with a byte-order mark, which then names the encoding.
   const text = decodeBuffer(unzipped(bytes), { transportLayerEncodingLabel: "utf-8" });
-  const file = envelope.safeParse(jsonOf(text)).data ?? stop("That file isn't a Tamerhall campaign export.");
+  const file =
+    envelope.safeParse(jsonOf(text)).data ?? stop("invalid", "That file isn't a Tamerhall campaign export.");
   if (file.version > VERSION)
-    stop("This export comes from a newer Tamerhall. Upgrade this site, then import it.");
+    stop("invalid", "This export comes from a newer Tamerhall. Upgrade this site, then import it.");
   if (file.sha256 !== checksum(file.campaign)) damaged("its contents don't match its checksum");
   return contents.safeParse(file.campaign).data ?? damaged("a part of it is missing");
 }

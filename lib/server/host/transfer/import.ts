@@ -55,7 +55,7 @@ function unload(user: User, { people, tables }: Contents, ids: Set<string>): str
     !findGame(String(campaign.game)) ||
     Object.keys(tables).some((name) => !TABLES.some(([known]) => known === name))
   )
-    stop(NEWER);
+    stop("invalid", NEWER);
   for (const { id, name } of people.filter((person) => person.id !== user.id)) {
     db().insert(users).values({ id, name, createdAt: now() }).run();
   }
@@ -89,18 +89,18 @@ function checkWhole(scope: MemberScope, balances: Contents["tables"][string]): v
   const campaignId = scope.campaign.id;
   for (const row of storedRecords(scope)) {
     const kind = recordKindOf(scope.game.records, row);
-    if (!kind || row.version > kind.version) stop(NEWER);
+    if (!kind || row.version > kind.version) stop("invalid", NEWER);
     const checked = checkRecord([kind], row);
     if ("problem" in checked) damaged(checked.problem);
   }
   for (const row of sheetRows(campaignId)) {
     const kind = kindOf(scope, row.kind);
-    if (row.version > kind.version) stop(NEWER);
+    if (row.version > kind.version) stop("invalid", NEWER);
     if (!kind.schema.safeParse(asSheet(scope, row).data).success)
       damaged(`the sheet “${row.name}” can't be read`);
   }
   for (const row of db().select().from(procedures).where(eq(procedures.campaignId, campaignId)).all()) {
-    if (row.state.version > rulesOf(scope, row.kind).version) stop(NEWER);
+    if (row.state.version > rulesOf(scope, row.kind).version) stop("invalid", NEWER);
     syncWaits(scope, row);
     syncClaims(scope, row);
     latestSnapshot(scope, row);

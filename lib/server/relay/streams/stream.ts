@@ -10,6 +10,14 @@ const COUNT_MS = 300;
 /** A reader that has fallen this many messages behind is dropped, and catches up when it reconnects. */
 const MOST_BEHIND = 200;
 
+export const STREAM_HEADERS = {
+  "Content-Type": "text/event-stream",
+  // These keep proxies from buffering or compressing the stream, and let the server stop.
+  "Cache-Control": "no-cache, no-transform",
+  "X-Accel-Buffering": "no",
+  Connection: "close",
+};
+
 /** A user's live updates, as Server-Sent Events. */
 export function liveStream(user: User): Response {
   const encoder = new TextEncoder();
@@ -42,13 +50,5 @@ export function liveStream(user: User): Response {
     },
     cancel: () => release(),
   });
-  return new Response(body, {
-    headers: {
-      "Content-Type": "text/event-stream",
-      // These keep proxies from buffering or compressing the stream, and let the server stop.
-      "Cache-Control": "no-cache, no-transform",
-      "X-Accel-Buffering": "no",
-      Connection: "close",
-    },
-  });
+  return new Response(body, { headers: STREAM_HEADERS });
 }

@@ -68,7 +68,7 @@ export async function resetPassword(raw: z.input<typeof resetSchema>): Promise<{
   try {
     const { token, password } = parse(resetSchema, raw);
     const owner = (): UserRow =>
-      resetLinkOwner(token) ?? stop("This link has been used or has run out. Ask for a new one.");
+      resetLinkOwner(token) ?? stop("stale", "This link has been used or has run out. Ask for a new one.");
     owner();
     const hash = await hashPassword(password);
     return makeChange(() => setPassword(owner(), hash));

@@ -28,7 +28,7 @@ export async function checkPassword(raw: unknown): Promise<{ id: string; epoch: 
     );
     const user = userNamed(name);
     const matches = await passwordMatches(password, user?.passwordHash);
-    if (!user || !matches) stop("That name and password don't match an account.");
+    if (!user || !matches) stop("forbidden", "That name and password don't match an account.");
     forgetFailures(name);
     return { id: user.id, epoch: user.signInEpoch };
   } catch (error) {

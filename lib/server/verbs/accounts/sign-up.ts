@@ -21,7 +21,7 @@ export function signUpState(): "first" | "open" | "closed" {
 function checkWelcome(invite: string | undefined): void {
   if (invite !== undefined) liveInvite(invite);
   else if (signUpState() === "closed")
-    stop("This site takes new accounts by invite only. Ask your GM for a link.");
+    stop("forbidden", "This site takes new accounts by invite only. Ask your GM for a link.");
 }
 
 export async function signUp(

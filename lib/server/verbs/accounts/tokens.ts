@@ -20,7 +20,8 @@ function tokensOf(user: User): { id: string; name: string; createdAt: number }[]
 }
 
 const create = verb(z.object({ name: line("The token's name", 60) }), (user, { name }) => {
-  if (tokensOf(user).length >= MOST_TOKENS) stop(`You can have ${MOST_TOKENS} tokens. Revoke one first.`);
+  if (tokensOf(user).length >= MOST_TOKENS)
+    stop("invalid", `You can have ${MOST_TOKENS} tokens. Revoke one first.`);
   const token = `th_${newToken()}`;
   db()
     .insert(apiTokens)

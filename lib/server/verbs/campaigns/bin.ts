@@ -50,7 +50,8 @@ export const restoreFromBin = verb(
     const table = item.kind === "sheet" ? sheets : scenes;
     db().update(table).set({ deletedAt: null }).where(eq(table.id, itemId)).run();
     const parentId = sheetRow(itemId)?.parentId;
-    if (parentId && !sheetRow(parentId)) stop("Restore the character that this sheet belongs to first.");
+    if (parentId && !sheetRow(parentId))
+      stop("invalid", "Restore the character that this sheet belongs to first.");
     happen({ type: "binChanged", scope, gmOnly: false });
     return DONE;
   },

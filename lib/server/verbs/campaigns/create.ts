@@ -14,7 +14,7 @@ import { enter } from "../../store/scope";
 import type { User } from "../../store/users";
 import { verb } from "../verb";
 
-const gameNamed = (name: string): Game => findGame(name) ?? stop("Pick one of the games.");
+const gameNamed = (name: string): Game => findGame(name) ?? stop("invalid", "Pick one of the games.");
 
 function establish(user: User, game: Game, name: string, sample: boolean): string {
   checkRoomForCampaign(user);

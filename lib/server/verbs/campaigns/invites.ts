@@ -28,7 +28,7 @@ const GONE = "This invite link has been revoked, or was copied wrongly. Ask your
 export function liveInvite(token: string): Invite {
   const invite = db().select().from(invites).where(eq(invites.token, token)).get();
   if (!invite || invite.revokedAt !== null || isRefusal(answering(() => scopeOf(invite.campaignId))))
-    stop(GONE);
+    stop("stale", GONE);
   return invite;
 }
 
@@ -48,7 +48,8 @@ export function joinByInvite(user: User, token: string): Joined {
   const { campaignId, role, uses, claims } = liveInvite(token);
   const { people } = scopeOf(campaignId);
   if (people.some((person) => person.id === user.id)) return { campaignId, sheetId: null };
-  if (!claims && people.length >= LIMITS.members) stop(`A campaign holds at most ${LIMITS.members} members.`);
+  if (!claims && people.length >= LIMITS.members)
+    stop("invalid", `A campaign holds at most ${LIMITS.members} members.`);
   if (claims) claimPlace(campaignId, claims, user);
   else addMember(campaignId, user.id, role);
   // A link that makes a co-GM, or gives someone their place back, works once.
@@ -68,7 +69,7 @@ export const createInvite = verb(
   (user, { campaignId, role }) => {
     enter(user, campaignId, role === "cogm" ? "head" : "gm");
     if (liveInvites(campaignId).length >= LIMITS.members)
-      stop("Revoke some invite links before making more.");
+      stop("invalid", "Revoke some invite links before making more.");
     return { token: addInvite(campaignId, role) };
   },
 );

@@ -19,7 +19,8 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
   const scope = enter(user, campaignId, "gm");
   const member = memberOf(scope, input.userId);
   if (isGm(member) || isGm({ role })) demand(scope.person, "head");
-  if (member.role === "gm") stop("Hand the campaign to another member first: it always has one GM.");
+  if (member.role === "gm")
+    stop("invalid", "Hand the campaign to another member first: it always has one GM.");
   if (role === "gm") db().update(members).set({ role: "cogm" }).where(memberRow(campaignId, user.id)).run();
   db().update(members).set({ role }).where(memberRow(campaignId, member.id)).run();
   happen({ type: "roleChanged", scope, member, role });
@@ -30,7 +31,8 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
 export const removeMember = verb(z.object({ campaignId: id, userId: id }), (user, { campaignId, userId }) => {
   const scope = enter(user, campaignId, userId === user.id ? "member" : "gm");
   const member = memberOf(scope, userId);
-  if (member.role === "gm") stop("Hand the campaign to another member first: it always has one GM.");
+  if (member.role === "gm")
+    stop("invalid", "Hand the campaign to another member first: it always has one GM.");
   if (member.role === "cogm" && userId !== user.id) demand(scope.person, "head");
   db().update(members).set({ removedAt: now() }).where(memberRow(campaignId, userId)).run();
   db()
@@ -48,7 +50,7 @@ export const setAvailability = verb(
     const scope = enter(user, campaignId, "player");
     const standIn = away && input.standInId ? memberOf(scope, input.standInId) : null;
     if (standIn?.id === user.id || standIn?.role === "spectator")
-      stop("Hand your seat to another player or a GM.");
+      stop("invalid", "Hand your seat to another player or a GM.");
     const standInId = standIn?.id ?? null;
     db()
       .update(members)

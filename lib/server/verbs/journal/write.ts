@@ -45,7 +45,7 @@ export const writePost = verb(
   }),
   (user, { sceneId, ...input }) => {
     const { scope, scene } = openScene(user, sceneId, "player");
-    if (scene.kind === "notes") stop("A notes page is edited, not posted to.");
+    if (scene.kind === "notes") stop("invalid", "A notes page is edited, not posted to.");
     if (input.audience === "gm") demand(scope.person, "gm");
     const sheet = input.sheetId === null ? null : found(sheetRow(input.sheetId));
     if (sheet) found(sheet.campaignId === scene.campaignId && controls(scope.person, sheet));
@@ -63,7 +63,7 @@ export const writePost = verb(
 /** `theirs` is set, and nothing is written, if someone else edited it first. Rolls stay as they fell. */
 export const editPost = verb(z.object({ postId: id, revision: z.int(), body }), (user, input) => {
   const { scope, scene, post } = openPost(user, input.postId);
-  if (!mayEdit(scope.person, scene, post)) stop("Only its author or a GM can edit a post.");
+  if (!mayEdit(scope.person, scene, post)) stop("forbidden", "Only its author or a GM can edit a post.");
   if (input.body === post.body) return { revision: post.revision, theirs: null };
   if (input.revision !== post.revision) return { revision: post.revision, theirs: post.body };
   const already = db().select().from(rolls).where(eq(rolls.postId, post.id)).all();

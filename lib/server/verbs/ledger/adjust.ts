@@ -30,8 +30,8 @@ export const adjustBalance = verb(
     const currency = keptByHand(scope, input.currency);
     const account =
       accountsOf(scope, currency).find((each) => each.id === input.account) ??
-      stop("Pick whose balance to change.");
-    if (input.amount === 0) stop("Enter an amount other than 0.");
+      stop("invalid", "Pick whose balance to change.");
+    if (input.amount === 0) stop("invalid", "Enter an amount other than 0.");
     const ends = input.amount > 0 ? { from: BANK, to: account.id } : { from: account.id, to: BANK };
     recordPayment(scope, {
       ...ends,
@@ -50,7 +50,7 @@ export const reverseEntry = verb(z.object({ entryId: id, reason }), (user, input
   const scope = enter(user, entry.campaignId, "gm");
   keptByHand(scope, entry.currency);
   if (db().select().from(ledger).where(eq(ledger.reverses, entry.id)).get())
-    stop("That entry has already been reversed.");
+    stop("stale", "That entry has already been reversed.");
   const back = {
     from: entry.to,
     to: entry.from,

@@ -24,7 +24,10 @@ export const setWebhook = verb(
     if (!url) return DONE;
     const [, hook, thread] =
       WEBHOOK.exec(url) ??
-      stop("That isn't a Discord webhook's address, which starts with https://discord.com/api/webhooks/.");
+      stop(
+        "invalid",
+        "That isn't a Discord webhook's address, which starts with https://discord.com/api/webhooks/.",
+      );
     // Version 10 gives `retry_after` in seconds, not milliseconds.
     // With `wait`, Discord says whether the message was really saved.
     db()

@@ -25,11 +25,11 @@ export const subscribePush = verb(
   z.object({ endpoint, keys: z.object({ p256dh: key(65), auth: key(16) }) }),
   (user, input) => {
     if (!PUSH_SERVICES.test(input.endpoint))
-      stop("Only the push services of Chrome, Edge, Firefox and Safari are accepted.");
+      stop("invalid", "Only the push services of Chrome, Edge, Firefox and Safari are accepted.");
     db().delete(pushSubscriptions).where(eq(pushSubscriptions.endpoint, input.endpoint)).run();
     const own = db().select().from(pushSubscriptions).where(eq(pushSubscriptions.userId, user.id)).all();
     if (own.length >= MOST_DEVICES)
-      stop(`Notices go to at most ${MOST_DEVICES} devices. Turn them off on one first.`);
+      stop("invalid", `Notices go to at most ${MOST_DEVICES} devices. Turn them off on one first.`);
     db()
       .insert(pushSubscriptions)
       .values({ ...input, userId: user.id, createdAt: now() })

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { queuedCommands } from "@/db/schema";
 import type { RawCommand } from "@/lib/rules/core/choice";
 import { pending } from "@/lib/rules/core/procedure";
-import { isRefusal, refuse } from "@/lib/rules/core/refusal";
+import { decline, isRefusal, refuse } from "@/lib/rules/core/refusal";
 import { findChoice, runChoice } from "@/lib/rules/core/run";
 import { id } from "../../core/ids";
 import { placeholder, prepared } from "../../core/prepared";
@@ -19,7 +19,7 @@ import { seatView } from "./read";
 const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).max(200)]);
 export const rawCommand: z.ZodType<RawCommand, RawCommand> = z.object({ type: z.string() }).catchall(value);
 
-const STALE = "That choice is out of date: play has moved on since you saw it.";
+const STALE = decline("stale", "That choice is out of date: play has moved on since you saw it.");
 
 const dropQueued = prepared((database) =>
   database
@@ -45,8 +45,9 @@ export const sendCommand = verb(
   }),
   (user, { procedureId, command, decision, epoch, as, faces }) => {
     const { scope, row } = openProcedure(user, procedureId, "player");
-    if (row.outcome !== null) stop("This is already over.");
-    if (epoch !== row.epoch) stop("A step was undone since you saw that choice. Look again, then choose.");
+    if (row.outcome !== null) stop("stale", "This is already over.");
+    if (epoch !== row.epoch)
+      stop("stale", "A step was undone since you saw that choice. Look again, then choose.");
     if (faces && !realDiceAllowed(scope, row))
       stop(refuse("table.dice", "The house rules here don't allow real dice."));
     const rules = rulesOf(scope, row.kind);

@@ -19,9 +19,10 @@ export const setComputerSeats = verb(
     demandHost(partIn(scope, row, stateOf(scope, row)));
     demandComputer(scope);
     if (row.kind !== BATTLE || row.outcome !== null)
-      stop("The computer plays only in a battle that is still running.");
+      stop("stale", "The computer plays only in a battle that is still running.");
     const seats = row.state.seats.filter((seat) => input.seats.includes(seat.id));
-    if (seats.some((seat) => seat.holder !== null)) stop("The computer takes NPCs' seats, not a player's.");
+    if (seats.some((seat) => seat.holder !== null))
+      stop("forbidden", "The computer takes NPCs' seats, not a player's.");
     const text =
       seats.length > 0
         ? `The computer plays ${seats.map((seat) => seat.name).join(" and ")}.`
@@ -42,10 +43,11 @@ export const suggestCommand = query(
     const part = partIn(scope, row, state);
     demandHost(part);
     demandComputer(scope);
-    if (!part.viewer.seats.includes(seat)) stop("The computer suggests moves only for seats that you play.");
+    if (!part.viewer.seats.includes(seat))
+      stop("forbidden", "The computer suggests moves only for seats that you play.");
     const decision =
       pending(battle.status(state)).find((each) => each.seat === seat) ??
-      stop("That seat has nothing to decide now.");
+      stop("stale", "That seat has nothing to decide now.");
     const { choice, command } = decide(battle, state, decision, "computer", worldOf(scope));
     return { offer: choice.command, command };
   },

@@ -32,7 +32,7 @@ export const startSparring = verb(
     const scope = enter(user, campaignId, "player");
     demandComputer(scope);
     if (openProcedureRows(scope).filter((row) => row.sparrerId === user.id).length >= MOST_BOUTS) {
-      stop(`You have ${MOST_BOUTS} sparring bouts open. Finish or concede one first.`);
+      stop("invalid", `You have ${MOST_BOUTS} sparring bouts open. Finish or concede one first.`);
     }
     const board = boardOf(scope.game.battle.rules);
     const world = worldOf(scope);

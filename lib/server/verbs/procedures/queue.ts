@@ -26,7 +26,7 @@ function ownSeat(
 ): { scope: MemberScope; row: ProcedureRow } {
   const { scope, row } = openProcedure(user, procedureId, "player");
   if (row.kind !== BATTLE || !seatsOf(scope, row.state).includes(seat))
-    stop("You can queue an action only for your own seat in a battle.");
+    stop("forbidden", "You can queue an action only for your own seat in a battle.");
   return { scope, row };
 }
 
@@ -34,7 +34,7 @@ function forecast(scope: MemberScope, row: ProcedureRow, seat: string): Choice[]
   const { battle } = scope.game;
   const state = stateOf(scope, row) as BattleState;
   if (pending(battle.status(state)).some((decision) => decision.seat === seat))
-    stop("It is your turn now, so just play it.");
+    stop("stale", "It is your turn now, so just play it.");
   return accepted(forecastChoices(battle, state, seat, worldOf(scope)));
 }
 

@@ -35,8 +35,8 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
   const { scope, row } = openProcedure(user, procedureId, "player");
   demandHost(partIn(scope, row, stateOf(scope, row)));
   if (from <= row.undoFloor || row.outcome !== null)
-    stop(row.undoFloor > 1 ? PAST_UNDO : "The set-up can't be undone.");
-  if (!lastStep(row, eq(steps.n, from))) stop("That step has already been undone.");
+    stop(row.undoFloor > 1 ? PAST_UNDO : refuse(null, "The set-up can't be undone."));
+  if (!lastStep(row, eq(steps.n, from))) stop("stale", "That step has already been undone.");
   const state = must(lastStep(row, lt(steps.n, from))?.state, "The earlier state");
   const { changes } = db()
     .update(steps)
@@ -62,10 +62,10 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
 export const askTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
   const { scope, row } = openProcedure(user, procedureId, "player");
   if (seatsOf(scope, row.state).length === 0)
-    stop("Only someone who is playing here can ask for a take-back.");
-  if (row.takeBack) stop("The GM has a take-back to answer already.");
+    stop("forbidden", "Only someone who is playing here can ask for a take-back.");
+  if (row.takeBack) stop("stale", "The GM has a take-back to answer already.");
   const mine = lastStep(row, eq(steps.byId, user.id));
-  if (!mine || mine.n <= row.undoFloor) stop("You have no step here that can be taken back.");
+  if (!mine || mine.n <= row.undoFloor) stop("invalid", "You have no step here that can be taken back.");
   const note = { kind: "note", text: `${user.name} asks to take back their last step.` } as const;
   writeInLog(scope, row, note, { takeBack: { by: user.id, step: mine.n } });
   happen({ type: "takeBackChanged", scope, row });
@@ -75,7 +75,7 @@ export const askTakeBack = verb(z.object({ procedureId: id }), (user, { procedur
 export const declineTakeBack = verb(z.object({ procedureId: id }), (user, { procedureId }) => {
   const { scope, row } = openProcedure(user, procedureId, "player");
   demandHost(partIn(scope, row, stateOf(scope, row)));
-  if (!row.takeBack) stop("Nobody is asking for a take-back now.");
+  if (!row.takeBack) stop("stale", "Nobody is asking for a take-back now.");
   writeInLog(scope, row, { kind: "note", text: `${user.name} lets the step stand.` }, { takeBack: null });
   happen({ type: "takeBackChanged", scope, row });
   return DONE;

@@ -66,7 +66,7 @@ export const readLink = query(subject, (user, input) =>
 export const setPublished = verb(subject.extend({ published: z.boolean() }), (user, input) => {
   const { kind, subjectId, published } = input;
   const { scope, name, path, barred } = openSubject(user, input);
-  if (published && barred) stop(barred);
+  if (published && barred) stop("invalid", barred);
   const link = { token: newToken(), campaignId: scope.campaign.id, kind, subjectId, createdAt: now() };
   const { changes } = published
     ? db().insert(publications).values(link).onConflictDoNothing().run()

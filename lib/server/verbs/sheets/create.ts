@@ -31,7 +31,10 @@ export function parentFor(
   const labels = kind.parentKinds.map((each) => kindOf(scope, each).label);
   return (
     parent?.id ??
-    stop(`A player's ${kind.label} belongs to their ${listOf(labels, "or")}. Make that sheet first.`)
+    stop(
+      "invalid",
+      `A player's ${kind.label} belongs to their ${listOf(labels, "or")}. Make that sheet first.`,
+    )
   );
 }
 
@@ -72,7 +75,7 @@ export const createSheet = verb(
       ownerId !== null &&
       !scope.people.some((each) => each.id === ownerId && (each.role === "player" || isGm(each)))
     ) {
-      stop("A sheet belongs to a player or a GM of this campaign.");
+      stop("invalid", "A sheet belongs to a player or a GM of this campaign.");
     }
     return { sheetId: addDraft(scope, kind, ownerId, veteran, input.parentId) };
   },

@@ -49,7 +49,10 @@ export const setSheetRetired = verb(
   (user, { sheetId, retired }) => {
     const { scope, row } = openSheet(user, sheetId, "gm");
     if (row.status !== (retired ? "approved" : "retired")) {
-      stop(retired ? "Only a sheet in play can be retired." : "Only a retired sheet can be brought back.");
+      stop(
+        "stale",
+        retired ? "Only a sheet in play can be retired." : "Only a retired sheet can be brought back.",
+      );
     }
     const rows = household(row).filter((each) => each.status === row.status);
     changeEach(
@@ -69,7 +72,8 @@ export const reassignSheet = verb(
   (user, { sheetId, ownerId }) => {
     const { scope, row, kind } = openSheet(user, sheetId, "gm");
     const owner = ownerId === null ? null : found(scope.people.find((each) => each.id === ownerId));
-    if (owner?.role === "spectator") stop("A spectator can't have sheets. Make them a player first.");
+    if (owner?.role === "spectator")
+      stop("invalid", "A spectator can't have sheets. Make them a player first.");
     const note = owner ? `Handed to ${owner.name}` : "Taken over by the GM";
     const [, ...others] = household(row);
     changeSheet(
@@ -90,7 +94,10 @@ export const deleteSheet = verb(z.object({ sheetId: id }), (user, { sheetId }) =
   if (!isUnfinished(row)) demand(scope.person, "gm");
   const [, dependant] = household(row);
   if (dependant)
-    stop(`${dependant.name || "Another sheet"} belongs to this one. Delete or reassign that first.`);
+    stop(
+      "invalid",
+      `${dependant.name || "Another sheet"} belongs to this one. Delete or reassign that first.`,
+    );
   if (row.status === "approved") changeSheet(scope, row, { status: "retired" }, "Retired");
   db().update(sheets).set({ deletedAt: now() }).where(eq(sheets.id, sheetId)).run();
   happen({ type: "binChanged", scope, gmOnly: false });

@@ -34,8 +34,8 @@ function isPicture(bytes: Buffer): boolean {
 /** A square WebP with no metadata. */
 async function resized(bytes: Buffer): Promise<Buffer> {
   if (bytes.length > LIMITS.portraitBytes)
-    stop(`A picture can be at most ${LIMITS.portraitBytes / 2 ** 20} MB.`);
-  if (!isPicture(bytes)) stop("That file isn't a PNG, JPEG, GIF or WebP picture.");
+    stop("invalid", `A picture can be at most ${LIMITS.portraitBytes / 2 ** 20} MB.`);
+  if (!isPicture(bytes)) stop("invalid", "That file isn't a PNG, JPEG, GIF or WebP picture.");
   try {
     return await sharp(bytes, { limitInputPixels: MOST_PIXELS })
       .rotate()
@@ -43,7 +43,7 @@ async function resized(bytes: Buffer): Promise<Buffer> {
       .webp()
       .toBuffer();
   } catch {
-    return stop("That picture is damaged, or has more than 64 million pixels.");
+    return stop("invalid", "That picture is damaged, or has more than 64 million pixels.");
   }
 }
 

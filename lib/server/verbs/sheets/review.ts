@@ -14,9 +14,10 @@ export function problemsOf({ scope, sheet, kind }: OpenSheet): Problem[] {
 }
 
 function checkUnfinished({ row }: OpenSheet, revision: number): void {
-  if (!isUnfinished(row)) stop("This sheet has already been approved.");
-  if (row.revision !== revision) stop("This sheet has changed since you opened it. Read it again first.");
-  if (!row.name) stop("Give the sheet a name first.");
+  if (!isUnfinished(row)) stop("stale", "This sheet has already been approved.");
+  if (row.revision !== revision)
+    stop("stale", "This sheet has changed since you opened it. Read it again first.");
+  if (!row.name) stop("invalid", "Give the sheet a name first.");
 }
 
 /** A sheet with errors is taken only with a `plea`, since the GM may approve it anyway. */
@@ -25,7 +26,7 @@ export const submitSheet = verb(
   (user, { sheetId, revision, plea }) => {
     const open = openSheet(user, sheetId, "control");
     checkUnfinished(open, revision);
-    if (open.row.status === "submitted") stop("This sheet is already with the GM.");
+    if (open.row.status === "submitted") stop("stale", "This sheet is already with the GM.");
     const [error] = errorsIn(problemsOf(open));
     if (error && !plea) stop(refuse(error.rule, error.message));
     changeSheet(
@@ -57,7 +58,8 @@ export const returnSheet = verb(
   z.object({ sheetId: id, comment: line("The comment", 1000) }),
   (user, input) => {
     const { scope, row } = openSheet(user, input.sheetId, "gm");
-    if (row.status !== "submitted") stop("Only a sheet that is waiting for approval can be returned.");
+    if (row.status !== "submitted")
+      stop("stale", "Only a sheet that is waiting for approval can be returned.");
     changeSheet(scope, row, { status: "returned", comment: input.comment }, `Returned: ${input.comment}`);
     return DONE;
   },

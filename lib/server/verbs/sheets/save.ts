@@ -45,7 +45,7 @@ export const saveSheet = verb(
         theirs: null,
       };
     }
-    if (!data.name.trim()) stop("A sheet in play needs a name.");
+    if (!data.name.trim()) stop("invalid", "A sheet in play needs a name.");
     const note = sameJson(kind.withProse(sheet.data, data), data)
       ? "Prose edited"
       : override(open, input.reason);

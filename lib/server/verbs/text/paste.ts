@@ -32,7 +32,7 @@ function read(
   const scope = enter(user, campaignId, "player");
   if (ownerId !== user.id || veteran) demand(scope.person, "gm");
   if (ownerId !== null && !scope.people.some((each) => each.id === ownerId && each.role !== "spectator"))
-    stop("A sheet belongs to a player or a GM of this campaign.");
+    stop("invalid", "A sheet belongs to a player or a GM of this campaign.");
   const reading = readPaste(text, scope.game, gameText(scope.game.id), {
     facts: factsOf(scope),
     ownerId,
@@ -99,14 +99,14 @@ const overfull = (line: number): string =>
 /** The text is read again here: a browser's preview is never trusted. Problems don't stop a draft. */
 export const savePaste = verb(paste, (user, input) => {
   const { scope, reading } = read(user, input);
-  if (reading.sheets.length === 0) stop(reading.problems[0]?.message ?? "No sheet was found.");
+  if (reading.sheets.length === 0) stop("invalid", reading.problems[0]?.message ?? "No sheet was found.");
   const saved = new Map<string, string>();
   const parentsFirst = reading.sheets
-    .map(({ sheet, line, dataToSave }) => ({ ...sheet, data: dataToSave ?? stop(overfull(line)) }))
+    .map(({ sheet, line, dataToSave }) => ({ ...sheet, data: dataToSave ?? stop("invalid", overfull(line)) }))
     .toSorted((a, b) => Number(!!a.parentId) - Number(!!b.parentId));
   for (const sheet of parentsFirst) {
     const why = obstacle(scope, sheet);
-    if (why) stop(why);
+    if (why) stop("invalid", why);
     const blank = untouchedDraft(scope, sheet, [...saved.values()]);
     const parentId = sheet.parentId && (saved.get(sheet.parentId) ?? sheet.parentId);
     const row = blank
