@@ -9,7 +9,7 @@ import { runChoice, runCommand, runStart } from "@/lib/rules/core/run";
 import { bareWorld } from "@/lib/rules/core/world";
 import { randomLineUp } from "@/lib/rules/play/line-up";
 import { decide, playOut, viewerFor } from "@/lib/rules/play/playout";
-import { GAMES } from "@/lib/rules/registry";
+import { EVERY_GAME } from "../support/games";
 import { steps, viewersOf } from "../support/random-battle";
 
 const SEEDS = Array.from({ length: Number(process.env.SUITE_SEEDS ?? 10) }, (_, index) => index + 1);
@@ -31,7 +31,7 @@ function expectNotStuck({ battle, world }, state) {
   }
 }
 
-describe.each(GAMES)("every $name battle", (game) => {
+describe.each(EVERY_GAME)("every $name battle", (game) => {
   const ruleIds = [...game.chapters, TABLE_CHAPTER].flatMap((chapter) =>
     chapter.rules.map((rule) => rule.id),
   );

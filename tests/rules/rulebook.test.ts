@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { TABLE_CHAPTER, TABLE_OPTIONS } from "@/lib/rules/core/rulebook";
-import { GAMES } from "@/lib/rules/registry";
+import { EVERY_GAME } from "../support/games";
 
 const ROOT = path.join(import.meta.dirname, "../..");
 const CITATION = new RegExp(
-  `(?<![\\w./-])(?:table|${GAMES.map(({ id }) => id).join("|")})\\.[a-z]+(?:-[a-z]+)*(?![\\w.(-])`,
+  `(?<![\\w./-])(?:table|${EVERY_GAME.map(({ id }) => id).join("|")})\\.[a-z]+(?:-[a-z]+)*(?![\\w.(-])`,
   "g",
 );
 
@@ -23,7 +23,7 @@ function cited(folders, within) {
 
 const rulesOf = (game) =>
   [...game.chapters, TABLE_CHAPTER].flatMap((chapter) => chapter.rules.map(({ id }) => id));
-const ALL = new Set(GAMES.flatMap(rulesOf));
+const ALL = new Set(EVERY_GAME.flatMap(rulesOf));
 
 describe("the rules reference", () => {
   it("has a test named for each of its rules", () => {
@@ -32,10 +32,12 @@ describe("the rules reference", () => {
   });
 
   it("holds every rule that an event, a refusal or a screen cites", () => {
-    expect([...cited(["lib", "components"], /"[a-z]+\.[a-z-]+"/g)].filter((id) => !ALL.has(id))).toEqual([]);
+    expect(
+      [...cited(["lib", "components", "tests/games"], /"[a-z]+\.[a-z-]+"/g)].filter((id) => !ALL.has(id)),
+    ).toEqual([]);
   });
 
-  it.each(GAMES)("of $name lists each rule once, with a place for each house rule", (game) => {
+  it.each(EVERY_GAME)("of $name lists each rule once, with a place for each house rule", (game) => {
     const ids = rulesOf(game);
     expect(new Set(ids).size).toBe(ids.length);
     expect(ids).toEqual(expect.arrayContaining([...game.options, ...TABLE_OPTIONS].map(({ rule }) => rule)));

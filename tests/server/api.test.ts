@@ -2,10 +2,10 @@ import { describe, expect, it } from "vitest";
 import * as route from "@/app/api/v1/[...path]/route";
 import { pickOne, seededDice } from "@/lib/rules/core/dice";
 import { fillAtRandom } from "@/lib/rules/play/random";
-import { GAMES } from "@/lib/rules/registry";
 import { db } from "@/lib/server/core/hall";
 import { OPERATIONS } from "@/lib/server/host/api/operations";
 import { createToken, readAccount, revokeToken } from "@/lib/server/verbs/accounts/tokens";
+import { EVERY_GAME } from "../support/games";
 import { ok, openHall } from "../support/server";
 
 function bot(user) {
@@ -49,7 +49,7 @@ async function playOut(api, procedureId) {
 }
 
 describe("the API", () => {
-  it.each(GAMES)("plays a $name battle from set-up to result, with real dice", async (game) => {
+  it.each(EVERY_GAME)("plays a $name battle from set-up to result, with real dice", async (game) => {
     const api = bot(openHall().user("Host"));
     const { campaignId } = ok(await api.post("/samples", { game: game.id }));
     const at = `/campaigns/${campaignId}`;

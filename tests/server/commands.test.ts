@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { withoutSealed } from "@/lib/rules/core/procedure";
-import { GAMES } from "@/lib/rules/registry";
 import { procedureRow } from "@/lib/server/store/procedures";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { startBattle } from "@/lib/server/verbs/procedures/battles";
@@ -8,6 +7,7 @@ import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
 import { askTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
+import { EVERY_GAME } from "../support/games";
 import { commandFor, playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -93,7 +93,7 @@ describe("a command", () => {
 });
 
 describe("undo", () => {
-  it.each(GAMES)("restores all but sealed choices at every step of a $name battle", (game) => {
+  it.each(EVERY_GAME)("restores all but sealed choices at every step of a $name battle", (game) => {
     const campaign = openHall().sample(game.id);
     const procedureId = campaign.battleId;
     const history = [];

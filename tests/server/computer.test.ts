@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { boardOf } from "@/lib/rules/core/battle/board";
 import { seededDice } from "@/lib/rules/core/dice";
 import { chanceOf, roundSpread, runTrial, trialWorld } from "@/lib/rules/play/odds";
 import { fillAtRandom } from "@/lib/rules/play/random";
-import { GAMES } from "@/lib/rules/registry";
 import { playComputerTurns } from "@/lib/server/host/scheduler";
 import { listBattles } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
@@ -10,6 +10,7 @@ import { setComputerSeats, suggestCommand } from "@/lib/server/verbs/procedures/
 import { prepareOdds, startSparring } from "@/lib/server/verbs/procedures/practice";
 import { readProcedure } from "@/lib/server/verbs/procedures/read";
 import { undoSteps } from "@/lib/server/verbs/procedures/undo";
+import { EVERY_GAME } from "../support/games";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -36,7 +37,7 @@ describe("the computer player", () => {
   });
 });
 
-describe.each(GAMES)("in $name", (game) => {
+describe.each(EVERY_GAME.filter(({ battle }) => battle.rules.computer))("in $name", (game) => {
   it.each(["mirror", "random"])(
     "sparring against %s foes runs to its end with no GM, and changes nothing",
     (foes) => {
@@ -73,16 +74,16 @@ describe.each(GAMES)("in $name", (game) => {
 
   it("the odds can be worked out from what the browser is sent", () => {
     const campaign = openHall().sample(game.id);
-    const { rules } = game.battle;
+    const board = boardOf(game.battle.rules);
     const { sides, tokens } = campaign.look(campaign.gm, campaign.battleId).view;
     const entries = (side, index) =>
       tokens
         .filter((token) => token.side === side.id)
-        .map(({ sheetId }) => ({ sheetId, placement: rules.board.quickPlacement(index) }));
+        .map(({ sheetId }) => ({ sheetId, placement: board.quickPlacement(index) }));
     const setup = {
       title: "Odds",
       practice: false,
-      layout: rules.board.quickLayout(),
+      layout: board.quickLayout(),
       sides: sides.map((side, index) => ({ name: side.name, entries: entries(side, index) })),
     };
     const { trial, combatants } = JSON.parse(

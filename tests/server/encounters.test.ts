@@ -7,7 +7,9 @@ import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
 import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { ok, openHall } from "../support/server";
 
-describe.each(GAMES.filter(({ id }) => id !== "aspects"))("table.encounters in $name", (game) => {
+const BORROWERS = GAMES.filter(({ queries }) => queries.some(({ id }) => id === "scouting"));
+
+describe.each(BORROWERS)("table.encounters in $name", (game) => {
   function marsh(rarities) {
     const campaign = openHall().campaign(game.id);
     const { gm } = campaign;

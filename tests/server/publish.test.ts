@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { GAMES } from "@/lib/rules/registry";
 import { NOT_FOUND } from "@/lib/server/core/refused";
 import { deleteCampaign } from "@/lib/server/verbs/campaigns/bin";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
@@ -9,6 +8,7 @@ import { readShared, readSharedBattle, readSharedPortrait } from "@/lib/server/v
 import { createSheet } from "@/lib/server/verbs/sheets/create";
 import { deleteSheet, setSheetHidden } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
+import { EVERY_GAME } from "../support/games";
 import { playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -19,8 +19,8 @@ const publish = (...subject) =>
     .at(-1);
 
 describe("a published link", () => {
-  it.each(GAMES.map(({ id }) => id))("shows a %s battle as a spectator has it, and follows it", (game) => {
-    const campaign = openHall().sample(game);
+  it.each(EVERY_GAME)("shows a $name battle as a spectator has it, and follows it", (game) => {
+    const campaign = openHall().sample(game.id);
     const { gm, battleId } = campaign;
     const watcher = campaign.join("Watcher", "spectator");
     const token = publish(gm, "battle", battleId);

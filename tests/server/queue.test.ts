@@ -8,12 +8,12 @@ import { forecastChoices } from "@/lib/rules/play/forecast";
 import { randomLineUp } from "@/lib/rules/play/line-up";
 import { decide } from "@/lib/rules/play/playout";
 import { fillAtRandom } from "@/lib/rules/play/random";
-import { GAMES } from "@/lib/rules/registry";
 import { playQueuedCommands } from "@/lib/server/host/scheduler";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
 import { undoSteps } from "@/lib/server/verbs/procedures/undo";
+import { EVERY_GAME } from "../support/games";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -64,7 +64,7 @@ describe("a queued action", () => {
     expect(mine().queues[0].label).toBeNull();
   });
 
-  it.each(GAMES)("can be chosen in $name by a seat that is waiting", (game) => {
+  it.each(EVERY_GAME)("can be chosen in $name by a seat that is waiting", (game) => {
     const dice = seededDice(2);
     const { setup, sheets, options } = randomLineUp(game, dice);
     const world = bareWorld(dice, options, sheets);

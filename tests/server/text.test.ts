@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { GAMES } from "@/lib/rules/registry";
 import { FORMATS } from "@/lib/rules/text/rows";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
@@ -7,6 +6,7 @@ import { undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { createSheet } from "@/lib/server/verbs/sheets/create";
 import { copyProcedure, copySheet } from "@/lib/server/verbs/text/copy";
 import { previewPaste, readPasteForms, savePaste } from "@/lib/server/verbs/text/paste";
+import { EVERY_GAME } from "../support/games";
 import { POKEMON, TRAINER } from "../rules/text/posts";
 import { commandFor, PLAIN_MOVE, playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
@@ -14,7 +14,7 @@ import { ok, openHall } from "../support/server";
 const copied = (user, procedureId, more) =>
   ok(copyProcedure(user, { procedureId, ...more })).parts.join("\n");
 
-describe.each(GAMES.map(({ id }) => id))("text of a %s campaign", (game) => {
+describe.each(EVERY_GAME.map(({ id }) => id))("text of a %s campaign", (game) => {
   it("has turns and rounds that add up to the log, and a status that names everyone", () => {
     const campaign = openHall().sample(game);
     const { gm, battleId: procedureId } = campaign;

@@ -4,7 +4,6 @@ import { SQLiteTable } from "drizzle-orm/sqlite-core";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import * as schema from "@/db/schema";
-import { GAMES } from "@/lib/rules/registry";
 import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { pack, unpack } from "@/lib/server/host/transfer/file";
 import { importCampaign } from "@/lib/server/host/transfer/import";
@@ -19,6 +18,7 @@ import { writePost } from "@/lib/server/verbs/journal/write";
 import { listBattles } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { setPortrait } from "@/lib/server/verbs/sheets/portraits";
+import { EVERY_GAME } from "../support/games";
 import { commandFor, playSample, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -38,7 +38,7 @@ describe("fault: an export drops nothing", () => {
     expect([...Object.keys(EXPORTED), ...Object.keys(LEFT_OUT)].toSorted()).toEqual(tables.toSorted());
   });
 
-  it.each(GAMES)("carries a $name campaign in mid-battle to an empty site, which plays on", (game) => {
+  it.each(EVERY_GAME)("carries a $name campaign in mid-battle to an empty site, which plays on", (game) => {
     const old = openHall().sample(game.id);
     playSample(old, old.battleId, 6);
     const bytes = exported(old);

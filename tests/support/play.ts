@@ -1,12 +1,14 @@
 import { seededDice } from "@/lib/rules/core/dice";
 import { fillAtRandom } from "@/lib/rules/play/random";
 import { findGame } from "@/lib/rules/registry";
+import { scopeOf } from "@/lib/server/store/scope";
 import { suggestCommand } from "@/lib/server/verbs/procedures/computer";
 import { ok } from "./hall-tools";
 
 /** The GM, who holds every seat of a sample, plays up to `count` steps and stops short of the result. */
 export function playSample(campaign, procedureId, count) {
   const dice = seededDice(7);
+  const { computer } = scopeOf(campaign.id).game.battle.rules;
   for (let played = 0; played < count; played++) {
     const { offers, view, waiting } = campaign.look(campaign.gm, procedureId);
     if (view.phase === "over") return;
@@ -15,7 +17,7 @@ export function playSample(campaign, procedureId, count) {
       (each) => each.seat === seat && each.decision !== null && !each.disabled && !each.aside,
     );
     const command =
-      seat === null
+      seat === null || !computer
         ? fillAtRandom({ ...offer, fields: () => offer.fields }, dice)
         : ok(suggestCommand(campaign.gm, { procedureId, seat })).command;
     ok(campaign.send(campaign.gm, procedureId, command));

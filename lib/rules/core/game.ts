@@ -81,8 +81,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   mayPicture?(id: string, person: Person, facts: Facts): boolean;
   /** Follows a change of house rules, once it is written. */
   onOptions?(world: World): Effect[];
-  /** Approved sheets, the characters among them `gm`'s own, and a battle between them. */
-  sample(gm: Person, world: World): Effect[];
+  /** Approved sheets, the characters among them `gm`'s own, and a battle between them. Random ones by default. */
+  sample?(gm: Person, world: World): Effect[];
 }
 
 type Typed = "id" | "sheetKinds" | "battle" | "procedures" | "deeds" | "queries" | "placements";

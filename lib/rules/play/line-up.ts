@@ -36,11 +36,26 @@ export function randomTeam(game: Game, dice: Dice, options: Options): Pick<Sheet
   return [{ kind: kind.id, data: kind.random(dice, { options, starting: true, npc: false, extra }) }];
 }
 
-/** Random legal builds on a random layout. `mirror` gives both sides the same team. */
+interface LineUpWishes {
+  options?: Options;
+  sides?: number;
+  /** Gives every side the same team. */
+  mirror?: boolean;
+  newId?(side: number, index: number): string;
+  ownerOf?(side: number): string | null;
+}
+
+/** Random legal builds on a random layout. */
 export function randomLineUp(
   game: Game,
   dice: Dice,
-  { options = defaultOptions(game), sides = 2, mirror = false } = {},
+  {
+    options = defaultOptions(game),
+    sides = 2,
+    mirror = false,
+    newId = (side, index) => `sheet${side}-${index}`,
+    ownerOf = (side) => `player${side}`,
+  }: LineUpWishes = {},
 ): LineUp {
   const board = boardOf(game.battle.rules);
   const { layout, place } = board.randomLayout?.(dice) ?? {
@@ -50,7 +65,7 @@ export function randomLineUp(
   const first = randomTeam(game, dice, options);
   const teams = Array.from({ length: sides }, (_, side) =>
     (side === 0 || mirror ? first : randomTeam(game, dice, options)).map((build, index) =>
-      inPlay(build, `sheet${side}-${index}`, `player${side}`),
+      inPlay(build, newId(side, index), ownerOf(side)),
     ),
   );
   const setup = {

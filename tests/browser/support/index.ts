@@ -1,10 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { GAMES as OFFERED } from "@/lib/rules/registry";
 import { startSite } from "../../support/site";
 
 export { expect };
 
-export const GAMES = ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"];
+export const GAMES = OFFERED.map(({ name }) => name);
 export const PASSWORD = "a long enough password";
 export const PHONE = { width: 360, height: 740 };
 export const WIDE = { width: 1280, height: 860 };

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { randomLineUp } from "@/lib/rules/play/line-up";
 import { chanceOf, roundSpread, runTrial, trialWorld } from "@/lib/rules/play/odds";
-import { GAMES } from "@/lib/rules/registry";
+import { EVERY_GAME } from "../../support/games";
 
 const lasting = (...rounds) => rounds.map((each) => ({ rounds: each }));
 
@@ -27,7 +27,7 @@ describe("the odds", () => {
     expect([grouped.length, grouped[0], grouped[1].share]).toEqual([11, { label: "1+", share: 0.5 }, 0.25]);
   });
 
-  it.each(GAMES)("in $name count the whole losing side as fallen, and a winner as standing", (game) => {
+  it.each(EVERY_GAME)("in $name count the whole losing side as fallen, and a winner as standing", (game) => {
     const dice = seededDice(2);
     const lineUp = randomLineUp(game, dice);
     const { winner, fallen } = runTrial(game, lineUp.setup, trialWorld({ ...lineUp, records: [] }, dice));
@@ -35,7 +35,7 @@ describe("the odds", () => {
     expect([...new Set(sides.filter((_, index) => !fallen.includes(`c${index + 1}`)))]).toEqual([winner]);
   });
 
-  it.each(GAMES)("in $name can be taken between two copies of one team", (game) => {
+  it.each(EVERY_GAME)("in $name can be taken between two copies of one team", (game) => {
     const { sheets } = randomLineUp(game, seededDice(1), { mirror: true });
     const team = (ownerId) => sheets.filter((sheet) => sheet.ownerId === ownerId).map(({ data }) => data);
     expect(team("player1")).toEqual(team("player0"));

@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { seededDice } from "@/lib/rules/core/dice";
-import { GAMES, gameText } from "@/lib/rules/registry";
+import { gameText } from "@/lib/rules/registry";
 import { STARTER_CATALOGUE } from "@/lib/rules/spheres/catalogue";
 import { PASTE_LIMITS } from "@/lib/rules/text/read";
 import { FORMATS, render } from "@/lib/rules/text/rows";
 import { sheetRows } from "@/lib/rules/text/write";
+import { EVERY_GAME } from "../../support/games";
 import { POKEMON, TRAINER, TRAVELLER } from "./posts";
 import { BREED, factsFor, read } from "./support";
 
@@ -96,7 +97,7 @@ function exported(game, kind, data, format) {
   );
 }
 
-describe.each(GAMES.map((game) => [game.name, game]))("%s as text", (_, game) => {
+describe.each(EVERY_GAME.map((game) => [game.name, game]))("%s as text", (_, game) => {
   it.each(game.sheetKinds.map((kind) => [kind.label, kind]))(
     "any %s reads back the same, in every format",
     (_, kind) => {
@@ -165,7 +166,7 @@ describe.each(GAMES.map((game) => [game.name, game]))("%s as text", (_, game) =>
 });
 
 it("cuts a long background over Discord messages, and mends it on reading", () => {
-  const game = GAMES.find(({ id }) => id === "portal");
+  const game = EVERY_GAME.find(({ id }) => id === "portal");
   const data = {
     ...read("portal", TRAVELLER).data[0],
     background: `${"*tick* - tock. ".repeat(500)}${"😀".repeat(1100)}`,

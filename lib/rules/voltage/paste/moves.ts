@@ -5,7 +5,7 @@ import { revealName, shieldName } from "../../text/shield";
 import { findWord, itemsOf, keyOf, nameAndRest, quoted, splitOutside, wordsIn } from "../../text/words";
 import { MAX_MOVES, type Pokemon } from "../sheets/pokemon-data";
 import { CATEGORIES, STAT_NAMES, STYLES, TYPES, type Move } from "../vocabulary";
-import extract from "./moves.json";
+import extract from "./moves.json" with { type: "json" };
 import { findStat } from "./stats";
 
 /** What bin/extract-pokedex.ts writes: every Move of generation 5, with the nearest Voltage style. */

@@ -1,6 +1,6 @@
 import { must } from "../../core/json";
 import { TYPES, type Move, type Type } from "../vocabulary";
-import extract from "./pokedex.json";
+import extract from "./pokedex.json" with { type: "json" };
 
 export interface Species {
   number: number;

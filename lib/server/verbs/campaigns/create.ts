@@ -2,6 +2,7 @@ import * as z from "zod";
 import { campaigns } from "@/db/schema";
 import type { Game } from "@/lib/rules/core/game";
 import { defaultOptions } from "@/lib/rules/play/line-up";
+import { sampleOf } from "@/lib/rules/play/sample";
 import { findGame } from "@/lib/rules/registry";
 import { db, now } from "../../core/hall";
 import { id, line, newId } from "../../core/ids";
@@ -36,6 +37,6 @@ export const createSample = verb(z.object({ game: id }), (user, input) => {
   const game = gameNamed(input.game);
   const campaignId = establish(user, game, `${game.name} sample`, true);
   const scope = enter(user, campaignId);
-  const started = applyEffects(scope, game.sample(scope.person, worldOf(scope)));
+  const started = applyEffects(scope, sampleOf(game, scope.person, worldOf(scope)));
   return { campaignId, procedureId: started.at(-1) ?? null };
 });
