@@ -25,6 +25,8 @@ export const sheets = sqliteTable(
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),
     deletedAt: integer(),
+    /** In the bin: it was in play, and was retired only to be deleted. */
+    deletedInPlay: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     index("sheets_kind").on(table.campaignId, table.kind),
