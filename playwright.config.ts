@@ -4,9 +4,12 @@ import { findChromium } from "./bin/chromium.js";
 export default defineConfig({
   testDir: "tests",
   projects: ["browser", "keyboard", "screenshots"].map((name) => ({ name, testDir: `tests/${name}` })),
+  globalSetup: "./tests/browser/support/bundle-seed.ts",
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 15_000 },
-  workers: Number(process.env.TEST_WORKERS ?? 1),
+  // Each worker has a server, and two can't share a fixed port.
+  workers: Number(process.env.TEST_WORKERS ?? (process.env.TEST_PORT ? 1 : 2)),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {

@@ -1,17 +1,10 @@
-import {
-  button,
-  createAccount,
-  expect,
-  expectSound,
-  field,
-  joinAs,
-  newCampaign,
-  openTab,
-  PASSWORD,
-  PHONE,
-  shot,
-  test,
-} from "./support";
+import { button, expect, expectSound, field, GAMES, openTab, PASSWORD, PHONE, shot, test } from "./support";
+
+async function createAccount(page, name) {
+  await field(page, "Name").fill(name);
+  await field(page, "Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+}
 
 async function signIn(page, name, password = PASSWORD) {
   await field(page, "Name").fill(name);
@@ -42,6 +35,11 @@ test("sign-up is by invite until the admin opens it, and a wrong password loses 
   await createAccount(stranger, "Newcomer");
   await expect(stranger.getByRole("heading", { name: "Hello, Newcomer" })).toBeVisible();
   await expectSound(stranger);
+  for (const game of GAMES)
+    for (const start of ["New campaign", "Try a sample"])
+      await expect(button(stranger, new RegExp(`^${start}: .*${game}`))).toBeEnabled();
+  await button(stranger, /^Try a sample: .*Portal/).click();
+  await expect(button(stranger, "Start now")).toBeEnabled();
   await stranger.goto("/admin");
   await expect(stranger.getByRole("heading", { name: "Nothing here" })).toBeVisible();
 });
@@ -73,10 +71,23 @@ test("a reset link and a new password end the old sign-ins", async ({ gm, visito
   await expect(gm).toHaveURL(/sign-in/);
 });
 
-test("the GM revokes an invite, changes a house rule and removes a member", async ({ gm, visitor }) => {
-  const { href, invite } = await newCampaign(gm, "Voltage");
+test("the first account starts a campaign, invites, changes a house rule and removes a member", async ({
+  visitor,
+}) => {
+  const gm = await visitor();
+  await gm.goto("/");
+  await createAccount(gm, "Host");
+  await expect(gm.getByRole("heading", { name: "Hello, Host" })).toBeVisible();
+  await button(gm, /^New campaign: .*Voltage/).click();
+  await field(gm, "Campaign name").fill("The campaign");
+  await button(gm, "Create campaign").click();
+  await expect(field(gm, "Invite link")).toHaveValue(/join/);
+  const [href, invite] = [new URL(gm.url()).pathname, await field(gm, "Invite link").inputValue()];
+
   const player = await visitor(PHONE);
-  await joinAs(player, invite, "Player");
+  await player.goto(invite);
+  await createAccount(player, "Player");
+  await expect(button(player, "Random build")).toBeVisible();
   await expect(gm.getByText("Player joined the campaign.")).toBeVisible();
   await shot(gm, "dashboard");
 
@@ -98,4 +109,6 @@ test("the GM revokes an invite, changes a house rule and removes a member", asyn
   await expect(player.getByRole("heading", { name: "Nothing here" })).toBeVisible();
   await player.goto(invite);
   await expect(player.getByText("has been revoked")).toBeVisible();
+  await gm.goto("/admin");
+  await expect(button(gm, "Open sign-up")).toBeVisible();
 });

@@ -10,12 +10,14 @@ import {
   joinAs,
   log,
   newCampaign,
+  open,
   openSample,
   openTab,
   PHONE,
   randomBuild,
   shot,
   test,
+  WIDE,
 } from "./support";
 
 const group = (scope, name) => scope.getByRole("group", { name, exact: typeof name === "string" });
@@ -45,16 +47,18 @@ async function allVoteYes(players, title) {
 
 test("a new species, an encounter, a catch, a contest and an evolution", async ({ gm, visitor }) => {
   test.slow();
-  const { href, invite } = await newCampaign(gm, "Aspects");
-  const players = [await visitor(PHONE), await visitor()];
-  const [first, second] = players;
-  for (const [index, keeper] of ["Juno", "Tavi"].entries()) {
-    await joinAs(players[index], invite, `Player ${index + 1}`);
-    await randomBuild(players[index], keeper);
-    await handIn(players[index]);
-    await approve(gm, keeper);
-    await openTab(players[index], "Bestiary");
-  }
+  const { campaign, href, invite } = await newCampaign(gm, "Aspects");
+  const first = await visitor(PHONE);
+  await joinAs(first, invite, "Player 1");
+  await randomBuild(first, "Juno");
+  await handIn(first);
+  await approve(gm, "Juno");
+  await openTab(first, "Bestiary");
+  const tavi = campaign.join("Player 2");
+  campaign.sheet(tavi, "keeper", { name: "Tavi" });
+  const second = await visitor(WIDE, tavi);
+  await open(second, `${href}/g/bestiary`);
+  const players = [first, second];
 
   await field(first, "New species").fill("Mistle");
   await button(first, "Make it up").click();

@@ -9,12 +9,11 @@ import {
   expectSound,
   field,
   handIn,
-  joinAs,
   log,
-  openSample,
-  openTab,
+  open,
   PHONE,
   randomBuild,
+  seedSample,
   shot,
   test as base,
 } from "./support";
@@ -52,8 +51,10 @@ test("a slow game: notices on a phone and on Discord, a deadline, a queued actio
   mock,
   site,
 }) => {
-  const { href } = await openSample(gm, "Voltage");
-  await openTab(gm, "Settings");
+  const { campaign, href } = seedSample(gm, "Voltage");
+  const user = campaign.join("Player");
+  const trainer = campaign.sheet(user, "trainer", { name: "Tamsin" });
+  await open(gm, `${href}/settings`);
   await field(gm, "Webhook address").fill("https://example.org/hook");
   await button(gm, "Connect").click();
   await expect(gm.getByText("isn't a Discord webhook")).toBeVisible();
@@ -64,12 +65,11 @@ test("a slow game: notices on a phone and on Discord, a deadline, a queued actio
   await expect(gm.getByText("Connected", { exact: true })).toBeVisible();
   await shot(gm, "settings");
 
-  const player = await visitor(PHONE);
+  const player = await visitor(PHONE, user);
   await player.context().grantPermissions(["notifications"]);
   await fakeSubscription(player);
-  await joinAs(player, await field(gm, "Player link").inputValue(), "Player");
-  await randomBuild(player, "Tamsin");
-  await handIn(player);
+  await expect(field(gm, "Player link")).toHaveValue(/join/);
+  await open(player, `${href}/sheets/${trainer}`);
   await button(player, "New Pokémon").click();
   await randomBuild(player, "Cinder");
   await handIn(player);

@@ -3,6 +3,7 @@ import {
   choices,
   expect,
   expectSound,
+  expectToFit,
   GAMES,
   log,
   openSample,
@@ -12,6 +13,15 @@ import {
   WIDE,
 } from "./support";
 import { pressAndWait } from "./support/keyboard";
+
+const ALIKE_IN_EVERY_GAME = ["battles", "journal", "settings"];
+
+/** The screens that another test takes to axe on a phone, with more on them than a sample has. */
+const SOUND_ELSEWHERE = {
+  Voltage: ["ledger", "rules"],
+  Spheres: ["g/stories", "g/abilities", "g/pool", "g/tournament", "g/league"],
+  Aspects: ["g/bestiary", "g/explore", "g/collections"],
+};
 
 for (const game of GAMES) {
   test(`${game}: a new GM takes turns by keyboard alone, and every page is sound on a phone`, async ({
@@ -36,10 +46,11 @@ for (const game of GAMES) {
       .getByRole("navigation", { name: "Campaign" })
       .getByRole("link")
       .evaluateAll((links) => links.map((link) => link.pathname));
-    const alike = ["battles", "journal", "settings"].map((name) => `${href}/${name}`);
-    for (const address of [...tabs.filter((each) => !alike.includes(each)), `${href}/battles/new`]) {
+    for (const address of [...tabs, `${href}/battles/new`]) {
+      const screen = address.slice(href.length + 1);
+      if (ALIKE_IN_EVERY_GAME.includes(screen)) continue;
       await gm.goto(address);
-      await expectSound(gm);
+      await (SOUND_ELSEWHERE[game]?.includes(screen) ? expectToFit(gm) : expectSound(gm));
     }
     await gm.setViewportSize(WIDE);
     await gm.goto(`${href}/sheets`);

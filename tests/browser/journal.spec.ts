@@ -5,11 +5,12 @@ import {
   expect,
   expectSound,
   field,
-  joinAs,
   newCampaign,
+  open,
   openTab,
   PASSWORD,
   PHONE,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -33,16 +34,15 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   gm,
   visitor,
 }) => {
-  const { invite } = await newCampaign(gm, "Voltage");
-  const player = await visitor(PHONE);
-  await joinAs(player, invite, "<b>Player</b>");
-  await openTab(gm, "Journal");
+  const { campaign, href } = seedCampaign(gm, "Voltage");
+  const player = await visitor(PHONE, campaign.join("<b>Player</b>"));
+  await open(gm, `${href}/journal`);
   await newPage(gm, "New scene", "At the ford");
   await post(gm, `The river is **high**. ${MARKUP}`);
   await field(gm, "For").selectOption("gm");
   await post(gm, "A heron waits in ambush.");
 
-  await openTab(player, "Journal");
+  await open(player, `${href}/journal`);
   await expect(player.getByText("1 new")).toBeVisible();
   await player.getByRole("link", { name: /At the ford/ }).click();
   await expect(player.getByRole("article")).toHaveCount(1);

@@ -7,8 +7,11 @@ import {
   expectSound,
   field,
   log,
+  open,
   openSample,
   openTab,
+  PHONE,
+  seedBattle,
   shot,
   test,
 } from "./support";
@@ -33,6 +36,15 @@ test("fault: eight tabs all load, a double click counts once, and each tab hears
   await tabs.pop().close();
   await say(gm, "/roll 2d6 still here");
   for (const tab of tabs) await expect(log(tab)).toContainText("still here");
+});
+
+test("a player on a phone and the GM hear each other in a battle", async ({ gm, visitor }) => {
+  const { battle, players } = seedBattle(gm, "Portal");
+  const ana = await visitor(PHONE, players[0].user);
+  await Promise.all([open(gm, battle), open(ana, battle)]);
+  await expect(log(ana)).toContainText("Round 1");
+  await say(ana, "Here at last");
+  await expect(log(gm)).toContainText("Here at last");
 });
 
 test("a lost connection is shown, and what was missed arrives when the server is back", async ({

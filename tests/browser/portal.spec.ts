@@ -10,10 +10,9 @@ import {
   handIn,
   joinAs,
   log,
-  newCampaign,
   openSample,
-  openTab,
   PHONE,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -51,12 +50,7 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   gm,
   visitor,
 }) => {
-  const { href, invite } = await newCampaign(gm, "Portal");
-  await openTab(gm, "Settings");
-  await field(gm, "Real dice").selectOption("on");
-  await button(gm, "Save house rules").click();
-  await expect(gm.getByText("House rules saved.")).toBeVisible();
-
+  const { href, invite } = seedCampaign(gm, "Portal", { physicalDice: "on" });
   const player = await visitor(PHONE);
   await joinAs(player, invite, "Player");
   const typed = "Sword > Slash: A wide cut.\n• Stab: Straight in.\nBandage > Wrap: Tight.";

@@ -8,9 +8,11 @@ import {
   handIn,
   joinAs,
   newCampaign,
+  open,
   openTab,
   PHONE,
   randomBuild,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -88,20 +90,19 @@ test("a campaign is exported, deleted, restored and imported, and its player cla
   gm,
   visitor,
 }) => {
-  const { invite } = await newCampaign(gm, "Voltage", "Keepsake");
-  const player = await visitor(PHONE);
-  await joinAs(player, invite, "Player");
-  await randomBuild(player, "Tamsin");
-  await handIn(player);
-  await openTab(gm, "Settings");
+  const { campaign, href } = seedCampaign(gm, "Voltage");
+  const user = campaign.join("Player");
+  const player = await visitor(PHONE, user);
+  await open(player, `${href}/sheets/${campaign.sheet(user, "trainer", { name: "Tamsin" })}`);
+  await open(gm, `${href}/settings`);
   const downloaded = gm.waitForEvent("download");
   await gm.getByRole("link", { name: "Export the campaign" }).click();
   const file = await (await downloaded).path();
   await button(gm, "Delete the campaign").click();
   await button(gm, "Delete").click();
   await expect(player.getByRole("heading", { name: "Nothing here" })).toBeVisible();
-  await button(gm, "Restore Keepsake").click();
-  await expect(gm.getByRole("link", { name: /^Keepsake/ })).toBeVisible();
+  await button(gm, "Restore The campaign").click();
+  await expect(gm.getByRole("link", { name: /^The campaign/ })).toBeVisible();
 
   await button(gm, "Import a campaign").click();
   await field(gm, "Exported file").setInputFiles(file);

@@ -10,11 +10,11 @@ import {
   handIn,
   joinAs,
   log,
-  newCampaign,
+  open,
   openSample,
-  openTab,
   PHONE,
   randomBuild,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -35,9 +35,9 @@ async function buildDigimon(page, name, { size, agility, flyer }) {
 }
 
 test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon", async ({ gm, visitor }) => {
-  const { href, invite } = await newCampaign(gm, "Soakmod");
+  const { href, invite } = seedCampaign(gm, "Soakmod");
   // With these house rules Agility sets the order, and a Large Digimon wins every Clash.
-  await openTab(gm, "Settings");
+  await open(gm, `${href}/settings`);
   await field(gm, "Initiative dice").fill("0");
   await field(gm, "Clash dice").fill("1d2");
   await field(gm, "Bonus for struggling").fill("0");

@@ -10,9 +10,9 @@ import {
   joinAs,
   log,
   newCampaign,
-  openSample,
   openTab,
   PHONE,
+  seedSample,
   shot,
   test,
 } from "./support";
@@ -130,7 +130,7 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
 test("a referee's week in the Spheres sample, on a phone: a story, the catalogue, the Pool and a tournament", async ({
   gm,
 }) => {
-  const { href } = await openSample(gm, "Spheres");
+  const { href } = seedSample(gm, "Spheres");
   await gm.setViewportSize(PHONE);
   await gm.goto(`${href}/g/stories`);
   await field(gm, "Title").fill("The lock");
@@ -180,7 +180,7 @@ test("a referee's week in the Spheres sample, on a phone: a story, the catalogue
 test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day protects a Pool NPC", async ({
   gm,
 }) => {
-  const { href } = await openSample(gm, "Spheres");
+  const { href } = seedSample(gm, "Spheres");
   await gm.setViewportSize(PHONE);
   await gm.goto(`${href}/sheets`);
   await button(gm, "Enter a player's sheet").click();

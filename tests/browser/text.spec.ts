@@ -5,12 +5,11 @@ import {
   expect,
   expectSound,
   field,
-  joinAs,
   log,
-  newCampaign,
   openSample,
   openTab,
   PHONE,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -37,10 +36,9 @@ test("a player pastes a forum post on a phone, mends it, saves it and copies it 
   gm,
   visitor,
 }) => {
-  const { href, invite } = await newCampaign(gm, "Voltage");
-  const player = await visitor(PHONE);
+  const { campaign, href } = seedCampaign(gm, "Voltage");
+  const player = await visitor(PHONE, campaign.join("Player"));
   await player.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await joinAs(player, invite, "Player");
   await player.goto(`${href}/sheets`);
   await player.getByRole("link", { name: "Paste sheets" }).click();
   const post = `Here is mine!\n${TRAINER.replace("Name:", "[b]Name:[/b]")}\n\n${POKEMON.replace("SA - 3", "SA - 4")}`;
@@ -124,7 +122,6 @@ test("every game's battle and sheet can be seen signed out, and its sheet pasted
   test.slow();
   const stranger = await visitor();
   for (const game of ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"]) {
-    await gm.goto("/");
     const { href } = await openSample(gm, game);
     await stranger.goto(await publish(gm));
     await expect(stranger.getByRole("region", { name: "Board" })).not.toBeEmpty();

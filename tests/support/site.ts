@@ -45,6 +45,7 @@ export async function startSite({
     dataDir,
     pid: child.pid,
     output: () => output,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     stop,
     async remove() {
       await stop("SIGKILL");

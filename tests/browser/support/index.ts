@@ -1,84 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { GAMES as OFFERED } from "@/lib/rules/registry";
-import { startSite } from "../../support/site";
 
 export { expect };
+export { PASSWORD, PHONE, test, WIDE } from "./fixtures";
+export { joinAs, newCampaign, open, openSample, seedBattle, seedCampaign, seedSample } from "./set-up";
+export { expectSound, expectToFit } from "./soundness";
 
 export const GAMES = OFFERED.map(({ name }) => name);
-export const PASSWORD = "a long enough password";
-export const PHONE = { width: 360, height: 740 };
-export const WIDE = { width: 1280, height: 860 };
-
-/** Each test has a server of its own. An error on any page, or in the server's log, fails it. */
-export const test = base.extend({
-  siteEnv: [{}, { option: true }],
-  site: async ({ siteEnv }, provide) => {
-    const site = await startSite({ env: siteEnv });
-    await provide(site);
-    await site.remove();
-    expect(site.output()).not.toMatch(/"level":50|⨯/);
-  },
-  /** Opens a page in a browser context of its own. */
-  visitor: async ({ browser, site }, provide) => {
-    const contexts = [];
-    const errors = [];
-    await provide(async (viewport = WIDE) => {
-      const context = await browser.newContext({ baseURL: site.url, viewport, reducedMotion: "reduce" });
-      contexts.push(context);
-      context.on("weberror", (thrown) =>
-        errors.push(`${thrown.page()?.url()}: ${thrown.error().stack || thrown.error()}`),
-      );
-      context.on(
-        "console",
-        (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()),
-      );
-      return context.newPage();
-    });
-    for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
-  },
-  /** The first account, on its home page. */
-  gm: async ({ visitor }, provide) => {
-    const page = await visitor();
-    await page.goto("/");
-    await createAccount(page, "Host");
-    await expect(page.getByRole("heading", { name: "Hello, Host" })).toBeVisible();
-    await provide(page);
-  },
-});
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const field = (scope, name) => scope.getByLabel(name, { exact: typeof name === "string" });
-
-export async function createAccount(page, name) {
-  await field(page, "Name").fill(name);
-  await field(page, "Password").fill(PASSWORD);
-  await button(page, "Create account").click();
-}
-
-/** From the home page. Resolves to the campaign's address and its invite link, on the dashboard. */
-export async function newCampaign(gm, gameName, name = "The campaign") {
-  await button(gm, new RegExp(`^New campaign: .*${gameName}`)).click();
-  await field(gm, "Campaign name").fill(name);
-  await button(gm, "Create campaign").click();
-  await expect(field(gm, "Invite link")).toHaveValue(/join/);
-  return { href: new URL(gm.url()).pathname, invite: await field(gm, "Invite link").inputValue() };
-}
-
-/** From the home page. Resolves to the campaign's address, on the sample's battle. */
-export async function openSample(gm, gameName) {
-  await button(gm, new RegExp(`^Try a sample: .*${gameName}`)).click();
-  await gm.waitForURL(/\/c\//);
-  return { href: /\/c\/\w+/.exec(gm.url())[0] };
-}
-
-/** Makes an account from an invite link, which ends in the sheet builder. */
-export async function joinAs(page, invite, name) {
-  await page.goto(invite);
-  await createAccount(page, name);
-  await expect(button(page, "Random build")).toBeVisible();
-}
 
 /** In the builder: starts from a random build, and names it. */
 export async function randomBuild(page, name) {
@@ -132,28 +63,6 @@ export async function choose(scope, label, picks) {
     await expect(button(panel, "Confirm")).toBeHidden();
   }
   await expect(scope.locator("[aria-busy=true]")).toHaveCount(0);
-}
-
-/** Fails if the page scrolls sideways, or if axe finds a WCAG 2.2 AA violation in either theme. */
-export async function expectSound(page) {
-  await expect(page).toHaveTitle(/Tamerhall/);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth),
-    "sideways scrolling",
-  ).toBeLessThanOrEqual(0);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    // Only colours differ between the themes.
-    const { violations } = await (
-      colorScheme === "dark" ? axe.withRules(["color-contrast"]) : axe.withTags(tags)
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    expect(found, `${colorScheme} theme at ${page.url()}`).toEqual([]);
-  }
 }
 
 /** With SHOTS set to a folder, saves a picture of the page there. */

@@ -1,0 +1,48 @@
+// The browser tests' one way into the server's code, which runs here on the database of the running site.
+import { scryptSync } from "node:crypto";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import Database from "better-sqlite3";
+import { DATABASE_FILE } from "@/db/open";
+import { seededDice } from "@/lib/rules/core/dice";
+import { addUser } from "@/lib/server/store/users";
+import { liveInvites } from "@/lib/server/store/invites";
+import { acceptInvite } from "@/lib/server/verbs/campaigns/invites";
+import { closeHall, db, openHall } from "@/lib/server/core/hall";
+import { putSetting } from "@/lib/server/core/settings";
+import { hallTools, ok } from "../../support/hall-tools";
+import { runningBattle } from "../../support/running-battle";
+
+export { closeHall };
+
+/** A hash holds its own cost, and this one's is tiny, so that signing in takes no time. */
+function cheapHash(password) {
+  const key = scryptSync(password, "", 32, { N: 16, r: 8, p: 1 });
+  return `scrypt$16$1$$${key.toString("base64")}`;
+}
+
+/** The first call on a data folder keeps a copy of its new database, and each later one puts that copy back. */
+async function makeNew(dataDir) {
+  const copyFile = path.join(dataDir, "new.db");
+  if (!existsSync(copyFile)) return db().$client.backup(copyFile);
+  const copy = new Database(copyFile);
+  await copy.backup(path.join(dataDir, DATABASE_FILE));
+  copy.close();
+  // An old heartbeat would count as downtime, and move the test's deadlines.
+  putSetting("heartbeat", Date.now());
+}
+
+/** Empties the site, and gives the tools of the server tests for it. Every user that they make has this password. */
+export async function openEmptyHall(dataDir, password) {
+  openHall(dataDir, Date.now, seededDice(1));
+  db().$client.pragma("synchronous = OFF");
+  db().$client.pragma("busy_timeout = 30000");
+  await makeNew(dataDir);
+  const hall = hallTools();
+  return Object.assign(hall, {
+    runningBattle: (gameId, settings) => runningBattle(hall, gameId, settings),
+    user: (name) => addUser(name, cheapHash(password)),
+    inviteToken: (campaignId) => liveInvites(campaignId)[0].token,
+    acceptInvite: (user, token) => ok(acceptInvite(user, { token })).path,
+  });
+}
