@@ -1,4 +1,5 @@
 import { createECDH, randomBytes } from "node:crypto";
+import { findChromium } from "../../bin/chromium.js";
 import { mockService, WEBHOOK } from "../support/mock-service";
 import {
   addToSide,
@@ -19,6 +20,12 @@ import {
 } from "./support";
 
 const test = base.extend({
+  // The headless shell shows no notifications.
+  launchOptions: [
+    ({ launchOptions }, provide) =>
+      provide({ ...launchOptions, channel: "chromium", executablePath: findChromium({ whole: true }) }),
+    { scope: "worker" },
+  ],
   mock: async ({}, provide) => {
     const mock = await mockService();
     await provide(mock);

@@ -51,7 +51,10 @@ test("a lost connection is shown, and what was missed arrives when the server is
   gm,
   site,
 }) => {
+  // A page draws itself again when its stream opens, and Next leaves a page whose drawing is cut off.
+  const redrawn = gm.waitForResponse((response) => response.request().headers().rsc === "1");
   await openSample(gm, "Voltage");
+  await (await redrawn).finished();
   await field(gm, "Chat").fill("Typed while it was down");
   await site.stop("SIGKILL");
   await expect(gm.getByText("Connection lost")).toBeVisible();

@@ -48,6 +48,8 @@ export const test = base.extend({
         if (kept?.site.isRunning() && isDeepStrictEqual(kept.env, env)) return kept.site;
         await kept?.site.remove();
         kept = { env, site: await startSite({ env, command: SERVE }) };
+        // The server must have made its database before seeding opens it.
+        await fetch(`${kept.site.url}/api/health`);
         return kept.site;
       });
       await kept?.site.remove();
