@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { GAMES } from "@/lib/rules/registry";
+import { EVERY_GAME } from "../support/games";
 import { openClub } from "./random-play/club";
 import {
   expectAnswerable,
@@ -67,7 +67,7 @@ function play(game, seed, seen) {
   }
 }
 
-describe.each(GAMES)("random play in $id", (game) => {
+describe.each(EVERY_GAME)("random play in $id", (game) => {
   it("ends each kind of procedure, with members leaving and sheets deleted meanwhile", () => {
     const seen = new Set();
     for (const seed of SEEDS) play(game, seed, seen);
