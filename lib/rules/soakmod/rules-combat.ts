@@ -132,6 +132,7 @@ const FALLS: Chapter = {
       text: "The faller takes its normal fall damage, and whoever it lands on is Slammed.",
       rulings: [
         "Nobody is underneath unless the GM names someone before the landing. They end up Close.",
+        "A fall that would be over before anyone has had another turn waits for the GM to say.",
         "In a pin fall, the loser of the roll is the one that Slams.",
       ],
     },

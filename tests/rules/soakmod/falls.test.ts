@@ -66,7 +66,8 @@ describe("soakmod.status-fall", () => {
   const earlyFlier = (attack, faces) =>
     fight({ F: FLYER, A: {} })
       .do("fly")
-      .attack("standard", "F", attack, [...wounding, ...faces]);
+      .attack("standard", "F", attack, wounding)
+      .do("underneath", { who: "F", target: "nobody" }, faces);
   it.each(["stun", "numb"])(
     "late in the order, %s costs a turn in the air, and it acts on landing",
     (attack) => {
@@ -121,6 +122,25 @@ describe("soakmod.fall-on", () => {
         .offers({ seats: ["s2-F"], gm: false })
         .map(({ group }) => group),
     ).not.toContain("Falling");
+  });
+  const sudden = () =>
+    fight({ F: { ...FLYER, size: "Huge" }, A: {} })
+      .do("fly")
+      .attack("standard", "F", "stun", hits(1, 12));
+  it("waits for the GM when the last in the order stuns the first", () => {
+    const battle = sudden();
+    expect(battle.waitingOn()).toMatchObject([{ seat: null, prompt: "Say who is underneath F" }]);
+    battle.do("underneath", { who: "F", target: "A" }, [2]);
+    expect([battle.get("A").wounds, battle.get("F").inAir, battle.turn()]).toEqual([5, false, "A2"]);
+  });
+  it("goes on from that wait after a skip, or once the GM has ended the fall", () => {
+    expect(sudden().wait([2]).get("A").wounds).toBe(0);
+    expect(sudden().override("move", { who: "F", to: "ground" }).turn()).toBe("A2");
+  });
+  it("gives no turn ahead of the landing to those who join during that wait", () => {
+    const battle = sudden().do("join", { sheet: "Wild", side: "s2", copies: 2, near: "nobody" });
+    expect(battle.waitingOn()).toMatchObject([{ seat: null }]);
+    expect(battle.wait([2]).turn()).toBe("A2");
   });
   it("in a pin fall, the loser Slams", () => {
     const battle = early({ size: "Large" }).do("underneath", { who: "Pinner", target: "C" });

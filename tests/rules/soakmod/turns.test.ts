@@ -108,7 +108,7 @@ describe("soakmod.hold-back", () => {
     const clashed = fight({ A: CLOSE, B: CLOSE }).do("hold-back");
     expect(clashed.do("clash", { target: "A" }, [...FIRST_WINS, ...FIRST_WINS]).turn()).toBe("A2");
     const falling = fight({ A: FLYER, B: {} }).aloft("A").do("hold-back");
-    expect(falling.attack("standard", "A", "numb", [...hits(1, 12), 1]).turn()).toBe("A2");
+    expect(falling.attack("standard", "A", "numb", hits(1, 12)).wait([1]).turn()).toBe("A2");
   });
   it("isn't a new turn, so Paralysis outlasts it", () => {
     const battle = fight({ A: {}, B: {} }).do("hold-back").attack("standard", "A", "numb", hits(1, 12));

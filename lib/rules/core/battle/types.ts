@@ -201,6 +201,8 @@ export interface ComputerRules<T extends BattleTypes> {
    */
   suggest(view: BattleView<T["view"]>, choices: Choice[], dice: Dice): RawCommand;
   judgement?: string;
+  /** How hurt it is, in any unit. It shows whether a fight between computer sides is getting anywhere. */
+  harm?(fighter: T["fighter"]): number;
 }
 
 export interface SimulationRules<T extends BattleTypes> {

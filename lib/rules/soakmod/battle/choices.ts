@@ -9,7 +9,7 @@ import { attackChoice, targetOption, type TurnChoice } from "./attack-choices";
 import { clashChoices } from "./clash-choices";
 import { afterHolding, barredAll, cantApproach, cantMove, inClash, nobodyClose, type Bar } from "./limits";
 import { overrideChoices } from "./overrides";
-import { figureById, isOut, othersOf } from "./scene";
+import { figureById, isOut, othersOf, landingDecision } from "./scene";
 import { NOBODY, type Fall, type Figure, type View } from "./types";
 
 function moveChoices({ board }: View, self: Figure): TurnChoice[] {
@@ -108,14 +108,14 @@ function turnChoices(view: View): Choice[] {
   ].map((choice) => Object.assign(choice, { seat: self.seat, decision: decision.id }));
 }
 
-/** soakmod.fall-on: open to the GM for the whole fall, and never waited for. */
-function underneathChoice({ board }: View, fall: Fall): Choice {
+/** soakmod.fall-on: open to the GM for the whole fall, and waited for only if that would be no time at all. */
+function underneathChoice({ board, waitingOn }: View, fall: Fall): Choice {
   const names = listOf(fall.who.map((id) => figureById(board.fighters, id).name));
   const below = board.fighters.filter((each) => !each.inAir && !isOut(each));
   return {
     command: { type: "underneath", who: fall.at },
     seat: null,
-    decision: null,
+    decision: waitingOn.find(({ id }) => id === landingDecision(fall))?.id ?? null,
     group: "Falling",
     label: `Say who is underneath ${names}`,
     detail: `For now: ${board.fighters.find(({ id }) => id === fall.onto)?.name ?? "nobody"}`,

@@ -74,6 +74,7 @@ export function pin(state: State, pinner: Fighter, step: Step): void {
     at: pinner.id,
     winner: null,
     onto: null,
+    sudden: true,
   });
 }
 

@@ -73,6 +73,7 @@ export function applyGravity(state: State, step: Step): void {
       at: id,
       winner: null,
       onto: null,
+      sudden: true,
     });
   }
 }

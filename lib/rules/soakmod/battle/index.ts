@@ -2,6 +2,7 @@ import * as z from "zod";
 import { defineBattle } from "../../core/battle/define";
 import { pick } from "../../core/choice";
 import { must } from "../../core/json";
+import type { Decision } from "../../core/procedure";
 import { listOf } from "../../core/words";
 import { randomDigimon } from "../random";
 import { digimonKind } from "../sheets";
@@ -11,19 +12,40 @@ import { describe } from "./describe";
 import { happening } from "./events";
 import { applyOverride } from "./overrides";
 import { enlist, settle, settlement } from "./roster";
-import { figureById, isOut } from "./scene";
+import { figureById, isOut, landingDecision } from "./scene";
 import { suggest } from "./suggest";
-import { advance, endTurn, recheckTurn, rollInitiative, slotIn, openRound } from "./turns";
+import { advance, endTurn, landingToJudge, recheckTurn, rollInitiative, slotIn, openRound } from "./turns";
 import { commandSchema, NOBODY, placementSchema, STARTING_GROUPS } from "./types";
-import type { Command, State, Step, Types } from "./types";
+import type { Command, Fall, State, Step, Types } from "./types";
 import { knowsForms, order, view } from "./view";
+
+const fallers = (state: State, { who }: Fall): string =>
+  listOf(who.map((id) => figureById(state.combatants, id).name));
 
 function nameUnderneath(state: State, at: string, target: string, step: Step): void {
   const fall = must(state.board.falls.find((each) => each.at === at));
   const victim = target === NOBODY ? null : figureById(state.combatants, target);
-  const name = listOf(fall.who.map((id) => figureById(state.combatants, id).name));
   fall.onto = victim?.id ?? null;
-  step.emit(happening("underneath", { id: at, name }, victim?.name));
+  fall.sudden = false;
+  step.emit(happening("underneath", { id: at, name: fallers(state, fall) }, victim?.name));
+  if (state.phase === "fight") advance(state, step);
+}
+
+function waitingOn(state: State): Decision[] {
+  const { turn, turns } = state.board;
+  if (turn) {
+    const { name, seat } = figureById(state.combatants, turn.who);
+    return [{ id: `turn:${turns}`, seat, prompt: `Choose ${name}'s ${turn.held ? "held " : ""}action` }];
+  }
+  const fall = landingToJudge(state);
+  if (!fall) return [];
+  return [{ id: landingDecision(fall), seat: null, prompt: `Say who is underneath ${fallers(state, fall)}` }];
+}
+
+function skip(state: State, step: Step): void {
+  const fall = state.board.turn ? undefined : landingToJudge(state);
+  if (fall) nameUnderneath(state, fall.at, NOBODY, step);
+  else endTurn(state, step);
 }
 
 function apply(state: State, command: Command, step: Step): void {
@@ -46,20 +68,13 @@ export const battle = defineBattle<Types>({
     for (const fighter of state.combatants) if (!fighter.gone) rollInitiative(state, fighter, step);
     openRound(state, step);
     recheckTurn(state, step);
-    advance(state, step);
   },
   joined: slotIn,
   left: (state, _fighter, step) => recheckTurn(state, step),
   canFight: (fighter) => !isOut(fighter),
-  waitingOn({ board, combatants }) {
-    if (!board.turn) return [];
-    const { name, seat } = figureById(combatants, board.turn.who);
-    return [
-      { id: `turn:${board.turns}`, seat, prompt: `Choose ${name}'s ${board.turn.held ? "held " : ""}action` },
-    ];
-  },
+  waitingOn,
   apply: (state, _actor, command, step) => apply(state, command, step),
-  skip: (state, _decision, step) => endTurn(state, step),
+  skip: (state, _decision, step) => skip(state, step),
   ended(state) {
     state.board.turn = null;
   },
@@ -90,7 +105,7 @@ export const battle = defineBattle<Types>({
     quickPlacement: () => ({ group: 0, near: NOBODY }),
   },
   settling: { settlement, settle: (state, _answers, step) => settle(state, step) },
-  computer: { suggest, judgement: "Nobody is underneath a falling Digimon." },
+  computer: { suggest, judgement: "Nobody is underneath a falling Digimon.", harm: ({ wounds }) => wounds },
   simulation: {
     randomTeam: (dice, options) =>
       Array.from({ length: 1 + dice.below(2) }, () => ({

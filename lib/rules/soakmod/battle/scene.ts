@@ -36,3 +36,5 @@ export function groupsOf(scene: Scene, inAir: boolean): Figure[][] {
   const numbers = [...new Set(here.map((each) => each.group))];
   return numbers.map((group) => here.filter((each) => each.group === group));
 }
+
+export const landingDecision = ({ at, round }: Fall): string => `landing:${at}:${round}`;

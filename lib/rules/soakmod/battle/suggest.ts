@@ -87,7 +87,9 @@ function plansFor(view: View, self: Figure, foes: Figure[], { type, style }: Raw
 
 /** Takes whichever action is worth most now, and never harms an ally. */
 export function suggest(view: View, choices: Choice[]): RawCommand {
-  const self = figureById(view.board.fighters, must(view.board.turn).who);
+  const { turn, fighters } = view.board;
+  if (!turn) return { ...must(choices[0]).command, target: NOBODY };
+  const self = figureById(fighters, turn.who);
   const foes = othersOf(view.board, self).filter(({ side }) => side !== self.side);
   const plans = choices.flatMap(({ command }) =>
     plansFor(view, self, foes, command).map((plan) => ({

@@ -5,7 +5,7 @@ import { happening, named, type Happening } from "./events";
 import { applyGravity, land } from "./falls";
 import { rollTotal } from "./harm";
 import { clashOf, fallOf, figureById, isOut } from "./scene";
-import type { Fighter, State, Step } from "./types";
+import type { Fall, Fighter, State, Step } from "./types";
 
 /** Those who are out keep their place, since a pin fall may end there. */
 export function turnOrder(state: State): Fighter[] {
@@ -68,12 +68,27 @@ function closeTurn(fighter: Fighter, taken: boolean, step: Step): void {
 function giveTurn(state: State, fighter: Fighter, held: boolean): void {
   state.board.turn = { who: fighter.id, held };
   state.board.turns += 1;
+  for (const fall of state.board.falls) fall.sudden = false;
+}
+
+function nextInOrder(state: State, order = turnOrder(state)): Fighter | undefined {
+  return order.find(({ id }) => !state.board.placed.includes(id));
+}
+
+function landingAt(state: State, place: Fighter | undefined): Fall | undefined {
+  return state.board.falls.find(({ at, round }) => at === place?.id && round <= state.round);
+}
+
+/** soakmod.fall-on: the landing that comes next, if it has to wait for the GM to say who is underneath. */
+export function landingToJudge(state: State, next = nextInOrder(state)): Fall | undefined {
+  const fall = landingAt(state, next);
+  return fall?.sudden && state.combatants.some((each) => !each.inAir && !isOut(each)) ? fall : undefined;
 }
 
 function reachPlace(state: State, fighter: Fighter, step: Step): void {
   state.board.placed.push(fighter.id);
   fighter.guard = null;
-  const fall = state.board.falls.find(({ at, round }) => at === fighter.id && round <= state.round);
+  const fall = landingAt(state, fighter);
   if (fall) {
     land(state, fall, step);
     applyGravity(state, step);
@@ -101,7 +116,8 @@ function reachHeldAction(state: State, fighter: Fighter, step: Step): void {
 export function advance(state: State, step: Step): void {
   const order = turnOrder(state);
   while (!state.board.turn && standingSides(state, (fighter) => !isOut(fighter)).length > 1) {
-    const next = order.find(({ id }) => !state.board.placed.includes(id));
+    const next = nextInOrder(state, order);
+    if (next && landingToJudge(state, next)) return;
     const holder = order.find(({ holding }) => holding);
     if (next) reachPlace(state, next, step);
     else if (holder) reachHeldAction(state, holder, step);
@@ -121,7 +137,7 @@ export function endTurn(state: State, step: Step, taken = true): void {
 export function recheckTurn(state: State, step: Step): void {
   applyGravity(state, step);
   const { turn } = state.board;
-  if (!turn) return;
+  if (!turn) return advance(state, step);
   const fighter = figureById(state.combatants, turn.who);
   if (isOut(fighter)) return endTurn(state, step);
   const lost = turn.held ? heldLost(state, fighter) && "held-lost" : turnLost(state, fighter);
@@ -132,8 +148,11 @@ export function recheckTurn(state: State, step: Step): void {
 
 /** table.sides: a newcomer whose place has gone by waits for the next round. */
 export function slotIn(state: State, fighter: Fighter, step: Step): void {
-  rollInitiative(state, fighter, step);
   const { turn, placed } = state.board;
+  const others = turnOrder(state).filter((each) => each !== fighter);
+  const now =
+    turn?.who ?? others.find((each) => !placed.includes(each.id) && landingToJudge(state, each))?.id;
+  rollInitiative(state, fighter, step);
   const order = turnOrder(state).map(({ id }) => id);
-  if (turn && (turn.held || order.indexOf(fighter.id) < order.indexOf(turn.who))) placed.push(fighter.id);
+  if (now && (turn?.held || order.indexOf(fighter.id) < order.indexOf(now))) placed.push(fighter.id);
 }

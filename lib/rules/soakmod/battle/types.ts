@@ -51,6 +51,8 @@ export interface Fall {
   /** Of a pin fall's Clash roll, once it is made. */
   winner: string | null;
   onto: string | null;
+  /** No turn has been given since it began, so the GM has had no chance to name who is underneath. */
+  sudden?: boolean;
 }
 
 /** What the rules of range, Clashes and falls look at. The state and every view both give one. */
