@@ -51,6 +51,9 @@ export function rollFormula(
   return { faces, total: sum(faces) + formula.bonus };
 }
 
+/** The most that may be said of what can still fail. */
+export const NEARLY_SURE = 1 - Number.EPSILON;
+
 /** Every total with its exact chance, lowest first. */
 export function distribution({ count, sides, bonus }: DiceFormula): { total: number; chance: number }[] {
   let chances = [1];
@@ -63,4 +66,17 @@ export function distribution({ count, sides, bonus }: DiceFormula): { total: num
     chances = next;
   }
   return chances.map((chance, index) => ({ total: count + index + bonus, chance }));
+}
+
+/** A sum of chances drifts by rounding, so it is taken as a share of the whole: what can't fail is exactly 1. */
+export function chanceThat(
+  spread: { total: number; chance: number }[],
+  holds: (total: number) => boolean,
+): number {
+  let [yes, no] = [0, 0];
+  for (const { total, chance } of spread) {
+    if (holds(total)) yes += chance;
+    else no += chance;
+  }
+  return no === 0 ? Number(yes > 0) : Math.min(yes / (yes + no), NEARLY_SURE);
 }

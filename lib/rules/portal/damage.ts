@@ -1,6 +1,6 @@
-import { distribution } from "../core/notation";
+import { chanceThat, distribution } from "../core/notation";
 import { sum } from "../core/words";
-import { modifiersOf, type Body } from "./body";
+import { isNearDeath, modifiersOf, type Body } from "./body";
 import { formulaOf, isOnUser, type Part } from "./parts";
 
 export interface Hit {
@@ -75,16 +75,30 @@ export function forecast(parts: Part[], attacker: Body, target: Body): Forecast 
   if (dice.length === 0) return null;
   const pierce = pierceOf(parts, attacker);
   const highest = highestRoll(dice);
-  const result = { low: Infinity, high: 0, average: 0, hurts: 0, floors: 0, maximum: 0 };
-  for (const { total, chance } of spreadOf(dice)) {
-    const { damage, bonus } = workOutHit(total, attacker, target, pierce);
-    result.low = Math.min(result.low, damage);
-    result.high = damage;
-    result.average += damage * chance;
-    if (damage === 0) continue;
-    result.hurts += chance;
-    if (damage >= target.health) result.floors += chance;
-    if (damage >= highest + bonus) result.maximum += chance;
-  }
-  return result;
+  const spread = spreadOf(dice);
+  const hitBy = (total: number): Hit => workOutHit(total, attacker, target, pierce);
+  const { bonus, damage: high } = hitBy(highest);
+  const damages = spread.map(({ total, chance }) => ({ total: hitBy(total).damage, chance }));
+  const atLeast = (damage: number): number => chanceThat(damages, (total) => total >= Math.max(1, damage));
+  return {
+    low: damages[0]?.total ?? 0,
+    high,
+    average: averageOf(damages),
+    hurts: atLeast(1),
+    floors: atLeast(target.health),
+    maximum: atLeast(highest + bonus),
+  };
+}
+
+/** portal.near-death: those whom this move may kill. Its user can be hit twice, as a target and by its recoil. */
+export function endangered(parts: Part[], user: Body, targets: Body[]): Body[] {
+  const aimed = (target: Body): Forecast | null =>
+    targets.includes(target) ? forecast(parts, user, target) : null;
+  const recoils = parts.some((part) => part.kind === "damage" && isOnUser(part));
+  return [...new Set([user, ...targets])].filter((body) => {
+    const hit = aimed(body);
+    const hitAgain = recoils && body === user;
+    if (isNearDeath(body)) return hitAgain || Boolean(hit?.hurts);
+    return hitAgain && !body.frail && targets.length > 1 && Boolean(hit?.floors);
+  });
 }

@@ -1,4 +1,4 @@
-import { distribution, type DiceFormula } from "../core/notation";
+import { chanceThat, distribution, NEARLY_SURE, type DiceFormula } from "../core/notation";
 import { sum } from "../core/words";
 
 export interface Odds {
@@ -32,14 +32,15 @@ export function attackOdds(attackDice: number, defenseDice: number, hitOn: numbe
     odds.chance += (hits[count] ?? 0) * fewerBlocks;
     odds.average += (hits[count] ?? 0) * averageDamage;
   }
-  return odds;
+  return { ...odds, chance: Math.min(odds.chance, NEARLY_SURE) };
 }
 
 /** For a fall or a toss, where a total below 0 counts as 0. */
 export function flatOdds(formula: DiceFormula, modifier: number): Odds {
-  const harmful = distribution(formula).filter(({ total }) => total + modifier > 0);
+  const spread = distribution(formula);
+  const harmful = spread.filter(({ total }) => total + modifier > 0);
   return {
-    chance: sum(harmful.map(({ chance }) => chance)),
+    chance: chanceThat(spread, (total) => total + modifier > 0),
     average: sum(harmful.map(({ total, chance }) => (total + modifier) * chance)),
   };
 }

@@ -65,11 +65,22 @@ describe("spheres.attributes", () => {
   });
 
   it("compares each value with something known", () => {
-    expect([comparison("attack", 10), comparison("defense", 250), comparison("speed", 1000)]).toEqual([
+    expect([comparison("attack", 10), comparison("defense", 310), comparison("speed", 1000)]).toEqual([
       "like a handgun",
       "beyond a tank",
       "like the speed of sound",
     ]);
+  });
+
+  it.each([
+    ["hp", 400, "like a typical superhero"],
+    ["hp", 600, "like the mightiest superheroes"],
+    ["hp", 1000, "like the mightiest superheroes"],
+    ["hp", 1100, "beyond the mightiest superheroes"],
+    ["hp", 9000, "like a god"],
+    ["defense", 300, "like a tank"],
+  ])("keeps to the source's bands: %s %i is %s", (attribute, value, words) => {
+    expect(comparison(attribute, value)).toBe(words);
   });
 });
 

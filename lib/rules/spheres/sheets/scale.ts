@@ -1,14 +1,14 @@
 import type { Attribute } from "../vocabulary";
 
-/** spheres.attributes: each step begins at `from`. */
-export const SCALE: Record<Attribute, { from: number; like: string }[]> = {
+/** spheres.attributes: each step is one value, or a band that runs up to `to`. */
+export const SCALE: Record<Attribute, { from: number; to?: number; like: string }[]> = {
   hp: [
     { from: 1, like: "an ordinary person" },
     { from: 5, like: "a firefighter or an Olympian" },
-    { from: 10, like: "a martial artist" },
-    { from: 100, like: "a typical superhero" },
-    { from: 500, like: "the mightiest superheroes" },
-    { from: 5000, like: "a god" },
+    { from: 10, to: 50, like: "a martial artist" },
+    { from: 100, to: 500, like: "a typical superhero" },
+    { from: 500, to: 1000, like: "the mightiest superheroes" },
+    { from: 5000, to: Infinity, like: "a god" },
   ],
   attack: [
     { from: 1, like: "a punch" },
@@ -21,7 +21,7 @@ export const SCALE: Record<Attribute, { from: number; like: string }[]> = {
     { from: 1, like: "skin and clothes" },
     { from: 10, like: "a Kevlar suit" },
     { from: 50, like: "plate armour" },
-    { from: 200, like: "a tank" },
+    { from: 200, to: 300, like: "a tank" },
     { from: 1000, like: "a mountain" },
   ],
   speed: [
@@ -34,5 +34,5 @@ export const SCALE: Record<Attribute, { from: number; like: string }[]> = {
 
 export function comparison(attribute: Attribute, value: number): string {
   const step = SCALE[attribute].findLast(({ from }) => from <= value);
-  return step ? `${value === step.from ? "like" : "beyond"} ${step.like}` : "";
+  return step ? `${value <= (step.to ?? step.from) ? "like" : "beyond"} ${step.like}` : "";
 }
