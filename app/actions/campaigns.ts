@@ -2,7 +2,12 @@
 
 import { deleteCampaign, restoreCampaign, restoreFromBin } from "@/lib/server/verbs/campaigns/bin";
 import { createCampaign, createSample } from "@/lib/server/verbs/campaigns/create";
-import { acceptInvite, createInvite, revokeInvite } from "@/lib/server/verbs/campaigns/invites";
+import {
+  acceptInvite,
+  createInvite,
+  createPlaceLink,
+  revokeInvite,
+} from "@/lib/server/verbs/campaigns/invites";
 import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
 import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
 import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
@@ -17,6 +22,7 @@ export const createSampleAction = asUser(createSample);
 export const updateCampaignAction = refreshing(updateCampaign);
 export const setHouseRulesAction = refreshing(setHouseRules);
 export const createInviteAction = refreshing(createInvite);
+export const createPlaceLinkAction = refreshing(createPlaceLink);
 export const revokeInviteAction = refreshing(revokeInvite);
 export const acceptInviteAction = asUser(acceptInvite);
 export const setRoleAction = refreshing(setRole);

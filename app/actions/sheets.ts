@@ -11,6 +11,7 @@ import {
 } from "@/lib/server/verbs/sheets/manage";
 import { setPortrait } from "@/lib/server/verbs/sheets/portraits";
 import { approveSheet, returnSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
+import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { asUser, refreshing } from "./as-user";
 
@@ -22,6 +23,7 @@ export const approveSheetAction = refreshing(approveSheet);
 export const returnSheetAction = refreshing(returnSheet);
 export const setSheetHiddenAction = refreshing(setSheetHidden);
 export const setSheetRetiredAction = refreshing(setSheetRetired);
+export const reviveSheetAction = refreshing(reviveSheet);
 export const reassignSheetAction = refreshing(reassignSheet);
 export const deleteSheetAction = asUser(deleteSheet);
 export const offerGiftAction = refreshing(offerGift);

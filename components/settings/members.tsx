@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { removeMemberAction, setRoleAction } from "@/app/actions/campaigns";
+import { createPlaceLinkAction, removeMemberAction, setRoleAction } from "@/app/actions/campaigns";
 import { isGm, ROLE_NAMES, type Person, type Role } from "@/lib/rules/core/people";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { useCampaign } from "../campaign/context";
@@ -11,9 +11,12 @@ import { Badge } from "../ui/badge";
 import { SelectField } from "../ui/fields";
 import { RefusalNotice } from "../ui/notice";
 import { Row, Rows } from "../ui/rows";
+import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
 
-function MemberTools({ person }: { person: Person }): ReactNode {
+type Member = Person & { away: boolean; unclaimed: boolean };
+
+function MemberTools({ person }: { person: Member }): ReactNode {
   const { id: campaignId, me, gm } = useCampaign();
   const router = useRouter();
   const action = useAction();
@@ -26,6 +29,11 @@ function MemberTools({ person }: { person: Person }): ReactNode {
     const result = await removeMemberAction({ campaignId, userId, key });
     if (!isRefusal(result) && self) router.push("/");
     else router.refresh();
+    return result;
+  };
+  const relink = async (key: string): Promise<unknown> => {
+    const result = await createPlaceLinkAction({ campaignId, userId, key });
+    if (!isRefusal(result)) toast(`The new link for ${name}'s place is with the invite links.`);
     return result;
   };
   const verb = self ? "Leave" : "Remove";
@@ -42,7 +50,12 @@ function MemberTools({ person }: { person: Person }): ReactNode {
       ) : (
         <Badge>{ROLE_NAMES[person.role]}</Badge>
       )}
-      {head && person.role === "cogm" && (
+      {manages && person.unclaimed && (
+        <ActionButton small aria-label={`New link for ${name}'s place`} run={relink}>
+          New link
+        </ActionButton>
+      )}
+      {head && person.role === "cogm" && !person.unclaimed && (
         <ActionButton
           small
           run={(key) => setRoleAction({ campaignId, userId, role: "gm", key })}
@@ -75,7 +88,7 @@ function MemberTools({ person }: { person: Person }): ReactNode {
   );
 }
 
-export function Members({ people }: { people: (Person & { away: boolean })[] }): ReactNode {
+export function Members({ people }: { people: Member[] }): ReactNode {
   return (
     <Rows>
       {people.map((person) => (
@@ -83,7 +96,8 @@ export function Members({ people }: { people: (Person & { away: boolean })[] }):
           key={person.id}
           title={
             <>
-              {person.name} {person.away && <Badge tone="warn">Away</Badge>}
+              {person.name} {person.away && <Badge tone="warn">Away</Badge>}{" "}
+              {person.unclaimed && <Badge tone="warn">Unclaimed</Badge>}
             </>
           }
           aside={<MemberTools person={person} />}

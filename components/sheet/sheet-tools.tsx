@@ -17,6 +17,7 @@ import { DeleteSheet } from "./delete-sheet";
 import { GiftDialog, type Gifts } from "./gift-dialog";
 import { useOwnerOptions } from "./new-sheet";
 import { PortraitDialog } from "./portrait-dialog";
+import { ReviveSheet } from "./revive-sheet";
 
 function Reassign({ sheet }: { sheet: Sheet }): ReactNode {
   const action = useAction();
@@ -89,6 +90,7 @@ export function SheetTools({ sheet, name, mine, gifts }: Props): ReactNode {
           {status === "approved" ? "Retire" : "Bring back"}
         </ActionButton>
       )}
+      {gm && status === "dead" && <ReviveSheet sheetId={sheetId} name={name} />}
       {(gm || (mine && isUnfinished(sheet))) && <DeleteSheet sheetId={sheetId} name={name} />}
     </div>
   );

@@ -4,6 +4,7 @@ import { RunningList } from "@/components/battle/running-list";
 import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
+import { GameSlot } from "@/components/games/game-slot";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { DeliveryFailures } from "@/components/settings/delivery-failures";
@@ -53,14 +54,15 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             </Empty>
           )}
           {tasks.length > 0 && <TaskList tasks={tasks} />}
-          {approvals.map(({ tile, revision, errors, plea }) => (
+          {approvals.map(({ tile, card, revision, errors, plea }) => (
             <div
               key={tile.id}
               role="group"
               aria-label={`Approval of ${tile.name}`}
-              className="grid items-start gap-3 border-t pt-3 sm:grid-cols-2"
+              className="space-y-3 border-t pt-3"
             >
               <Tile tile={tile} href={href} />
+              <GameSlot slot={`card:${tile.kind}`} props={card} />
               <Review sheetId={tile.id} revision={revision} problems={errors} plea={plea} />
             </div>
           ))}

@@ -13,12 +13,26 @@ export const metadata = { title: "You are invited" };
 export default async function JoinPage({ params }: RouteProps<"token">): Promise<ReactNode> {
   const { token } = await params;
   const user = await viewer();
-  const invite = describeInvite(token);
+  const invite = describeInvite(token, user);
   if (isRefusal(invite)) {
     return (
       <Doorway title="This invite doesn't work" note={invite.refused}>
         <ButtonLink href="/">Go home</ButtonLink>
       </Doorway>
+    );
+  }
+  if (invite.member) {
+    return (
+      <div data-game={invite.game}>
+        <Doorway
+          title={`You are already in ${invite.campaign}`}
+          note={`You are ${invite.member.as}, and this link doesn't change that. It lets someone else join as ${invite.as}.`}
+        >
+          <ButtonLink href={invite.member.path} tone="primary">
+            Open the campaign
+          </ButtonLink>
+        </Doorway>
+      </div>
     );
   }
   return (

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
 import { Form } from "@/components/ui/form";
@@ -35,14 +35,31 @@ function UseForm({ sheet, data: { targets } }: Props): ReactNode {
   const options = usables(sheet.data);
   const chosen = options.find((each) => each.value === value);
   const target = chosen?.move?.target ?? "self";
-  const send = async (): Promise<void> => {
+  const deadly = action.refusal?.rule === "portal.near-death";
+  const send = async (careful: boolean): Promise<void> => {
     if (!chosen) return;
-    const done = await action.run({ sheetId: sheet.id, from: chosen.from, name: chosen.name, targetIds });
+    const { from, name } = chosen;
+    const done = await action.run({ sheetId: sheet.id, from, name, targetIds, careful });
     if (done) setResult(done.message);
   };
   if (options.length === 0) return <Empty>Nothing to use yet. The GM can add Techniques and items.</Empty>;
   return (
-    <Form action={action} submit="Use it" disabled={!chosen} onSubmit={send}>
+    <Form
+      action={action}
+      submit="Use it"
+      disabled={!chosen || deadly}
+      onSubmit={() => send(true)}
+      buttons={
+        deadly && (
+          <>
+            <Button tone="danger" onClick={() => send(false)}>
+              Use it anyway
+            </Button>
+            <Button onClick={action.clear}>Cancel</Button>
+          </>
+        )
+      }
+    >
       <Chips
         label="Technique or item"
         chips={options.map((each) => ({
@@ -53,6 +70,7 @@ function UseForm({ sheet, data: { targets } }: Props): ReactNode {
         }))}
         picked={[value]}
         onToggle={(next) => {
+          action.clear();
           setValue(next);
           setTargetIds([]);
         }}
@@ -66,7 +84,10 @@ function UseForm({ sheet, data: { targets } }: Props): ReactNode {
             detail: `${health} of ${max} health`,
           }))}
           picked={targetIds}
-          onToggle={(id) => setTargetIds(target === "one" ? [id] : toggled(targetIds, id))}
+          onToggle={(id) => {
+            action.clear();
+            setTargetIds(target === "one" ? [id] : toggled(targetIds, id));
+          }}
         />
       )}
       {result && <Notice>{result}</Notice>}

@@ -57,7 +57,7 @@ export const TABLE_CHAPTER: Chapter = {
       title: "The GM's last word",
       text: "",
       rulings: [
-        "The GM may change any value or condition, move a token, skip a turn, or approve a sheet that breaks the rules. The record shows each override and why it was made.",
+        "The GM may change any value or condition, move a token, skip a turn, approve a sheet that breaks the rules, or overrule a death. The record shows each override and why it was made.",
         "GMs may have characters too. When one of those fights, its owner sees only what a player would, provided that another GM is free to referee.",
       ],
     },

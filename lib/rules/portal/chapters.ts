@@ -202,7 +202,10 @@ const NEAR_DEATH: Chapter = {
       id: "portal.death",
       title: "Death",
       text: "When your character dies, you make another.",
-      rulings: ["Everyone can still read the old sheet."],
+      rulings: [
+        "Everyone can still read the old sheet.",
+        "If the GM overrules a death, the character comes back Near Death.",
+      ],
     },
   ],
 };

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed, type DeedResult } from "../core/deed";
+import { must } from "../core/json";
 import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { controls, maySee, type Sheet } from "../core/sheet";
@@ -9,7 +10,7 @@ import type { World } from "../core/world";
 import { bodyOf, isNearDeath } from "./body";
 import { modeName, modesOf, type Character } from "./character";
 import { brokenEffects } from "./check";
-import { diceOf } from "./damage";
+import { diceOf, endangered } from "./damage";
 import { describe } from "./describe";
 import { recover, type Table } from "./health";
 import { characterInPlay, inBattle, keepOnSheet } from "./keep";
@@ -31,13 +32,21 @@ function idleCharacters(world: World, person: Person, ids: string[]): Sheet<Char
   return sheets;
 }
 
+interface Use {
+  name: string;
+  move: Move;
+  /** The user's, afterwards. */
+  inventory: Character["inventory"];
+  careful: boolean;
+}
+
 /** Runs a move between battles. Player characters count as one side, and NPCs as another. */
 function perform(
   world: World,
   user: Sheet<Character>,
   targets: Sheet<Character>[],
-  { name, move, inventory }: { name: string; move: Move; inventory: Character["inventory"] },
-): DeedResult {
+  { name, move, inventory, careful }: Use,
+): DeedResult | Refusal {
   const sheets = [user, ...targets.filter(({ id }) => id !== user.id)];
   const cast = sheets.map((sheet) => ({
     sheet,
@@ -66,7 +75,11 @@ function perform(
     },
   };
   const aimedAt = bodies.filter((body) => targets.some(({ id }) => id === body.id));
-  for (const body of bodies.slice(0, 1)) resolve(table, body, { name, parts: move.parts, targets: aimedAt });
+  const actor = must(bodies[0]);
+  const atRisk = careful ? endangered(move.parts, actor, aimedAt).map((body) => body.name) : [];
+  if (atRisk.length > 0)
+    return refuse("portal.near-death", `${name} may kill ${listOf(atRisk)}: any damage is fatal Near Death.`);
+  resolve(table, actor, { name, parts: move.parts, targets: aimedAt });
   const message = lines.join(" ");
   const secret = sheets.some(({ hidden }) => hidden);
   for (const { sheet, body } of cast) {
@@ -88,8 +101,10 @@ export const useOutside = defineDeed({
     from: z.enum(["mode", "item"]),
     name: z.string().max(200),
     targetIds: z.array(z.string()).max(60),
+    /** Refuses a use that may kill, so that its sender can be asked first. */
+    careful: z.boolean().default(false),
   }),
-  run({ sheetId, from, name, targetIds }, person, world) {
+  run({ sheetId, from, name, targetIds, careful }, person, world) {
     const users = idleCharacters(world, person, [sheetId]);
     if (isRefusal(users)) return users;
     const [user] = users;
@@ -110,7 +125,7 @@ export const useOutside = defineDeed({
       return refuse(RULE, "Outside a battle, only the GM can deal damage to someone else's character.");
     }
     const left = item?.use?.usedUp ? inventory.toSpliced(inventory.indexOf(item), 1) : inventory;
-    return perform(world, user, targets, { name, move, inventory: left });
+    return perform(world, user, targets, { name, move, inventory: left, careful });
   },
 });
 

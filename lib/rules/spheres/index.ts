@@ -16,6 +16,7 @@ import { tournamentSeason } from "./pool/season";
 import { tournamentRecord } from "./pool/tournament";
 import { drawEarly, signUp, startMatch, walkover } from "./pool/tournament-deeds";
 import { sample } from "./sample";
+import { orphanRecord } from "./sheets/death";
 import { grantCaste, restrictMotd, saveAbility, shareMotd } from "./sheets/deeds";
 import { followSheet } from "./sheets/follow";
 import { SHEET_KINDS } from "./sheets/kinds";
@@ -76,6 +77,7 @@ export const spheres = defineGame({
     purchaseRecord,
     motdBanRecord,
     joiningRecord,
+    orphanRecord,
     tallyRecord,
     storyRecord,
     tournamentRecord,

@@ -6,6 +6,7 @@ import { accepted, stop } from "../core/refused";
 import { stateOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { commitStep } from "./commit";
+import { happen } from "./happenings";
 import { writeInLog } from "./step";
 import { syncWaits } from "./waits";
 import { worldOf } from "./world";
@@ -39,4 +40,10 @@ export function noteComputer(
 ): void {
   writeInLog(scope, row, { kind: "note", text }, change);
   syncWaits(scope, row);
+}
+
+/** Its seats go back to the referee, who is told. */
+export function stopComputer(scope: Scope, row: ProcedureRow, why: string): void {
+  noteComputer(scope, row, why, { computerPaused: true });
+  happen({ type: "computerStopped", scope, row, why });
 }

@@ -24,6 +24,8 @@ interface InCampaign {
   clocksReset: { row: ProcedureRow };
   deadlineNear: { row: ProcedureRow; wait: Wait };
   deadlineMissed: { row: ProcedureRow; wait: Wait };
+  /** `why` is a whole sentence. */
+  computerStopped: { row: ProcedureRow; why: string };
   actionQueued: { row: ProcedureRow; userId: string };
   queuedActionDropped: { row: ProcedureRow; userId: string; label: string; why: string };
 
@@ -44,6 +46,7 @@ interface InCampaign {
   sheetWritten: { before: SheetRow | null; row: SheetRow; revised: boolean };
   sheetApproved: { row: SheetRow; overrideReason: string | null };
   sheetOverridden: { row: SheetRow; reason: string };
+  sheetRevived: { row: SheetRow; reason: string };
   sheetRetired: { row: SheetRow; retired: boolean };
   sheetReassigned: { row: SheetRow; owner: Person | null };
   /** No row for the picture of one of the game's records. */

@@ -8,10 +8,11 @@ import { log } from "../core/log";
 import { refusalIn } from "../core/refused";
 import { putSetting, setting } from "../core/settings";
 import { applyEffects } from "../engine/commit";
-import { noteComputer, playForSeat } from "../engine/computer";
+import { playForSeat, stopComputer } from "../engine/computer";
 import { runOut, warn } from "../engine/deadlines";
 import { factsOf } from "../engine/facts";
 import { playQueued } from "../engine/queued";
+import { watchForStalemate } from "../engine/stalemate";
 import { worldOf } from "../engine/world";
 import { deliverDue } from "../relay/outside/deliver";
 import { makeChange } from "../relay/relay";
@@ -72,14 +73,14 @@ export function playComputerTurns(): void {
   const turns = new Map(computerTurns().map((wait) => [wait.procedureId, wait]));
   for (const { campaignId, procedureId, decision } of turns.values()) {
     const played = attempt("The computer's turn", campaignId, (scope) => {
-      playForSeat(scope, must(procedureRow(procedureId)), decision);
+      const row = must(procedureRow(procedureId));
+      playForSeat(scope, row, decision);
+      watchForStalemate(scope, row);
       return true;
     });
     if (played) continue;
     attempt("Pausing the computer", campaignId, (scope) =>
-      noteComputer(scope, must(procedureRow(procedureId)), "The computer couldn't move, and has paused.", {
-        computerPaused: true,
-      }),
+      stopComputer(scope, must(procedureRow(procedureId)), "The computer couldn't move, and has paused."),
     );
   }
 }

@@ -16,3 +16,8 @@ export function liveInvites(campaignId: string): Invite[] {
   const live = and(eq(invites.campaignId, campaignId), isNull(invites.revokedAt));
   return db().select().from(invites).where(live).orderBy(invites.createdAt).all();
 }
+
+export function revokePlaceLinks(placeId: string): void {
+  const live = and(eq(invites.claims, placeId), isNull(invites.revokedAt));
+  db().update(invites).set({ revokedAt: now() }).where(live).run();
+}

@@ -19,7 +19,7 @@ export function seatsOf(scope: MemberScope, state: ProcedureState): string[] {
 
 /** table.override: the GMs with no character in it, or all of them if there is none such. */
 export function refereesAmong(scope: Scope, holders: (string | null)[]): string[] {
-  const gms = scope.people.filter(isGm).map(({ id }) => id);
+  const gms = scope.people.filter((person) => isGm(person) && !person.unclaimed).map(({ id }) => id);
   const neutral = gms.filter((id) => !holders.includes(id));
   return neutral.length > 0 ? neutral : gms;
 }

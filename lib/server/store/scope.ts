@@ -17,6 +17,8 @@ export interface Member extends Person {
   away: boolean;
   standInId: string | null;
   computerStandsIn: boolean;
+  /** A place in an imported campaign that nobody has taken yet. */
+  unclaimed: boolean;
 }
 
 /** A campaign being worked in, by a member or by the clock. */
@@ -42,6 +44,7 @@ const currentMembers = prepared((database) =>
       away: members.away,
       standInId: members.standInId,
       computerStandsIn: members.computerStandsIn,
+      unclaimed: isNull(users.nameKey).mapWith(Boolean),
     })
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))

@@ -1,4 +1,7 @@
+import { eq } from "drizzle-orm";
 import sharp from "sharp";
+import { sheets, users } from "@/db/schema";
+import { db } from "@/lib/server/core/hall";
 import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { addMember } from "@/lib/server/store/members";
 import { issueResetLink } from "@/lib/server/verbs/accounts/change-password";
@@ -68,6 +71,10 @@ export async function accessFixture() {
   const lobby = campaign.battle({ ...duel.setup, practice: true });
   ok(sendCommand(player, commandFor(campaign.look(player, lobby), "Ready")));
   ok(askTakeBack(player, { procedureId: lobby }));
+  const dead = campaign.sheet(player, "trainer");
+  db().update(sheets).set({ status: "dead" }).where(eq(sheets.id, dead)).run();
+  const place = campaign.join("Unclaimed");
+  db().update(users).set({ nameKey: null, passwordHash: null }).where(eq(users.id, place.id)).run();
   const settings = ok(readSettings(gm, { campaignId }));
   return {
     ...duel,
@@ -80,6 +87,8 @@ export async function accessFixture() {
     sceneId,
     binned,
     binnedSheet,
+    dead,
+    place,
     leagueId: league.id,
     draft: draft(false),
     submitted: draft(true),

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { plainItem } from "@/lib/rules/portal/parts";
 import { PASSIVES } from "@/lib/rules/portal/templates";
+import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { character, damage, heal, move } from "@/tests/rules/portal/fight";
 import { scriptedDice } from "@/tests/support/dice";
 import { ok, openHall } from "@/tests/support/server";
@@ -99,6 +101,41 @@ describe("portal.recovery", () => {
 });
 
 describe("portal.death", () => {
+  const recoil = { ...damage(1), onUser: true };
+  it.each([
+    ["its own damage", 10, [damage(1)], true],
+    ["a recoil", 10, [heal(1), recoil], true],
+    ["healing", 10, [heal(1)], false],
+    ["damage that only leaves it Near Death", 9, [damage(5)], false],
+  ])("between battles, asks first only if a use may kill: %s", (_what, hurt, parts, asks) => {
+    const { ben, add, deed, dice, facts } = party();
+    const sheetId = add(ben, { hurt, moves: [move(0, ...parts)] });
+    const input = { sheetId, from: "mode", name: "Sword > Mode 0", targetIds: [sheetId], careful: true };
+    dice.faces.push(2);
+    expect(deed(ben, "use", input).rule).toBe(asks ? "portal.near-death" : undefined);
+    expect(facts().sheet(sheetId).status).toBe("approved");
+  });
+  it("warns of a fatal recoil in a battle too", () => {
+    const { gm, ben, add, sheetId, fight, look, send } = party();
+    const stats = { health: 10, speed: 20, stamina: 10 };
+    const battle = fight(add(ben, { stats, hurt: 10, moves: [move(0, damage(1), recoil)] }), sheetId);
+    ok(send(gm, battle, { type: "begin" }));
+    const technique = look(ben, battle).offers.find(({ command }) => command.type === "technique");
+    expect(technique.warning).toMatch(/Near Death.*may kill/);
+  });
+  it("can be overruled by the GM, on the record", () => {
+    const { gm, ben, add, deed, facts, use } = party();
+    const sheetId = add(ben, { hurt: 10, moves: [move(0, damage(1))] });
+    ok(use(ben, [sheetId], sheetId));
+    expect(facts().sheet(sheetId).status).toBe("dead");
+    expect(reviveSheet(gm, { sheetId, reason: " " }).code).toBe("invalid");
+    ok(reviveSheet(gm, { sheetId, reason: "A slip" }));
+    expect(facts().sheet(sheetId)).toMatchObject({ status: "approved", data: { hurt: 10 } });
+    expect(JSON.stringify(readInbox(ben, {}))).toContain("brought Birch back to life. Reason: A slip");
+    expect(reviveSheet(gm, { sheetId, reason: "Again" }).code).toBe("stale");
+    ok(deed(gm, "rest", { sheetIds: [sheetId] }));
+    expect(facts().sheet(sheetId).data).toMatchObject({ stats: { health: 12 }, hurt: 2 });
+  });
   it("closes the sheet when the result is confirmed, and not before", () => {
     const { gm, ada, ben, add, facts, send, sheetId, translate, fight } = party();
     const birch = add(ben, { hurt: 10 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "@/lib/rules/spheres";
 import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
+import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { build } from "../../rules/spheres/fight";
 import { ok } from "../../support/server";
 import { DAY, openLeague } from "./league";
@@ -35,6 +36,30 @@ describe("spheres.pool and spheres.character-death", () => {
     expect(
       league.stored({ character: league.sheet(tamer, "character", build([0, 0, 0, 0], {}, "tamer")) }),
     ).toBe(37);
+  });
+
+  it("is as it was once a death is overruled, and so are the points and the followers", () => {
+    const league = openLeague();
+    const hunter = league.member("Hunter", "hunter", SLAYER, 5);
+    const tamer = league.member("Tamer", "tamer", undefined, 9);
+    const monster = league.follower(tamer, "Big", [12, 0, 0, 0]);
+    const standing = () => [league.pool(), league.stored(tamer), league.facts().sheet(monster)];
+    const before = standing();
+    const battle = league.duel(hunter, tamer, deadly, tamer, { combatants: [tamer.character] });
+    league.do(league.gm, league.slug(battle, hunter, tamer), "confirm", { "absorb:c2": "nobody" });
+    expect(league.stored(tamer)).toBe(0);
+    ok(reviveSheet(league.gm, { sheetId: tamer.character, reason: "Misjudged" }));
+    expect(standing()).toEqual(before);
+  });
+
+  it("builds an NPC again whose removal is overruled, and leaves the claims on it", () => {
+    const league = openLeague();
+    const player = league.member("Free", "free", [40, 0, 0, 0]);
+    const sheetId = league.npc(null, "Queen", [10, 0, 0, 0]);
+    ok(league.deed(league.gm, "removeNpc", { sheetId, claimants: [player.id], reason: "Banished" }));
+    const { total } = league.pool();
+    ok(reviveSheet(league.gm, { sheetId, reason: "She returns" }));
+    expect(league.pool()).toEqual({ total, held: 10, claimed: 10, free: total - 20 });
   });
 
   it("loses a retired character's points, and regains them on its return", () => {

@@ -105,7 +105,7 @@ export const contest = defineBattle<Contest>({
     ],
     settle: (state, _answers, step) => settle(state, step),
   },
-  computer: { suggest, judgement: JUDGEMENT },
+  computer: { suggest, judgement: JUDGEMENT, harm: ({ hits }) => hits },
   simulation: {
     randomTeam: (dice) =>
       Array.from({ length: 1 + dice.below(2) }, () => ({

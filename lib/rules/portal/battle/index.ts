@@ -119,7 +119,7 @@ export const battle = defineBattle<Types>({
     }),
   },
   settling: { settlement, settle: (state, _answers, step) => settle(state, step) },
-  computer: { suggest, judgement: JUDGEMENT },
+  computer: { suggest, judgement: JUDGEMENT, harm: ({ health }) => -health },
   simulation: {
     randomTeam: (dice, options) =>
       Array.from({ length: 1 + dice.below(2) }, () => ({

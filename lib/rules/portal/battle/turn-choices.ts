@@ -4,6 +4,7 @@ import { refuse, type Refusal } from "../../core/refusal";
 import { percent } from "../../core/words";
 import { isNearDeath } from "../body";
 import { MAX_ITEMS, modeName } from "../character";
+import { endangered } from "../damage";
 import { LIMITS, type Item, type Move } from "../parts";
 import { effectText, moveText } from "../wording";
 import { moveTargetFields, targetOption } from "./aiming";
@@ -29,6 +30,12 @@ function unaffordable(self: Figure, cost: number, extra: number): Refusal | unde
   );
 }
 
+/** What a move may do to others is said beside each target. */
+function recoilWarning(self: Figure, { parts, target }: Move): string | undefined {
+  if (endangered(parts, self, target === "self" ? [self] : []).length > 0)
+    return `${self.name} is Near Death, and the damage that this does to its user may kill.`;
+}
+
 function techniqueChoices({ board, options }: View, self: Figure, turn: Turn): TurnChoice[] {
   const group = turn.first ? "Second action: Techniques" : "Techniques";
   const fatal = techniqueIsFatal(turn, self);
@@ -41,7 +48,7 @@ function techniqueChoices({ board, options }: View, self: Figure, turn: Turn): T
     disabled: bar ?? unaffordable(self, move.cost, surcharge(turn, options)),
     warning: fatal
       ? `A second Technique while Near Death takes effect, and then kills ${self.name}.`
-      : undefined,
+      : recoilWarning(self, move),
     fields: () => moveTargetFields(board.fighters, self, move),
   });
   const list = self.modes.map((mode, index): TurnChoice => {
@@ -82,7 +89,10 @@ function itemChoices({ board }: View, self: Figure, group: string): TurnChoice[]
     );
   const use = ({ use }: Item): Pick<PickOption, "detail" | "next"> =>
     use
-      ? { detail: effectText(use.move), next: moveTargetFields(board.fighters, self, use.move) }
+      ? {
+          detail: [recoilWarning(self, use.move), effectText(use.move)].filter(Boolean).join(" "),
+          next: moveTargetFields(board.fighters, self, use.move),
+        }
       : { detail: "The GM says what happens", next: [anyone(), words("How you use it", LIMITS.text, true)] };
   const prepare = ({ oneTime }: Item): Pick<PickOption, "detail" | "next"> =>
     oneTime

@@ -92,7 +92,7 @@ const framed = defineBattle<Types>({
       effects.forEach(step.effect);
     },
   },
-  computer: { suggest, judgement: JUDGEMENT },
+  computer: { suggest, judgement: JUDGEMENT, harm: ({ damage }) => damage },
   simulation: {
     randomTeam(dice) {
       const classId = pickOne(dice, CLASSES);

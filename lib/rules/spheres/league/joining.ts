@@ -6,7 +6,7 @@ import type { Procedure, ProcedureState } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Facts } from "../../core/world";
 import { isTamer, type BuildSheet } from "../sheets/build";
-import { wipe } from "../sheets/follow";
+import { wipe } from "../sheets/death";
 import { frozen, ownSheet } from "../sheets/purchases";
 import { note, type Note } from "./note";
 import { followersOf, inPlay, joiningOf, joiningRecord, joinings, playerCharacters } from "./roster";

@@ -13,14 +13,18 @@ export function followPool(before: BuildSheet | null, after: BuildSheet, facts: 
   const rule = after.veteran && (before === null || isUnfinished(before)) ? MOVING_IN : "spheres.pool";
   const total =
     growth === 0 ? [] : [movePool(from, to, Math.abs(growth), reason, { rule, secret: after.hidden })];
-  return after.kind === "npc" ? [...total, ...followNpc(before, after, facts)] : total;
+  if (after.kind === "npc") return [...total, ...followNpc(before, after, facts)];
+  if (before?.kind !== "npc") return total;
+  const held = heldBy(facts, after.id);
+  return [...total, movePool(sheetAccount(after.id), FREE, held, reason, { secret: after.hidden })];
 }
 
 function whatHappened(before: BuildSheet | null, after: BuildSheet, growth: number): string {
   if (after.status === "dead") return "was killed";
   if (after.status === "retired") return "retired";
   if (after.kind === "npc") return "is no longer tamed";
-  if (before?.status === "retired") return "is back in play";
+  if (before?.kind === "npc") return "is tamed again";
+  if (before?.status === "retired" || before?.status === "dead") return "is back in play";
   if (before?.status !== "approved") return after.veteran ? "moved in" : "joined the league";
   if (before.ownerId !== after.ownerId) return "changed hands";
   return growth > 0 ? "grew stronger" : "had points taken back";
@@ -44,7 +48,7 @@ function followNpc(before: BuildSheet | null, npc: BuildSheet, facts: Facts): Ef
   const grows = before?.status === "approved";
   if (npc.veteran && !grows) return [movePool(FREE, account, lacking, `${name} moved in`, { secret })];
   const funded = Math.min(lacking, fundFor(facts, npc));
-  const reason = `${name} ${grows ? "grew stronger" : "was built"}`;
+  const reason = `${name} ${grows ? "grew stronger" : before?.status === "dead" ? "is back in play" : "was built"}`;
   return [
     movePool(fundOf(npc), account, funded, reason, { rule: "spheres.pool-claim", secret }),
     movePool(FREE, account, lacking - funded, `${reason}, by a referee's override`, { secret }),

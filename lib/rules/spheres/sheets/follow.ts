@@ -1,12 +1,13 @@
 import { pay, type Effect } from "../../core/effect";
 import { BANK, personAccount, sheetAccount } from "../../core/ledger";
-import { refuse, type Refusal } from "../../core/refusal";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
-import { followersOf, inPlay, joiningRecord, joinings, startingPoints, storedBy } from "../league/roster";
+import { inPlay, joiningRecord, joinings, startingPoints, storedBy } from "../league/roster";
 import { followPool } from "../pool/follow";
-import { CHALLENGE_POINTS, EARMARKED, HALVES, POINTS, WEEKLY_POINTS } from "../vocabulary";
+import { CHALLENGE_POINTS, POINTS, WEEKLY_POINTS } from "../vocabulary";
 import { isNpc, spentOn, type BuildSheet } from "./build";
+import { followDeath, overruleDeath } from "./death";
 
 /** Keeps the books in step with the sheets, whoever changes them and however. */
 export function followSheet(before: BuildSheet | null, after: BuildSheet, facts: Facts): Effect[] | Refusal {
@@ -21,11 +22,14 @@ export function followSheet(before: BuildSheet | null, after: BuildSheet, facts:
     );
   }
   const dies = after.status === "dead" && before?.status !== "dead";
+  const returned = revives && before?.status === "dead" ? overruleDeath(after, facts) : [];
+  if (isRefusal(returned)) return returned;
   return [
     ...(arrives && !isNpc(after) ? openingBooks(after, facts) : []),
     ...firstChallengePoints(before, after, facts),
     ...followPool(before, after, facts),
-    ...(dies ? [...wipe(after, facts, `${after.data.name} was killed`), ...orphans(after, facts)] : []),
+    ...(dies ? followDeath(after, facts) : []),
+    ...returned,
     ...followJoinings(after, arrives, facts),
   ];
 }
@@ -67,30 +71,6 @@ function firstChallengePoints(before: BuildSheet | null, after: BuildSheet, fact
       rule,
     }),
   ];
-}
-
-/** Empties a sheet's own accounts. */
-export function wipe(sheet: BuildSheet, facts: Facts, reason: string): Effect[] {
-  const from = sheetAccount(sheet.id);
-  const rule = sheet.kind === "character" ? "spheres.character-death" : "spheres.monster-death";
-  return [POINTS, EARMARKED, HALVES].map((currency) =>
-    pay({ currency, from, to: BANK, amount: Math.max(0, facts.balance(currency, from)), reason, rule }),
-  );
-}
-
-/** spheres.character-death */
-function orphans(character: BuildSheet, facts: Facts): Effect[] {
-  if (character.kind !== "character" || character.ownerId === null) return [];
-  const note = `Became a Pool NPC when ${character.data.name} was killed`;
-  return followersOf(facts, character.id).flatMap((sheet): Effect[] => [
-    ...wipe(sheet, facts, note),
-    {
-      type: "changeSheet",
-      id: sheet.id,
-      change: { kind: "npc", parentId: null, data: { ...sheet.data, marks: [] } as BuildSheet["data"] },
-      note,
-    },
-  ]);
 }
 
 /** spheres.monster-death: a joining ends with either Tamer, or when the guest has a monster again. */

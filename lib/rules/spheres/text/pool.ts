@@ -18,6 +18,7 @@ export const DEATH: Chapter = {
       rulings: [
         "The same goes for Free and Wild Monsters. A dead sheet can still be read.",
         "Those who become NPCs lose their Marks and their earmarked points.",
+        "If a referee overrules a death, the points that it took come back, and so does each follower that is still the player's NPC, as it was. Claims on a dead NPC stay with those who won them.",
       ],
     },
   ],

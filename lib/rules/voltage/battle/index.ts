@@ -4,6 +4,7 @@ import { pickOne } from "../../core/dice";
 import { copy, must } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { asKind, type Sheet } from "../../core/sheet";
+import { sum } from "../../core/words";
 import { randomFighter } from "../sheets/pokemon";
 import { currentStats, POKEMON } from "../sheets/pokemon-data";
 import { applyCommand, skip } from "./apply";
@@ -117,7 +118,7 @@ export const battle = defineBattle<VoltageBattle>({
     },
   },
   settling: { settlement, settleFields, settle },
-  computer: { suggest },
+  computer: { suggest, harm: ({ stats, max }) => sum(Object.values(max)) - sum(Object.values(stats)) },
   simulation: {
     randomTeam: (dice) =>
       Array.from({ length: 1 + dice.below(3) }, () => ({ kind: POKEMON.id, data: randomFighter(dice) })),

@@ -1,6 +1,6 @@
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { CampaignHappening } from "../../engine/happenings";
-import { playersFor } from "../../store/parts";
+import { playersFor, refereesOf } from "../../store/parts";
 import { rulesOf } from "../../store/procedures";
 import { gmIds, type Scope } from "../../store/scope";
 import type { Wait } from "../../store/waits";
@@ -34,6 +34,11 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
       const who = row.state.seats.find((seat) => seat.id === wait.seat)?.name ?? "The GM";
       const text = `${who}'s time ran out in “${row.title}”: ${wait.prompt}.`;
       return [[[...gmIds(scope), ...waitedFor(scope, wait)], text, `p/${row.id}`]];
+    }
+    case "computerStopped": {
+      const { row, why } = happening;
+      const hosts = row.sparrerId ? [row.sparrerId] : refereesOf(scope, row.state);
+      return [[hosts, `“${row.title}” needs you. ${why}`, `p/${row.id}`]];
     }
     case "queuedActionDropped": {
       const { row, userId, label, why } = happening;

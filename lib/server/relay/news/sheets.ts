@@ -13,9 +13,12 @@ export function newsOfSheets(happening: CampaignHappening): NewsItem[] | undefin
         [ownerOf(row), `${row.name} was approved.`, `sheets/${row.id}`],
       ];
     }
-    case "sheetOverridden": {
-      const { scope, row, reason } = happening;
-      const text = `Override: ${scope.person?.name} changed ${row.name}'s sheet. Reason: ${reason}`;
+    case "sheetOverridden":
+    case "sheetRevived": {
+      const { type, scope, row, reason } = happening;
+      const did =
+        type === "sheetRevived" ? `brought ${row.name} back to life` : `changed ${row.name}'s sheet`;
+      const text = `Override: ${scope.person?.name} ${did}. Reason: ${reason}`;
       return [
         [tableOrGms(row.hidden), text, `sheets/${row.id}`],
         [ownerOf(row), text, `sheets/${row.id}`],

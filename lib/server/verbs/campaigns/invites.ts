@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { invites } from "@/db/schema";
-import { ROLE_NAMES } from "@/lib/rules/core/people";
+import { isGm, type Role } from "@/lib/rules/core/people";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { answering } from "../../core/answering";
 import { db, now } from "../../core/hall";
@@ -10,9 +10,9 @@ import { LIMITS } from "../../core/limits";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { claimPlace } from "../../engine/take-place";
-import { addInvite, liveInvites, type Invite } from "../../store/invites";
+import { addInvite, liveInvites, revokePlaceLinks, type Invite } from "../../store/invites";
 import { addMember } from "../../store/members";
-import { enter, namer, scopeOf } from "../../store/scope";
+import { demand, enter, namer, scopeOf } from "../../store/scope";
 import type { User } from "../../store/users";
 import { startingSheet } from "../sheets/create";
 import { DONE, verb } from "../verb";
@@ -32,15 +32,31 @@ export function liveInvite(token: string): Invite {
   return invite;
 }
 
+interface InviteFacts {
+  campaign: string;
+  game: string;
+  gameName: string;
+  as: string;
+  /** For one who is a member already, and whom the link therefore can't change. */
+  member: { as: string; path: string } | null;
+}
+
+const inRole = (role: Role): string =>
+  ({ gm: "its GM", cogm: "a co-GM", player: "a player", spectator: "a spectator" })[role];
+
 /** What the holder of a link is told before joining. */
-export function describeInvite(
-  token: string,
-): { campaign: string; game: string; gameName: string; as: string } | Refusal {
+export function describeInvite(token: string, user: User | null = null): InviteFacts | Refusal {
   return answering(() => {
     const { campaignId, role, claims } = liveInvite(token);
     const scope = scopeOf(campaignId);
-    const as = namer(scope)(claims) ?? `a ${role === "cogm" ? "co-GM" : ROLE_NAMES[role].toLowerCase()}`;
-    return { campaign: scope.campaign.name, game: scope.game.id, gameName: scope.game.name, as };
+    const member = scope.people.find((person) => person.id === user?.id);
+    return {
+      campaign: scope.campaign.name,
+      game: scope.game.id,
+      gameName: scope.game.name,
+      as: namer(scope)(claims) ?? inRole(role),
+      member: member ? { as: inRole(member.role), path: `/c/${campaignId}` } : null,
+    };
   });
 }
 
@@ -71,6 +87,18 @@ export const createInvite = verb(
     if (liveInvites(campaignId).length >= LIMITS.members)
       stop("invalid", "Revoke some invite links before making more.");
     return { token: addInvite(campaignId, role) };
+  },
+);
+
+/** A new link to an unclaimed place, instead of any that it had. */
+export const createPlaceLink = verb(
+  z.object({ campaignId: id, userId: id }),
+  (user, { campaignId, userId }) => {
+    const scope = enter(user, campaignId, "gm");
+    const place = found(scope.people.find((person) => person.id === userId && person.unclaimed));
+    if (isGm(place)) demand(scope.person, "head");
+    revokePlaceLinks(userId);
+    return { token: addInvite(campaignId, place.role, userId) };
   },
 );
 

@@ -6,6 +6,7 @@ import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
+import { revokePlaceLinks } from "../../store/invites";
 import { memberRow } from "../../store/members";
 import { demand, enter, type Member, type MemberScope } from "../../store/scope";
 import { DONE, verb } from "../verb";
@@ -21,6 +22,10 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
   if (isGm(member) || isGm({ role })) demand(scope.person, "head");
   if (member.role === "gm")
     stop("invalid", "Hand the campaign to another member first: it always has one GM.");
+  if (role === "gm" && member.unclaimed)
+    stop("invalid", `Nobody has claimed ${member.name}'s place yet, so the campaign would have no GM.`);
+  // Whoever has seen the old link mustn't get more by it than it was made for.
+  if (member.unclaimed) revokePlaceLinks(member.id);
   if (role === "gm") db().update(members).set({ role: "cogm" }).where(memberRow(campaignId, user.id)).run();
   db().update(members).set({ role }).where(memberRow(campaignId, member.id)).run();
   happen({ type: "roleChanged", scope, member, role });
@@ -40,6 +45,7 @@ export const removeMember = verb(z.object({ campaignId: id, userId: id }), (user
     .set({ standInId: null })
     .where(and(eq(members.campaignId, campaignId), eq(members.standInId, userId)))
     .run();
+  if (member.unclaimed) revokePlaceLinks(userId);
   happen({ type: "memberLeft", scope, member });
   return DONE;
 });

@@ -16,11 +16,10 @@ import { byUrgency, tasksIn } from "../../relay/tasks";
 import { liveInvites } from "../../store/invites";
 import { openProcedureRows } from "../../store/procedures";
 import { enter, type MemberScope } from "../../store/scope";
-import { asSheet, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
+import { asSheet, contextOf, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
 import { deliveryStatus } from "../notices/discord";
 import { runningBattles, runningItem } from "../procedures/battles";
 import { tileOf } from "../sheets/list";
-import { problemsOf } from "../sheets/review";
 import { query } from "../verb";
 import { gamePanels } from "./pages";
 
@@ -58,11 +57,14 @@ export function comingDates(scope: MemberScope, open = openProcedureRows(scope))
 }
 
 function approvalOf(scope: MemberScope, row: SheetRow) {
+  const [sheet, kind] = [asSheet(scope, row), kindOf(scope, row.kind)];
+  const context = contextOf(kind, sheet, factsOf(scope));
   return {
     tile: tileOf(scope, row),
+    card: { sheet, context, concealed: false },
     revision: row.revision,
     plea: row.comment,
-    errors: errorsIn(problemsOf({ scope, row, sheet: asSheet(scope, row), kind: kindOf(scope, row.kind) })),
+    errors: errorsIn(kind.check(sheet.data, context)),
   };
 }
 

@@ -71,7 +71,7 @@ export const readSettings = query(z.object({ campaignId: id }), (user, { campaig
     me: person,
     delivery: isGm(person) ? deliveryStatus(scope) : null,
     bin: isGm(person) ? binOf(scope) : [],
-    people: scope.people.map((each) => ({ ...asPerson(each), away: each.away })),
+    people: scope.people.map((each) => ({ ...asPerson(each), away: each.away, unclaimed: each.unclaimed })),
     feedToken: found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,
     invites: invites
       .filter((invite) => invite.role !== "cogm" || person.role === "gm")

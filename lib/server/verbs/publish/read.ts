@@ -26,6 +26,7 @@ const ONLOOKER = {
   away: false,
   standInId: null,
   computerStandsIn: false,
+  unclaimed: false,
 } as const;
 const NO_SEAT = { seats: [], gm: false };
 

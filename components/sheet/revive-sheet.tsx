@@ -1,0 +1,30 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { reviveSheetAction } from "@/app/actions/sheets";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
+import { TextField } from "../ui/fields";
+import { Form } from "../ui/form";
+import { useAction } from "../ui/use-action";
+
+export function ReviveSheet({ sheetId, name }: { sheetId: string; name: string }): ReactNode {
+  const action = useAction();
+  const [reason, setReason] = useState("");
+  const revive = (): Promise<unknown> => action.run((key) => reviveSheetAction({ sheetId, reason, key }));
+  return (
+    <Dialog title={`Bring ${name} back to life?`} trigger={<Button small>Bring back</Button>}>
+      {(close) => (
+        <Form action={action} submit="Overrule the death" onSubmit={async () => (await revive()) && close()}>
+          <TextField
+            label="Reason"
+            hint="It goes on the record, as an override."
+            maxLength={300}
+            value={reason}
+            onChange={setReason}
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { describe, expect, it } from "vitest";
+import { exportCampaign } from "@/lib/server/host/transfer/export";
+import { importCampaign } from "@/lib/server/host/transfer/import";
+import {
+  acceptInvite,
+  createInvite,
+  createPlaceLink,
+  describeInvite,
+  revokeInvite,
+} from "@/lib/server/verbs/campaigns/invites";
+import { removeMember, setRole } from "@/lib/server/verbs/campaigns/members";
+import { readSettings } from "@/lib/server/verbs/campaigns/settings";
+import { ok, openHall } from "../support/server";
+
+/** A sample whose GM fights in it, with Ana and the co-GM Cy, imported by that GM. */
+function imported() {
+  const hall = openHall();
+  const old = hall.sample("voltage");
+  old.join("Ana");
+  old.join("Cy", "cogm");
+  const { gm } = old;
+  const { campaignId } = ok(importCampaign(gm, ok(exportCampaign(gm, { campaignId: old.id })).bytes));
+  const settings = () => ok(readSettings(gm, { campaignId }));
+  return {
+    ...{ hall, gm, campaignId, settings },
+    place: (name) => ({ campaignId, userId: settings().people.find((each) => each.name === name).id }),
+    links: (name) => settings().invites.flatMap(({ claims, token }) => (claims === name ? token : [])),
+  };
+}
+
+describe("an unclaimed place", () => {
+  it("is marked, and gets a new link once its own is revoked", () => {
+    const { hall, gm, settings, place, links } = imported();
+    const unclaimed = () => settings().people.flatMap(({ name, unclaimed }) => (unclaimed ? name : []));
+    expect(unclaimed()).toEqual(["Ana", "Cy"]);
+    ok(revokeInvite(gm, { token: links("Ana")[0] }));
+    ok(createPlaceLink(gm, place("Ana")));
+    const { token } = ok(createPlaceLink(gm, place("Ana")));
+    expect(links("Ana")).toEqual([token]);
+    ok(acceptInvite(hall.user("Anna"), { token }));
+    expect(unclaimed()).toEqual(["Cy"]);
+    expect(createPlaceLink(gm, place("Anna")).code).toBe("notFound");
+  });
+
+  it("of a co-GM gets its link from the GM alone, and can't be handed the campaign", () => {
+    const { hall, gm, campaignId, place } = imported();
+    const other = hall.open(campaignId, gm).join("Di", "cogm");
+    expect(createPlaceLink(other, place("Cy")).code).toBe("forbidden");
+    expect(setRole(gm, { ...place("Cy"), role: "gm" }).code).toBe("invalid");
+  });
+
+  it("loses its link when it is removed or its role changes", () => {
+    const { gm, place, links } = imported();
+    ok(setRole(gm, { ...place("Ana"), role: "cogm" }));
+    ok(removeMember(gm, place("Cy")));
+    expect([...links("Ana"), ...links("Cy")]).toEqual([]);
+  });
+
+  it("is never the referee", () => {
+    const { hall, gm, campaignId } = imported();
+    const campaign = hall.open(campaignId, gm);
+    const [battle] = campaign.facts().openProcedures("battle");
+    expect(campaign.look(gm, battle.id).referee).toBe(true);
+  });
+});
+
+describe("an invite that a member opens", () => {
+  it("says that they are one already, and as what", () => {
+    const hall = openHall();
+    const campaign = hall.campaign("portal");
+    const { token } = ok(createInvite(campaign.gm, { campaignId: campaign.id, role: "player" }));
+    expect(describeInvite(token, campaign.join("Sam", "spectator"))).toMatchObject({
+      as: "a player",
+      member: { as: "a spectator", path: `/c/${campaign.id}` },
+    });
+    expect(describeInvite(token, hall.user("New")).member).toBeNull();
+  });
+});
