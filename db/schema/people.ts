@@ -30,6 +30,12 @@ export const users = sqliteTable("users", {
   createdAt: integer().notNull(),
 });
 
+/** Sign-ins that were signed out of, each until the last cookie of it has run out. */
+export const endedSignIns = sqliteTable("ended_sign_ins", {
+  id: text().primaryKey(),
+  expiresAt: integer().notNull(),
+});
+
 export const resetLinks = sqliteTable("reset_links", {
   tokenHash: text().primaryKey(),
   userId: text()
@@ -75,6 +81,8 @@ export const members = sqliteTable(
     computerStandsIn: integer({ mode: "boolean" }).notNull().default(false),
     joinedAt: integer().notNull(),
     removedAt: integer(),
+    /** A former member whom no invite lets back in. */
+    barred: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.campaignId, table.userId] }),

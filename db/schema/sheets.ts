@@ -21,6 +21,10 @@ export const sheets = sqliteTable(
     revision: integer().notNull(),
     /** The GM's comment on a returned sheet. */
     comment: text().notNull().default(""),
+    /** The GM's notes while a player has the sheet, and the player's while the GM has it. */
+    notesAside: text().notNull().default(""),
+    /** The first revision that its player may read. Null in a row of 0.1.0. */
+    historyFrom: integer(),
     portraitVersion: integer().notNull().default(0),
     createdAt: integer().notNull(),
     updatedAt: integer().notNull(),

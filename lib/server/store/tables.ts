@@ -24,7 +24,7 @@ function direct(table: SQLiteTable & { campaignId: SQLiteColumn }, omit?: string
 /** What an export holds, each table after those that it refers to. */
 export const EXPORTED = {
   campaigns: { table: campaigns, of: (campaignId) => eq(campaigns.id, campaignId) },
-  members: direct(members, ["feedToken"]),
+  members: direct(members, ["feedToken", "barred"]),
   sheets: direct(sheets),
   sheetRevisions: { table: schema.sheetRevisions, of: within(schema.sheetRevisions.sheetId, sheets) },
   portraits: direct(schema.portraits),
@@ -48,6 +48,7 @@ export const TABLES = Object.entries(EXPORTED) as [TableName, CampaignTable][];
 export const LEFT_OUT: Record<string, string> = {
   settings: "The site's own.",
   users: "Members go by name alone, and claim their places by invite.",
+  endedSignIns: "The site's own.",
   resetLinks: "Tokens.",
   invites: "Tokens.",
   apiTokens: "Tokens.",
