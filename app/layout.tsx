@@ -5,7 +5,7 @@ import { GameAccents } from "@/components/games/accents";
 import { SiteHeader } from "@/components/site/header";
 import { Toaster } from "@/components/ui/toast";
 import { GAMES } from "@/lib/rules/registry";
-import { viewer } from "./load";
+import { signedInUser } from "./load";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -22,7 +22,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en" data-theme={theme} className="scroll-pb-32">
       <body>
         <GameAccents games={GAMES} />
-        <SiteHeader user={await viewer()} />
+        <SiteHeader user={await signedInUser()} />
         {children}
         <Toaster />
       </body>

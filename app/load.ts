@@ -6,11 +6,11 @@ import { currentUser } from "@/lib/server/host/session";
 import type { User } from "@/lib/server/store/users";
 import type { Verb } from "@/lib/server/verbs/verb";
 
-export const viewer = cache(currentUser);
+export const signedInUser = cache(currentUser);
 
 /** The signed-in user. Anyone else goes to sign in, and comes back here. */
 export async function signedIn(): Promise<User> {
-  const user = await viewer();
+  const user = await signedInUser();
   if (user) return user;
   const here = (await headers()).get("x-tamerhall-path") ?? "/";
   redirect(here === "/" ? "/sign-in" : `/sign-in?${new URLSearchParams({ next: here })}`);

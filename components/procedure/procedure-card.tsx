@@ -40,7 +40,7 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
   const href = `${useCampaign().href}/p/${id}`;
   if (!live || isRefusal(live))
     return <Card className="text-sm text-muted">{live?.refused ?? "Loading…"}</Card>;
-  const { title, label, kind } = live.snapshot;
+  const { title, label, can } = live.snapshot;
   return (
     <Card role="group" aria-label={title} className="space-y-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -49,7 +49,7 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
         </Link>
         <Badge tone="accent">{label}</Badge>
       </div>
-      {kind === "battle" ? (
+      {can.board ? (
         <ButtonLink href={href}>Go to the board</ButtonLink>
       ) : (
         <ProcedureBody live={live} />

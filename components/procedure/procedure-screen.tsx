@@ -28,7 +28,7 @@ export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
   const { snapshot } = live;
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem] lg:grid-rows-[auto_1fr]">
-      {snapshot.kind === "battle" ? (
+      {snapshot.can.board ? (
         <BattleFrame live={live} note={note} />
       ) : (
         <div className="space-y-4">
@@ -44,7 +44,7 @@ export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
           aside={
             <>
               <CopyLogButton procedureId={snapshot.id} as={snapshot.as} />
-              {gm && snapshot.kind === "battle" && <PublishButton kind="battle" subjectId={snapshot.id} />}
+              {gm && snapshot.can.board && <PublishButton kind="battle" subjectId={snapshot.id} />}
               <UndoButton snapshot={snapshot} />
             </>
           }

@@ -4,7 +4,7 @@ import { matchChoice } from "@/lib/rules/core/legality";
 import { pending } from "@/lib/rules/core/procedure";
 import { runChoice, runStart } from "@/lib/rules/core/run";
 import { bareWorld } from "@/lib/rules/core/world";
-import { forecastChoices } from "@/lib/rules/play/forecast";
+import { forecastChoices } from "@/lib/rules/core/battle/forecast";
 import { randomLineUp } from "@/lib/rules/play/line-up";
 import { decide } from "@/lib/rules/play/playout";
 import { fillAtRandom } from "@/lib/rules/play/random";

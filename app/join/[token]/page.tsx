@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { viewer, type RouteProps } from "@/app/load";
+import { signedInUser, type RouteProps } from "@/app/load";
 import { CredentialsForm } from "@/components/account/credentials-form";
 import { JoinButton } from "@/components/account/join-button";
 import { Doorway } from "@/components/site/page";
@@ -12,7 +12,7 @@ export const metadata = { title: "You are invited" };
 
 export default async function JoinPage({ params }: RouteProps<"token">): Promise<ReactNode> {
   const { token } = await params;
-  const user = await viewer();
+  const user = await signedInUser();
   const invite = describeInvite(token, user);
   if (isRefusal(invite)) {
     return (

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
-import type { Choice } from "./choice";
+import type { Choice, RawCommand } from "./choice";
+import type { Dice } from "./dice";
 import type { Effect } from "./effect";
 import type { Hold } from "./ledger";
 import type { Refusal } from "./refusal";
@@ -68,6 +69,8 @@ export interface Line {
 
 /** What a step works with. A step with no events is quiet: it may change `sealed` and nothing else. */
 export interface Step<Event extends GameEvent = GameEvent> {
+  /** The id of the procedure that the step is in. */
+  procedureId: string;
   world: World;
   emit(event: Event): void;
   /** A step with an effect can't be undone, nor can any before it. */
@@ -111,6 +114,25 @@ export interface Procedure<
   /** While it is open: the balances that it has spoken for, and the sheets that nothing else may engage. */
   holds?(state: State): Hold[];
   engages?(state: State): string[];
+
+  // What shared code may do with it. That asks for one of these, never for a procedure's kind.
+
+  /** Its decisions are turns: the campaign's turn deadline binds them, and an action can be queued for one. */
+  turns?: {
+    /** Whether turns are being taken now. */
+    underWay(state: State): boolean;
+    /** What a seat could choose at its next turn. */
+    forecast(state: State, seat: string, world: World): Choice[] | Refusal;
+  };
+  /** The computer can take a seat. */
+  computer?: {
+    /** An answer among `choices`, from the view alone. Null where any will do. */
+    suggest(view: View, choices: Choice[], dice: Dice): RawCommand | null;
+    /** How it settles what a GM would judge. */
+    judgement?: string;
+  };
+  /** Its view is a `BattleView`: the table is told of it, and it has a board, a replay and a public link. */
+  board?: true;
 }
 
 export function seal(state: ProcedureState, key: string, seat: string, value: unknown): void {

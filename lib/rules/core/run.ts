@@ -13,6 +13,9 @@ export interface Outcome<State extends ProcedureState = ProcedureState> {
   effects: Effect[];
 }
 
+/** The id of a procedure that is only tried out, as in a simulation. */
+const UNSTORED = "unstored";
+
 type Of<State extends ProcedureState> = Procedure<unknown, State>;
 
 function record<State extends ProcedureState>(
@@ -22,6 +25,7 @@ function record<State extends ProcedureState>(
   const events: GameEvent[] = [];
   const effects: Effect[] = [];
   const state = work({
+    procedureId: world.procedureId ?? UNSTORED,
     world,
     emit: (event) => void events.push(event),
     effect: (effect) => void effects.push(effect),

@@ -49,6 +49,8 @@ export interface Facts {
 export interface World extends Facts {
   dice: Dice;
   newId(): string;
+  /** The stored procedure that is being run, if any. Its rules read this as `Step.procedureId`. */
+  procedureId?: string;
 }
 
 /** A campaign with nothing in it but these sheets: for simulations, sparring and tests of the rules. */

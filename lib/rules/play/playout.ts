@@ -1,9 +1,9 @@
 import type { AnyBattle } from "../core/battle/define";
-import type { BattleState, BattleView } from "../core/battle/types";
+import type { BattleState } from "../core/battle/types";
 import type { Choice, RawCommand } from "../core/choice";
 import { pickOne, type Dice } from "../core/dice";
 import { copy, must } from "../core/json";
-import { pending, type Decision, type Viewer } from "../core/procedure";
+import { pending, type Decision, type Procedure, type ProcedureState, type Viewer } from "../core/procedure";
 import { isRefusal } from "../core/refusal";
 import { runInPlace, runStart } from "../core/run";
 import type { Facts, World } from "../core/world";
@@ -19,24 +19,24 @@ export function viewerFor(decision: Decision): Viewer {
 }
 
 /** Answers a decision from the view of the seat that has it, so it can't cheat. */
-export function decide(
-  battle: AnyBattle,
-  state: BattleState,
+export function decide<State extends ProcedureState>(
+  procedure: Procedure<unknown, State>,
+  state: State,
   decision: Decision,
   style: Style,
   world: Facts & { dice: Dice },
 ): { choice: Choice; command: RawCommand } {
-  const view: BattleView = battle.view(state, viewerFor(decision), world);
-  const open = battle
+  const view = procedure.view(state, viewerFor(decision), world);
+  const open = procedure
     .choices(view)
     .filter((each) => each.decision === decision.id && !each.disabled && !each.aside);
-  const { computer } = battle.rules;
   // The GM's judgement follows the game's stated default, even between random players.
-  if (!computer || view.phase !== "fight" || (style === "random" && decision.seat !== null)) {
+  const thinks = style === "computer" || decision.seat === null;
+  const command = thinks ? procedure.computer?.suggest(view, open, world.dice) : null;
+  if (!command) {
     const choice = pickOne(world.dice, open);
     return { choice, command: fillAtRandom(choice, world.dice) };
   }
-  const command = computer.suggest(view, open, world.dice);
   const choice = open.find((each) =>
     Object.keys(each.command).every((key) => each.command[key] === command[key]),
   );

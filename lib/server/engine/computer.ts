@@ -1,29 +1,28 @@
-import type { BattleState } from "@/lib/rules/core/battle/types";
-import { pending } from "@/lib/rules/core/procedure";
+import { pending, type Procedure } from "@/lib/rules/core/procedure";
 import { runCommand } from "@/lib/rules/core/run";
 import { decide, viewerFor } from "@/lib/rules/play/playout";
 import { accepted, stop } from "../core/refused";
-import { stateOf, type ProcedureRow } from "../store/procedures";
+import { rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { commitStep } from "./commit";
 import { happen } from "./happenings";
 import { writeInLog } from "./step";
 import { syncWaits } from "./waits";
-import { worldOf } from "./world";
+import { worldIn } from "./world";
 
-export function demandComputer({ game }: Scope): void {
-  if (!game.battle.rules.computer) stop("invalid", `${game.name} has no computer player.`);
+export function demandComputer({ game }: Scope, rules: Procedure): void {
+  if (!rules.computer) stop("invalid", `${game.name} has no computer player.`);
 }
 
 /** The computer answers one decision, if it is still pending, through the same check as a person's command. */
 export function playForSeat(scope: Scope, row: ProcedureRow, decisionId: string): void {
-  const { battle } = scope.game;
-  const state = stateOf(scope, row) as BattleState;
-  const decision = pending(battle.status(state)).find((each) => each.id === decisionId);
+  const rules = rulesOf(scope, row.kind);
+  const state = stateOf(scope, row);
+  const decision = pending(rules.status(state)).find((each) => each.id === decisionId);
   if (!decision) return;
-  const world = worldOf(scope);
-  const { command } = decide(battle, state, decision, "computer", world);
-  const outcome = accepted(runCommand(battle, state, viewerFor(decision), command, world));
+  const world = worldIn(scope, row);
+  const { command } = decide(rules, state, decision, "computer", world);
+  const outcome = accepted(runCommand(rules, state, viewerFor(decision), command, world));
   commitStep(scope, row, outcome, {
     command,
     rolls: world.rolls,

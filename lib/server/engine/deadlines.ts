@@ -10,7 +10,7 @@ import { waitKey, waitsOf, type Wait } from "../store/waits";
 import { commitStep } from "./commit";
 import { playForSeat } from "./computer";
 import { happen } from "./happenings";
-import { worldOf } from "./world";
+import { worldIn } from "./world";
 
 export function warn(scope: Scope, wait: Wait): void {
   db().update(waits).set({ warnAt: null }).where(waitKey(wait)).run();
@@ -33,7 +33,7 @@ export function runOut(scope: Scope, procedureId: string): void {
   }
   const decisions = stillLate();
   if (decisions.length > 0 && (ownClock || scope.campaign.whenLate === "skip")) {
-    const world = worldOf(scope);
+    const world = worldIn(scope, row);
     const outcome = accepted(runTimeout(rulesOf(scope, row.kind), stateOf(scope, row), decisions, world));
     commitStep(scope, row, outcome, { command: null, rolls: world.rolls });
   }

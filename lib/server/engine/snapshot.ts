@@ -30,6 +30,8 @@ export interface Snapshot {
   kind: string;
   label: string;
   title: string;
+  /** Whether it has turns, a computer player and a board. */
+  can: { turns: boolean; computer: boolean; board: boolean };
   outcome: string | null;
   step: number;
   /** Sent back with each command. */
@@ -139,6 +141,7 @@ export function snapshotOf(
     kind: row.kind,
     label: rules.label,
     title: row.title,
+    can: { turns: Boolean(rules.turns), computer: Boolean(rules.computer), board: Boolean(rules.board) },
     outcome: row.outcome,
     step: row.lastStep,
     epoch: row.epoch,
@@ -156,7 +159,7 @@ export function snapshotOf(
     takeBack: row.takeBack && { by: namer(scope)(row.takeBack.by) ?? "A player", step: row.takeBack.step },
     computerPaused: row.computerPaused,
     realDice: realDiceAllowed(scope, row),
-    judgement: row.sparrerId ? (scope.game.battle.rules.computer?.judgement ?? null) : null,
+    judgement: row.sparrerId ? (rules.computer?.judgement ?? null) : null,
     logFrom: from,
     log: logEntries(scope, row.kind, viewer, rows),
   };

@@ -33,7 +33,7 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
   }
   if (parentId) found(procedureRow(parentId)?.campaignId === campaignId);
   const rules = rulesOf(scope, kind);
-  const outcome = accepted(runStart(rules, setup, world));
+  const outcome = accepted(runStart(rules, setup, { ...world, procedureId: id }));
   const title = rules.title(outcome.state);
   const secluded = rules.private === true || Boolean(sparrerId);
   const row = db()

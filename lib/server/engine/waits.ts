@@ -1,6 +1,5 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { procedures, waits } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
 import { db, now } from "../core/hall";
@@ -32,7 +31,7 @@ function clockFor(
 ): Decision["clock"] {
   if (row.sparrerId) return undefined;
   const seconds = scope.campaign.turnHours * 3600;
-  const applies = seconds > 0 && row.kind === BATTLE && userId !== null;
+  const applies = seconds > 0 && rulesOf(scope, row.kind).turns !== undefined && userId !== null;
   return decision.clock ?? (applies ? { seconds, warnSeconds: seconds * REMINDER_SHARE } : undefined);
 }
 

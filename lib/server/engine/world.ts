@@ -15,3 +15,8 @@ export function worldOf(scope: Scope, faces?: number[]): RecordedWorld {
   const rolls: Roll[] = [];
   return { ...factsOf(scope), newId, rolls, dice: recordedDice(rolls, faces) };
 }
+
+/** The world in which one procedure's step is run. */
+export function worldIn(scope: Scope, procedure: { id: string }, faces?: number[]): RecordedWorld {
+  return { ...worldOf(scope, faces), procedureId: procedure.id };
+}

@@ -1,10 +1,10 @@
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { campaigns, members, procedures, sheets, waits } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import { isGm } from "@/lib/rules/core/people";
 import { placeholder, prepared } from "../core/prepared";
 import { playersFor, refereesAmong } from "../store/parts";
 import { seatedIn } from "../store/procedures";
+import { rulesOf } from "../store/procedures";
 import { enter, type MemberScope } from "../store/scope";
 import type { User } from "../store/users";
 
@@ -83,7 +83,7 @@ export function tasksIn(scope: MemberScope): Task[] {
     const { procedureId: key, userId, prompt, since, dueAt } = wait;
     if (tasks.has(key) || !(userId ? playersFor(scope, userId).includes(person.id) : isReferee(scope, key)))
       continue;
-    const kind = procedure.kind === BATTLE ? "turn" : "decision";
+    const kind = rulesOf(scope, procedure.kind).turns ? "turn" : "decision";
     tasks.set(key, {
       ...base,
       key,

@@ -4,6 +4,7 @@ import type { Decision, Procedure, Status, Viewer } from "../procedure";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import type { Facts } from "../world";
 import { boardOf } from "./board";
+import { forecastChoices } from "./forecast";
 import {
   applyFrame,
   begin,
@@ -55,7 +56,8 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
     name: z.string().trim().min(1).max(60),
     entries: z.array(entry).max(MAX_COMBATANTS),
   });
-  return {
+  const { computer } = rules;
+  const battle: Battle<T> = {
     id: BATTLE,
     label: rules.label ?? "Battle",
     rules,
@@ -100,7 +102,17 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
       state.practice
         ? []
         : state.combatants.filter((fighter) => !fighter.copy).map((fighter) => fighter.sheetId),
+    turns: {
+      underWay: (state) => state.phase === "fight",
+      forecast: (state, seat, world) => forecastChoices(battle, state, seat, world),
+    },
+    computer: computer && {
+      suggest: (seen, choices, dice) => (seen.phase === "fight" ? computer.suggest(seen, choices, dice) : null),
+      judgement: computer.judgement,
+    },
+    board: true,
   };
+  return battle;
 }
 
 function start<T extends BattleTypes>(

@@ -32,7 +32,7 @@ function offerSpheres(state: State, step: BattleStep): void {
     for (const { name, seat } of candidates.map(({ id }) => fighterById(state, id))) {
       const people = state.seats.flatMap(({ id, holder }) => (id === seat && holder) || []);
       const text = `${name} may absorb ${fighterById(state, victim).name}'s Sphere. Say so in “${state.title}”.`;
-      step.effect({ type: "notify", people, text, link: { page: "league" } });
+      step.effect({ type: "notify", people, text, link: { procedure: step.procedureId } });
     }
   }
 }

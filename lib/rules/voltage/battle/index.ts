@@ -99,9 +99,9 @@ export const battle = defineBattle<VoltageBattle>({
   board: {
     layout: layoutSchema,
     placement: placementSchema,
-    createBoard: (layout, { world }) =>
+    createBoard: (layout, { procedureId }) =>
       checkLayout(layout) ?? {
-        key: world.newId(),
+        key: procedureId,
         slots: [],
         turn: null,
         vacancies: [],

@@ -97,7 +97,7 @@ export interface Vacancy {
 }
 
 export interface Board extends Terrain {
-  /** Tells this battle from all others, whatever its title. Wagers made in it carry this. */
+  /** Wagers made in it carry this. It is the battle's id, or an id of its own in a battle of 0.1.0. */
   key: string;
   slots: Slot[];
   turn: Turn | null;

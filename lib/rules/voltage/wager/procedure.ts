@@ -11,10 +11,10 @@ import {
   PLAYER,
   WAGER,
   wagerCommands,
-  wagerSetup,
+  wagerInput,
   type WagerCommand,
   type WagerEvent,
-  type WagerSetup,
+  type WagerInput,
   type WagerState,
   type WagerStep,
   type WagerView,
@@ -110,12 +110,12 @@ function brief({ plot, bonuses, ante, ownStake, reveal, stockpile }: WagerView):
   ];
 }
 
-export const wager: Procedure<WagerSetup, WagerState, WagerView, WagerCommand, WagerEvent> & { id: "wager" } =
+export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, WagerEvent> & { id: "wager" } =
   {
     id: WAGER,
     label: "Wager",
     version: 1,
-    setup: wagerSetup,
+    setup: wagerInput,
     commands: wagerCommands,
     start(setup, { world, emit }) {
       const state = proposeWager(setup, world);

@@ -30,21 +30,21 @@ export function outcomeOf({ reveal, aftermath }: WagerState): string {
   ].join(" ");
 }
 
-function news(state: WagerState): { text: string; link: Link } {
+function news(state: WagerState, step: WagerStep): { text: string; link: Link } {
   const text = `${state.trainer}'s wager “${state.attempt}”. ${outcomeOf(state)}`;
-  return { text, link: { procedure: state.id } };
+  return { text, link: { procedure: step.procedureId } };
 }
 
 export function close(state: WagerState, step: WagerStep): void {
   state.stage = "closed";
   state.sealed = {};
-  step.effect({ type: "announce", ...news(state) });
+  step.effect({ type: "announce", ...news(state, step) });
 }
 
 /** For an end that the player had no hand in. */
 export function notifyPlayer(state: WagerState, step: WagerStep): void {
   const people = state.seats.flatMap(({ holder }) => holder ?? []);
-  if (state.stage === "closed") step.effect({ type: "notify", people, ...news(state) });
+  if (state.stage === "closed") step.effect({ type: "notify", people, ...news(state, step) });
 }
 
 /** Voltage only ever passes between the two, so a wager neither makes nor destroys any. */

@@ -8,7 +8,7 @@ import type { State } from "../battle/types";
 import { TRAINER } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
 import { assetsOf, claimBonuses } from "./bonuses";
-import { PLAYER, WAGER, wagerInput, type WagerSetup, type WagerState } from "./types";
+import { PLAYER, WAGER, wagerInput, type WagerInput, type WagerState } from "./types";
 
 /** By Trainer. voltage.stockpile: each has one at a time. */
 export function openWagers(facts: Facts): Map<string, string> {
@@ -19,8 +19,8 @@ export function openWagerOf(trainerId: string, facts: Facts): string | undefined
   return openWagers(facts).get(trainerId);
 }
 
-export function proposeWager(setup: WagerSetup, facts: Facts): WagerState | Refusal {
-  const { id, trainerId, attempt, plot, stake } = setup;
+export function proposeWager(setup: WagerInput, facts: Facts): WagerState | Refusal {
+  const { trainerId, attempt, plot, stake } = setup;
   const sheet = asKind(TRAINER, facts.sheet(trainerId));
   if (!sheet || sheet.status !== "approved" || sheet.ownerId === null || sheet.hidden) {
     return refuse("voltage.wager", "Only a player's approved Trainer can wager.");
@@ -47,7 +47,6 @@ export function proposeWager(setup: WagerSetup, facts: Facts): WagerState | Refu
     version: 1,
     seats: [{ id: PLAYER, name: nameOf(facts, sheet.ownerId), holder: sheet.ownerId }],
     sealed: { [PLAYER]: { seat: PLAYER, value: stake } },
-    id,
     battle: battle && (battle.state as State).board.key,
     revision: 0,
     trainerId,
@@ -70,12 +69,11 @@ export const wagerDeed = defineDeed({
     const sheet = world.sheet(input.trainerId);
     if (!sheet || !controls(person, sheet))
       return refuse("voltage.wager", "You can wager only for your own Trainer.");
-    const setup = { ...input, id: world.newId() };
-    const trial = proposeWager(setup, world);
+    const trial = proposeWager(input, world);
     if (isRefusal(trial)) return trial;
     return {
       effects: [
-        { type: "start", id: setup.id, kind: WAGER, setup, parentId: input.battleId, sceneId: input.sceneId },
+        { type: "start", id: world.newId(), kind: WAGER, setup: input, parentId: input.battleId, sceneId: input.sceneId },
       ],
       message: "Your stake is sealed. Now the GM answers.",
     };

@@ -22,9 +22,6 @@ export const wagerInput = z.object({
 });
 export type WagerInput = z.infer<typeof wagerInput>;
 
-export const wagerSetup = wagerInput.extend({ id: z.string() });
-export type WagerSetup = z.infer<typeof wagerSetup>;
-
 export interface Reveal {
   stake: number;
   bonus: number;
@@ -48,7 +45,6 @@ export interface Terms {
 }
 
 export interface WagerState extends ProcedureState, Terms {
-  id: string;
   /** The key of the battle that it is made in. */
   battle: string | null;
   /** Counts changes of terms, so that no two decisions share an id. */

@@ -19,7 +19,7 @@ export const winRecord = defineRecord({
   version: 1,
   key: "id",
   schema: winSchema,
-  ids: ["trainerId"],
+  ids: ["trainerId", "battle"],
 });
 
 export function allWins(facts: Facts): { id: string; win: Win }[] {

@@ -1,4 +1,3 @@
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { CampaignHappening } from "../../engine/happenings";
 import { playersFor, refereesOf } from "../../store/parts";
 import { rulesOf } from "../../store/procedures";
@@ -16,7 +15,7 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
     case "procedureStarted":
     case "procedureEnded": {
       const { row } = happening;
-      if (row.private || row.kind !== BATTLE) return [];
+      if (row.private || !rulesOf(scope, row.kind).board) return [];
       const text =
         happening.type === "procedureStarted"
           ? `${rulesOf(scope, row.kind).label} set up: ${row.title}`

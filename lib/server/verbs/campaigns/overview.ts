@@ -1,7 +1,6 @@
 import { and, desc, eq, isNotNull, sql } from "drizzle-orm";
 import * as z from "zod";
 import { activity, sheets } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { CalendarEntry } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
@@ -14,7 +13,7 @@ import { factsOf } from "../../engine/facts";
 import { latestSnapshot } from "../../engine/snapshot";
 import { byUrgency, tasksIn } from "../../relay/tasks";
 import { liveInvites } from "../../store/invites";
-import { openProcedureRows } from "../../store/procedures";
+import { rulesOf, openProcedureRows } from "../../store/procedures";
 import { enter, type MemberScope } from "../../store/scope";
 import { asSheet, contextOf, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
 import { deliveryStatus } from "../notices/discord";
@@ -98,7 +97,7 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     .limit(PARTY_SHOWN + 1)
     .all();
   const battles = runningBattles(scope, open);
-  const others = open.filter((row) => row.kind !== BATTLE && !answered.has(row.id)).map(runningItem);
+  const others = open.filter((row) => !rulesOf(scope, row.kind).board && !answered.has(row.id)).map(runningItem);
   const starter = must(game.sheetKinds[0]);
   return {
     tasks: tasks.filter((task) => !answered.has(task.key)),

@@ -10,7 +10,7 @@ import { placeholder, prepared } from "../../core/prepared";
 import { accepted, stop } from "../../core/refused";
 import { commitStep } from "../../engine/commit";
 import { realDiceAllowed } from "../../engine/snapshot";
-import { worldOf } from "../../engine/world";
+import { worldIn } from "../../engine/world";
 import { partIn } from "../../store/parts";
 import { openProcedure, rulesOf, stateOf } from "../../store/procedures";
 import { verb } from "../verb";
@@ -53,7 +53,7 @@ export const sendCommand = verb(
     const rules = rulesOf(scope, row.kind);
     const state = stateOf(scope, row);
     const { viewer } = partIn(scope, row, state, as);
-    const world = worldOf(scope, faces);
+    const world = worldIn(scope, row, faces);
     const choice = findChoice(rules, state, viewer, command, world);
     if (isRefusal(choice)) {
       const passed = decision !== null && !pending(rules.status(state)).some((each) => each.id === decision);

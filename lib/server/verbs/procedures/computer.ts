@@ -1,14 +1,12 @@
 import * as z from "zod";
-import { BATTLE } from "@/lib/rules/core/battle/define";
-import type { BattleState } from "@/lib/rules/core/battle/types";
 import { pending } from "@/lib/rules/core/procedure";
 import { decide } from "@/lib/rules/play/playout";
 import { id } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { demandComputer, noteComputer } from "../../engine/computer";
-import { worldOf } from "../../engine/world";
+import { worldIn } from "../../engine/world";
 import { demandHost, partIn } from "../../store/parts";
-import { openProcedure, stateOf } from "../../store/procedures";
+import { openProcedure, rulesOf, stateOf } from "../../store/procedures";
 import { DONE, query, verb } from "../verb";
 
 /** Says which NPC seats the computer plays, and sets it going again after an undo. */
@@ -17,9 +15,10 @@ export const setComputerSeats = verb(
   (user, input) => {
     const { scope, row } = openProcedure(user, input.procedureId, "player");
     demandHost(partIn(scope, row, stateOf(scope, row)));
-    demandComputer(scope);
-    if (row.kind !== BATTLE || row.outcome !== null)
+    const rules = rulesOf(scope, row.kind);
+    if (!rules.turns || row.outcome !== null)
       stop("stale", "The computer plays only in a battle that is still running.");
+    demandComputer(scope, rules);
     const seats = row.state.seats.filter((seat) => input.seats.includes(seat.id));
     if (seats.some((seat) => seat.holder !== null))
       stop("forbidden", "The computer takes NPCs' seats, not a player's.");
@@ -37,18 +36,18 @@ export const suggestCommand = query(
   z.object({ procedureId: id, seat: id }),
   (user, { procedureId, seat }) => {
     const { scope, row } = openProcedure(user, procedureId, "gm");
-    found(row.kind === BATTLE);
-    const { battle } = scope.game;
-    const state = stateOf(scope, row) as BattleState;
+    const rules = rulesOf(scope, row.kind);
+    found(rules.turns);
+    const state = stateOf(scope, row);
     const part = partIn(scope, row, state);
     demandHost(part);
-    demandComputer(scope);
+    demandComputer(scope, rules);
     if (!part.viewer.seats.includes(seat))
       stop("forbidden", "The computer suggests moves only for seats that you play.");
     const decision =
-      pending(battle.status(state)).find((each) => each.seat === seat) ??
+      pending(rules.status(state)).find((each) => each.seat === seat) ??
       stop("stale", "That seat has nothing to decide now.");
-    const { choice, command } = decide(battle, state, decision, "computer", worldOf(scope));
+    const { choice, command } = decide(rules, state, decision, "computer", worldIn(scope, row));
     return { offer: choice.command, command };
   },
 );

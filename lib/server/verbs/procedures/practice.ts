@@ -30,7 +30,7 @@ export const startSparring = verb(
   }),
   (user, { campaignId, sheetIds, foes }) => {
     const scope = enter(user, campaignId, "player");
-    demandComputer(scope);
+    demandComputer(scope, scope.game.battle);
     if (openProcedureRows(scope).filter((row) => row.sparrerId === user.id).length >= MOST_BOUTS) {
       stop("invalid", `You have ${MOST_BOUTS} sparring bouts open. Finish or concede one first.`);
     }
@@ -68,7 +68,7 @@ export const startSparring = verb(
 /** What the GM's browser needs to simulate a battle that is being set up. */
 export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
   const scope = enter(user, input.campaignId, "gm");
-  demandComputer(scope);
+  demandComputer(scope, scope.game.battle);
   const { battle } = scope.game;
   const facts = factsOf(scope);
   const setup = { ...parse(battle.setup, input.setup), practice: true };

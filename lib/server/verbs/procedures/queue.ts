@@ -1,18 +1,16 @@
 import * as z from "zod";
 import { queuedCommands } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
-import type { BattleState } from "@/lib/rules/core/battle/types";
 import { spellOut, type Choice } from "@/lib/rules/core/choice";
+import { must } from "@/lib/rules/core/json";
 import { matchChoice } from "@/lib/rules/core/legality";
 import { pending } from "@/lib/rules/core/procedure";
-import { forecastChoices } from "@/lib/rules/play/forecast";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { accepted, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
-import { worldOf } from "../../engine/world";
+import { worldIn } from "../../engine/world";
 import { seatsOf } from "../../store/parts";
-import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
+import { openProcedure, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
 import { queuedKey } from "../../store/queued";
 import type { MemberScope } from "../../store/scope";
 import type { User } from "../../store/users";
@@ -25,17 +23,17 @@ function ownSeat(
   { procedureId, seat }: z.infer<typeof place>,
 ): { scope: MemberScope; row: ProcedureRow } {
   const { scope, row } = openProcedure(user, procedureId, "player");
-  if (row.kind !== BATTLE || !seatsOf(scope, row.state).includes(seat))
+  if (!rulesOf(scope, row.kind).turns || !seatsOf(scope, row.state).includes(seat))
     stop("forbidden", "You can queue an action only for your own seat in a battle.");
   return { scope, row };
 }
 
 function forecast(scope: MemberScope, row: ProcedureRow, seat: string): Choice[] {
-  const { battle } = scope.game;
-  const state = stateOf(scope, row) as BattleState;
-  if (pending(battle.status(state)).some((decision) => decision.seat === seat))
+  const rules = rulesOf(scope, row.kind);
+  const state = stateOf(scope, row);
+  if (pending(rules.status(state)).some((decision) => decision.seat === seat))
     stop("stale", "It is your turn now, so just play it.");
-  return accepted(forecastChoices(battle, state, seat, worldOf(scope)));
+  return accepted(must(rules.turns).forecast(state, seat, worldIn(scope, row)));
 }
 
 export const readForecast = query(place, (user, input) => {

@@ -1,7 +1,6 @@
 import { and, desc, eq, isNotNull, lte } from "drizzle-orm";
 import * as z from "zod";
 import { procedures, steps } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
@@ -36,7 +35,7 @@ export const readProcedurePage = query(z.object({ procedureId: id }), (user, { p
     .limit(20)
     .all();
   const parent = row.parentId ? procedureRow(row.parentId) : undefined;
-  const tools = row.kind === BATTLE && row.outcome === null && row.sparrerId === null;
+  const tools = rulesOf(scope, row.kind).board && row.outcome === null && row.sparrerId === null;
   const snapshot = contained(row.id, () => latestSnapshot(scope, row));
   return {
     campaignId: row.campaignId,
@@ -81,6 +80,7 @@ export const readReplayFrame = query(z.object({ procedureId: id, frame: z.int().
     id: row.id,
     campaignId: row.campaignId,
     kind: row.kind,
+    hasBoard: Boolean(rulesOf(scope, row.kind).board),
     title: row.title,
     frame,
     frames: numbers.length,

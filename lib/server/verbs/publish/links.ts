@@ -1,15 +1,14 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { publications } from "@/db/schema";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import { isUnfinished } from "@/lib/rules/core/sheet";
 import { db, now } from "../../core/hall";
 import { id, newToken } from "../../core/ids";
 import { publicOrigin } from "../../core/origin";
 import { stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
-import { openProcedure, type ProcedureRow } from "../../store/procedures";
-import type { MemberScope } from "../../store/scope";
+import { openProcedure, rulesOf, type ProcedureRow } from "../../store/procedures";
+import type { MemberScope, Scope } from "../../store/scope";
 import { openSheet, type SheetRow } from "../../store/sheets";
 import type { User } from "../../store/users";
 import { query, verb } from "../verb";
@@ -21,8 +20,8 @@ export function sheetBar(row: SheetRow): string | null {
   return row.hidden ? "This sheet is hidden, so no link shows it. Show it to the players first." : null;
 }
 
-export function battleBar(row: ProcedureRow): string | null {
-  if (row.kind !== BATTLE) return "Only a battle or a sheet can be published.";
+export function battleBar(scope: Scope, row: ProcedureRow): string | null {
+  if (!rulesOf(scope, row.kind).board) return "Only a battle or a sheet can be published.";
   return row.sparrerId !== null || row.private
     ? "A sparring bout is its player's own, and can't be published."
     : null;
@@ -43,7 +42,7 @@ function openSubject(user: User, { kind, subjectId }: z.output<typeof subject>):
     return { scope, name: `${row.name}'s sheet`, path: `sheets/${row.id}`, barred: sheetBar(row) };
   }
   const { scope, row } = openProcedure(user, subjectId, "gm");
-  return { scope, name: row.title, path: `p/${row.id}`, barred: battleBar(row) };
+  return { scope, name: row.title, path: `p/${row.id}`, barred: battleBar(scope, row) };
 }
 
 export interface PublicLink {

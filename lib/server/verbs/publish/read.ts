@@ -60,7 +60,7 @@ function openLink(token: string): { scope: MemberScope } & ({ battle: ProcedureR
   const sheet = kind === "sheet" && sheetRow(subjectId);
   if (sheet && !sheetBar(sheet)) return { scope, sheet };
   const battle = kind === "battle" && procedureRow(subjectId);
-  return { scope, battle: found(battle && !battleBar(battle) && battle) };
+  return { scope, battle: found(battle && !battleBar(scope, battle) && battle) };
 }
 
 function viewOf(scope: MemberScope, row: ProcedureRow): BattleView {

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { gameText } from "@/lib/rules/registry";
 import { logRows, statusRows } from "@/lib/rules/text/log";
@@ -25,8 +24,8 @@ export const copySheet = query(z.object({ sheetId: id, format }), (user, { sheet
   return { parts: render(sheetRows(game, gameText(game.id), { ...read, balances }), format) };
 });
 
-function statusText({ kind, title, view, brief, outcome }: Snapshot, gameId: string): Row[] {
-  if (kind === BATTLE) return statusRows(title, view as BattleView, gameText(gameId));
+function statusText({ can, title, view, brief, outcome }: Snapshot, gameId: string): Row[] {
+  if (can.board) return statusRows(title, view as BattleView, gameText(gameId));
   return [
     { style: "heading", text: title },
     ...brief.map((text) => ({ text })),

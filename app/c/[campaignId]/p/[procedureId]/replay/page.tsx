@@ -4,7 +4,6 @@ import { loadIn, type RouteProps } from "@/app/load";
 import { Replay } from "@/components/battle/replay";
 import { ButtonLink } from "@/components/ui/button";
 import { PageHeader } from "@/components/ui/card";
-import { BATTLE } from "@/lib/rules/core/battle/define";
 import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
 
 export const metadata = { title: "Replay" };
@@ -12,7 +11,7 @@ export const metadata = { title: "Replay" };
 export default async function ReplayPage({ params }: RouteProps<"procedureId">): Promise<ReactNode> {
   const { campaignId, procedureId } = await params;
   const first = await loadIn(campaignId, readReplayFrame, { procedureId, frame: 0 });
-  if (first.kind !== BATTLE) notFound();
+  if (!first.hasBoard) notFound();
   return (
     <>
       <PageHeader

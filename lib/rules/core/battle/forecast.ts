@@ -1,11 +1,10 @@
-import type { AnyBattle } from "../core/battle/define";
-import type { BattleState } from "../core/battle/types";
-import type { Choice } from "../core/choice";
-import { seededDice } from "../core/dice";
-import { pending, withoutSealed } from "../core/procedure";
-import { decline, isRefusal, type Refusal } from "../core/refusal";
-import { runTimeout } from "../core/run";
-import type { World } from "../core/world";
+import type { Choice } from "../choice";
+import { seededDice } from "../dice";
+import { pending, withoutSealed, type Procedure } from "../procedure";
+import { decline, isRefusal, type Refusal } from "../refusal";
+import { runTimeout } from "../run";
+import type { World } from "../world";
+import type { BattleState, BattleView } from "./types";
 
 const MOST_SKIPS = 200;
 const TOO_SOON = decline(
@@ -17,9 +16,9 @@ const TOO_SOON = decline(
  * What a seat could choose at its next turn if everyone before it did nothing. Sealed choices are left out
  * and the dice are make-believe, so it shows nothing that the seat doesn't know.
  */
-export function forecastChoices(
-  battle: AnyBattle,
-  state: BattleState,
+export function forecastChoices<State extends BattleState>(
+  battle: Procedure<unknown, State, BattleView>,
+  state: State,
   seat: string,
   real: World,
 ): Choice[] | Refusal {
