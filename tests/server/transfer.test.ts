@@ -1,9 +1,11 @@
+import { seatFor } from "@/lib/rules/core/battle/roster";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { is } from "drizzle-orm";
 import { SQLiteTable } from "drizzle-orm/sqlite-core";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import * as schema from "@/db/schema";
+import { db } from "@/lib/server/core/hall";
 import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { pack, unpack } from "@/lib/server/host/transfer/file";
 import { importCampaign } from "@/lib/server/host/transfer/import";
@@ -86,6 +88,32 @@ describe("fault: an export drops nothing", () => {
     );
     const [sheet] = campaign.facts().sheets("trainer");
     expect([sheet.ownerId, campaign.facts().picturedAt(sheet.id) > 0]).toEqual([returning.id, true]);
+  });
+});
+
+describe("ids in an import", () => {
+  it("are new where they are declared and in links to the campaign, and stay as typed in other text", () => {
+    const { campaign: old, gm, trainer } = voltageDuel(openHall());
+    const { sceneId } = ok(createScene(gm, { campaignId: old.id, kind: "scene", title: "Night" }));
+    ok(writePost(gm, { sceneId, body: `Code ${trainer}: [her sheet](/c/${old.id}/sheets/${trainer})` }));
+    const { campaign } = elsewhere(exported(old));
+    const [sheet] = campaign.facts().sheets("trainer");
+    expect(sheet.id).not.toBe(trainer);
+    expect(db().select().from(schema.posts).all().at(-1).body).toBe(
+      `Code ${trainer}: [her sheet](/c/${campaign.id}/sheets/${sheet.id})`,
+    );
+  });
+
+  it("leave a member one seat on a side, for a combatant who joins after their place is claimed", () => {
+    const { campaign: old } = voltageDuel(openHall());
+    const { hall, campaign, battle } = elsewhere(exported(old));
+    const [invite] = ok(readSettings(campaign.gm, { campaignId: campaign.id })).invites;
+    const returning = hall.user("Player again");
+    ok(acceptInvite(returning, { token: invite.token }));
+    const { state } = campaign.facts().procedure(battle);
+    const held = state.seats.find(({ holder }) => holder === returning.id);
+    expect(seatFor(state, "s1", returning.id, "Player again")).toBe(held.id);
+    expect(seatFor(state, "s1", held.id.slice("s1-".length), "Namesake")).not.toBe(held.id);
   });
 });
 

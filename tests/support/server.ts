@@ -1,12 +1,13 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { closeHall, db, hall, openHall as open } from "@/lib/server/core/hall";
 import { resume, tick } from "@/lib/server/host/scheduler";
 import { listen } from "@/lib/server/relay/streams/hub";
 import { hallTools } from "./hall-tools";
+import { undeclaredIds } from "./undeclared-ids";
 
 export { ok } from "./hall-tools";
 
@@ -14,6 +15,7 @@ export { ok } from "./hall-tools";
 export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1) } = {}) {
   const dataDir = mkdtempSync(path.join(tmpdir(), "tamerhall-"));
   let time = start;
+  let sound = true;
   const boot = () => {
     open(dataDir, () => time, dice).onFault = (error) => {
       throw error;
@@ -24,8 +26,11 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
   };
   boot();
   onTestFinished(() => {
+    // Whatever a test has stored is a sample of what an import must renumber.
+    const undeclared = sound && globalThis.tamerhall?.dataDir === dataDir ? undeclaredIds() : [];
     closeHall();
     rmSync(dataDir, { recursive: true });
+    expect(undeclared, "ids that aren't declared").toEqual([]);
   });
   return {
     ...hallTools(),
@@ -33,6 +38,7 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
     now: () => time,
     /** From now on a fault is contained, as on a real site, and collected here. */
     containFaults() {
+      sound = false;
       const faults = [];
       hall().onFault = (error) => faults.push(error);
       return faults;

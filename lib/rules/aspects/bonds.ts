@@ -29,6 +29,7 @@ const catchVote = defineVote({
   label: "Catch",
   rule: "aspects.catch",
   setup: catchInput.extend({ by: z.string() }),
+  ids: ["by", "sheetId", "keeperId"],
   prepare({ sheetId, keeperId }, facts) {
     const sheet = monInPlay(facts, sheetId);
     if (isRefusal(sheet)) return sheet;
@@ -79,6 +80,7 @@ const evolveVote = defineVote({
   label: "Evolution",
   rule: "aspects.evolve",
   setup: evolveInput.extend({ by: z.string() }),
+  ids: ["by", "sheetId", "speciesId"],
   prepare({ sheetId, moment, speciesId, form, endurance }, facts) {
     const sheet = monInPlay(facts, sheetId);
     if (isRefusal(sheet)) return sheet;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { pickOne, shuffled, type Dice } from "../core/dice";
+import { idsIn } from "../core/ids";
 import { error, hint, type Problem, type SheetContext, type SheetKind } from "../core/sheet";
 import { GM_WRITES } from "./options";
 import { breedsOf, type Breed } from "./species";
@@ -144,6 +145,7 @@ export const keeperKind: SheetKind<Keeper> & { id: "keeper" } = {
 
 export const monKind: SheetKind<Mon, Breed[]> & { id: "mon" } = {
   id: "mon",
+  ids: idsIn<Mon>("species.id"),
   label: "Mon",
   looks: "monster",
   pictureFrom: (data) => data.species?.id,

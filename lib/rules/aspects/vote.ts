@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Choice } from "../core/choice";
 import type { Effect } from "../core/effect";
+import type { IdPaths } from "../core/ids";
 import { isGm } from "../core/people";
 import type { GameEvent, Procedure, ProcedureState, Seat, Step, Viewer } from "../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
@@ -19,6 +20,7 @@ export interface VoteRules<Setup extends Motion> {
   label: string;
   rule: string;
   setup: z.ZodType<Setup>;
+  ids: NoInfer<IdPaths<Setup>>;
   /** Checked when the vote opens, and again when it carries. */
   prepare(
     setup: Setup,
@@ -106,6 +108,7 @@ export function defineVote<Setup extends Motion, Id extends string>(
     id: rules.id,
     label: rules.label,
     version: 1,
+    ids: { state: (rules.ids as readonly string[]).map((path) => `setup.${path}`) },
     setup: rules.setup,
     commands,
     choices,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Choice } from "./choice";
 import type { Effect } from "./effect";
+import type { IdPaths } from "./ids";
 import type { Hold } from "./ledger";
 import type { GameEvent, Procedure, ProcedureState, Viewer } from "./procedure";
 import { isRefusal, type Refusal } from "./refusal";
@@ -12,6 +13,7 @@ export interface ApprovalRules<Request extends { by: string }> {
   label: string;
   rule: string | null;
   request: z.ZodType<Request>;
+  ids: NoInfer<IdPaths<Request>>;
   /** Fixed when the request is made. */
   present(request: Request, facts: Facts): { title: string; lines: string[] };
   holds?(request: Request): Hold[];
@@ -83,6 +85,7 @@ export function defineApproval<Request extends { by: string }, Id extends string
     label: rules.label,
     private: true,
     version: 1,
+    ids: { state: (rules.ids as readonly string[]).map((path) => `request.${path}`) },
     setup: rules.request,
     commands,
     choices,

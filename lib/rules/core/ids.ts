@@ -31,6 +31,11 @@ type Paths<T, Depth extends unknown[]> = Depth["length"] extends 7
  */
 export type IdPaths<T> = readonly Paths<T, []>[];
 
+/** Paths that are checked against `T` where they are written, and can then be kept beside those of other types. */
+export function idsIn<T>(...paths: IdPaths<T>): readonly string[] {
+  return paths as readonly string[];
+}
+
 /** An id, or an account that is made from one. */
 export function swapId(value: string, swap: Swap): string {
   const prefix = ACCOUNT_PREFIXES.find((each) => value.startsWith(each)) ?? "";

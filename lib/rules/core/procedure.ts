@@ -7,6 +7,7 @@ import type { Refusal } from "./refusal";
 import type { Facts, World } from "./world";
 
 export interface Seat {
+  /** A label within its procedure. It never changes, whoever comes to hold the seat. */
   id: string;
   name: string;
   /** The member who sits here, or null for whoever referees. */
@@ -77,6 +78,13 @@ export interface Step<Event extends GameEvent = GameEvent> {
   effect(effect: Effect): void;
 }
 
+/** Where a procedure's state, events and commands hold ids, besides each seat's holder: see `idsIn`. */
+export interface ProcedureIds {
+  state?: readonly string[];
+  event?: readonly string[];
+  command?: readonly string[];
+}
+
 /** Anything with turns: a battle, a wager, a bidding war, a vote, a request for approval. */
 export interface Procedure<
   Setup = unknown,
@@ -91,6 +99,7 @@ export interface Procedure<
   private?: boolean;
   version: number;
   migrate?(state: ProcedureState): State;
+  ids?: ProcedureIds;
   setup: ZodType<Setup>;
   commands: ZodType<Command>;
   /** The caller has checked who may start it. */

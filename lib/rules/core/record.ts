@@ -119,7 +119,7 @@ export function checkRecord(
 /** The record in today's format, with the ids swapped that it declares: in its kind, its key and its data. */
 export function swapRecordIds(kinds: readonly RecordKind[], stored: StoredRecord, swap: Swap): StoredRecord {
   const kind = recordKindOf(kinds, stored);
-  if (!kind) return stored;
+  if (!kind || stored.version > kind.version) return stored;
   const sheetId = stored.kind.slice(kind.kind.length + 1);
   return {
     kind: sheetId ? `${kind.kind}:${swap(sheetId)}` : stored.kind,

@@ -70,6 +70,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   /** The format of `Data`. Older data goes through `migrate` on reading. */
   version: number;
   migrate?(data: unknown, from: number): Data;
+  /** Where the data holds ids: see `idsIn`. */
+  ids?: readonly string[];
   /** Facts that the builder needs, such as a catalogue. They are sent to the owner's browser. */
   extra?(facts: Facts, sheet: Sheet<Data>): Extra;
   blank(options: Options): Data;

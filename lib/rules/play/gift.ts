@@ -64,6 +64,7 @@ export function giftApproval(game: Game): Procedure {
     label: "Gift",
     rule: null,
     request,
+    ids: ["by", "sheetId", "toId"],
     present: (gift, facts) => ({ title: `Gift: ${giftText(gift, facts)}`, lines: [] }),
     grant: (gift, world) => grant(game, gift, world),
   });

@@ -81,6 +81,7 @@ export const newForm = defineApproval({
   label: "New form",
   rule: RULE,
   request: proposal.extend({ by: z.string() }),
+  ids: ["by", "sheetId"],
   present: ({ sheetId, form }, facts) => ({
     title: `${form.name}, a new form for ${facts.sheet(sheetId)?.data.name}`,
     lines: [

@@ -1,44 +1,64 @@
 import { eq, inArray, type SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import * as schema from "@/db/schema";
+import type { IdPaths } from "@/lib/rules/core/ids";
 import { db } from "../core/hall";
 
-const { campaigns, members, posts, procedures, scenes, sheets } = schema;
+const { campaigns, members, postEdits, posts, procedures, sceneReads, scenes, sheetRevisions, sheets, steps } = schema;
+
+export type Row = Record<string, unknown>;
 
 export interface CampaignTable {
   table: SQLiteTable;
   /** Its rows that belong to a campaign. */
   of(campaignId: string): SQL;
+  /** Where a row holds ids. Those in a game's own JSON are declared by the game. */
+  ids: readonly string[];
   /** Columns that are left out of the file, and made afresh on import. */
   omit?: string[];
 }
 
-type Owned = typeof sheets | typeof procedures | typeof scenes | typeof posts;
-const within = (column: SQLiteColumn, table: Owned) => (campaignId: string) =>
-  inArray(column, db().select({ id: table.id }).from(table).where(eq(table.campaignId, campaignId)));
+type IdsOf<Table extends SQLiteTable> = IdPaths<Table["$inferSelect"]>;
 
-function direct(table: SQLiteTable & { campaignId: SQLiteColumn }, omit?: string[]): CampaignTable {
-  return { table, of: (campaignId) => eq(table.campaignId, campaignId), omit };
+export function direct<Table extends SQLiteTable & { campaignId: SQLiteColumn }>(
+  table: Table,
+  ids: IdsOf<Table>,
+  omit?: string[],
+): CampaignTable {
+  const of = (campaignId: string): SQL => eq(table.campaignId, campaignId);
+  return { table, of, ids: ["campaignId", ...(ids as readonly string[])], omit };
+}
+
+/** A table whose rows belong to a campaign through the row of `owner` that `column` names. */
+function within<Table extends SQLiteTable>(
+  table: Table,
+  column: SQLiteColumn,
+  owner: typeof sheets | typeof procedures | typeof scenes | typeof posts,
+  ids: IdsOf<Table>,
+): CampaignTable {
+  const of = (campaignId: string): SQL =>
+    inArray(column, db().select({ id: owner.id }).from(owner).where(eq(owner.campaignId, campaignId)));
+  return { table, of, ids: ids as readonly string[] };
 }
 
 /** What an export holds, each table after those that it refers to. */
 export const EXPORTED = {
-  campaigns: { table: campaigns, of: (campaignId) => eq(campaigns.id, campaignId) },
-  members: direct(members, ["feedToken", "barred"]),
-  sheets: direct(sheets),
-  sheetRevisions: { table: schema.sheetRevisions, of: within(schema.sheetRevisions.sheetId, sheets) },
-  portraits: direct(schema.portraits),
-  records: direct(schema.records),
-  procedures: direct(procedures),
-  steps: { table: schema.steps, of: within(schema.steps.procedureId, procedures) },
-  ledger: direct(schema.ledger),
-  balances: direct(schema.balances),
-  activity: direct(schema.activity),
-  scenes: direct(scenes),
-  posts: direct(posts, ["seq"]),
-  postEdits: { table: schema.postEdits, of: within(schema.postEdits.postId, posts) },
-  sceneReads: { table: schema.sceneReads, of: within(schema.sceneReads.sceneId, scenes) },
-  rolls: direct(schema.rolls),
+  campaigns: { table: campaigns, of: (campaignId) => eq(campaigns.id, campaignId), ids: ["id"] },
+  members: direct(members, ["userId", "standInId"], ["feedToken", "barred"]),
+  sheets: direct(sheets, ["id", "ownerId", "parentId"]),
+  sheetRevisions: within(sheetRevisions, sheetRevisions.sheetId, sheets, ["sheetId", "byId"]),
+  portraits: direct(schema.portraits, ["id"]),
+  records: direct(schema.records, []),
+  procedures: direct(procedures, ["id", "parentId", "sceneId", "sparrerId", "takeBack.by"]),
+  steps: within(steps, steps.procedureId, procedures, ["procedureId", "byId"]),
+  ledger: direct(schema.ledger, ["id", "from", "to", "reverses", "byId"]),
+  balances: direct(schema.balances, ["account"]),
+  activity: direct(schema.activity, ["id"]),
+  scenes: direct(scenes, ["id", "byId"]),
+  posts: direct(posts, ["id", "sceneId", "authorId", "sheetId", "whisperTo", "procedureId"], ["seq"]),
+  postEdits: within(postEdits, postEdits.postId, posts, ["postId", "byId"]),
+  sceneReads: within(sceneReads, sceneReads.sceneId, scenes, ["sceneId", "userId", "postId"]),
+  rolls: direct(schema.rolls, ["id", "procedureId", "postId", "byId"]),
 } satisfies Record<string, CampaignTable>;
 
 export type TableName = keyof typeof EXPORTED;

@@ -38,8 +38,8 @@ describe("soakmod.digivolve", () => {
   });
   it("keeps a battle's wounds until the GM's rest", () => {
     const { gm, ada, battle, deed, page, send, sheet, sheetId, data } = party();
-    const sides = [sheetId, sheet(null, "digimon")].map((id) => ({
-      name: id,
+    const sides = [sheetId, sheet(null, "digimon")].map((id, index) => ({
+      name: `Side ${index + 1}`,
       entries: [{ sheetId: id, placement: {} }],
     }));
     const fight = battle({ layout: {}, sides });

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { idsIn } from "../ids";
 import { must } from "../json";
 import type { Decision, Procedure, Status, Viewer } from "../procedure";
 import { isRefusal, refuse, type Refusal } from "../refusal";
@@ -19,6 +20,7 @@ import { enlist, MAX_COMBATANTS } from "./roster";
 import type {
   BattleRules,
   BattleSetup,
+  BattleState,
   BattleTypes,
   BattleView,
   BoardRules,
@@ -63,6 +65,11 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
     rules,
     version: rules.version,
     migrate: rules.migrate,
+    ids: {
+      state: [...idsIn<BattleState>("combatants.sheetId"), ...(rules.ids?.state ?? [])],
+      event: rules.ids?.event,
+      command: [...idsIn<{ sheet: string }>("sheet"), ...(rules.ids?.command ?? [])],
+    },
     setup: z.object({
       title: z.string().trim().min(1).max(120),
       practice: z.boolean(),

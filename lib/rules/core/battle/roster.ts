@@ -28,7 +28,7 @@ export function enlist<T extends BattleTypes>(
     sheetId: sheet.id,
     name: freeName(state, sheet.data.name, entry.several),
     side: entry.side,
-    seat: seatFor(state, sheet, entry.side, step.world),
+    seat: seatFor(state, entry.side, sheet.ownerId, seatName(state, entry.side, sheet, step.world)),
     copy: sheet.ownerId === null && (entry.several || twins.length > 0),
     tiebreak: rollTiebreak(state, step.world),
     gone: false,
@@ -47,14 +47,19 @@ function freeName(state: BattleState, name: string, several: boolean): string {
   return `${name} ${number}`;
 }
 
-/** One seat for each owner on each side. */
-function seatFor(state: BattleState, sheet: Sheet, side: string, world: World): string {
-  const id = `${side}-${sheet.ownerId ?? "gm"}`;
-  if (!state.seats.some((seat) => seat.id === id)) {
-    const sideName = state.sides.find((each) => each.id === side)?.name;
-    const name = sheet.ownerId === null ? `GM (${sideName})` : nameOf(world, sheet.ownerId);
-    state.seats.push({ id, name, holder: sheet.ownerId });
-  }
+function seatName(state: BattleState, side: string, { ownerId }: Sheet, world: World): string {
+  if (ownerId !== null) return nameOf(world, ownerId);
+  return `GM (${state.sides.find((each) => each.id === side)?.name})`;
+}
+
+/** One seat for each holder on each side. `name` is for a new one. */
+export function seatFor(state: BattleState, side: string, holder: string | null, name: string): string {
+  const held = state.seats.find((seat) => seat.holder === holder && seat.id.startsWith(`${side}-`));
+  if (held) return held.id;
+  // In an imported battle, someone else may hold the seat that was named for this member.
+  const named = `${side}-${holder ?? "gm"}`;
+  const id = state.seats.some((seat) => seat.id === named) ? `${named}-${state.seats.length}` : named;
+  state.seats.push({ id, name, holder });
   return id;
 }
 

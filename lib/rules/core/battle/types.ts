@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import type { Choice, Field, RawCommand } from "../choice";
 import type { Dice } from "../dice";
 import type { Options } from "../options";
-import type { Actor, Decision, GameEvent, Line, ProcedureState, Seat, Step, Viewer } from "../procedure";
+import type { Actor, Decision, GameEvent, Line, ProcedureIds, ProcedureState, Seat, Step, Viewer } from "../procedure";
 import type { Refusal } from "../refusal";
 import type { Sheet } from "../sheet";
 import type { Facts } from "../world";
@@ -117,6 +117,8 @@ export interface BattleRules<T extends BattleTypes> {
   label?: string;
   version: number;
   migrate?(state: ProcedureState): StateOf<T>;
+  /** Besides each combatant's sheet. */
+  ids?: ProcedureIds;
   sheetKinds: string[];
   commands: ZodType<T["command"]>;
 

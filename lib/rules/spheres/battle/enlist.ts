@@ -1,3 +1,4 @@
+import { seatFor } from "../../core/battle/roster";
 import type { Combatant } from "../../core/battle/types";
 import { refuse, type Refusal } from "../../core/refusal";
 import { nameOf, type Facts } from "../../core/world";
@@ -14,13 +15,10 @@ function natureOf(sheet: BuildSheet): Nature {
 
 /** Seats go by who plays a combatant, who for a lent monster or a Monster of the Day is not its owner. */
 function reseat(state: State, base: Combatant, holder: string | null, facts: Facts): string {
-  const id = `${base.side}-${holder ?? "gm"}`;
+  const id = seatFor(state, base.side, holder, holder === null ? "The referee" : nameOf(facts, holder));
   state.seats = state.seats.filter(
     (seat) => seat.id === id || state.combatants.some((each) => each.seat === seat.id),
   );
-  if (!state.seats.some((seat) => seat.id === id)) {
-    state.seats.push({ id, name: holder === null ? "The referee" : nameOf(facts, holder), holder });
-  }
   return id;
 }
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { defineBattle, type Battle } from "../../core/battle/define";
 import { endBattle, fighterById, standingSides, victory } from "../../core/battle/helpers";
 import { pickOne } from "../../core/dice";
+import { idsIn } from "../../core/ids";
 import { must } from "../../core/json";
 import { isRefusal, refuse } from "../../core/refusal";
 import { catalogueOf, STARTER_CATALOGUE } from "../catalogue";
@@ -39,6 +40,7 @@ function offerSpheres(state: State, step: BattleStep): void {
 
 const framed = defineBattle<Types>({
   version: 1,
+  ids: { state: idsIn<State>("combatants.earner", "board.terms.live", "board.terms.roles.#", "board.terms.roles.*.holder", "board.terms.roles.*.earner") },
   sheetKinds: [...KINDS],
   commands: commandSchema,
   enlist: (state, base, sheet, _placement, step) => enlist(state, base, sheet as BuildSheet, step.world),

@@ -1,4 +1,5 @@
 import { defineDeed } from "../../core/deed";
+import { idsIn } from "../../core/ids";
 import { must } from "../../core/json";
 import type { Decision, Procedure, Viewer } from "../../core/procedure";
 import { isRefusal, type Refusal } from "../../core/refusal";
@@ -152,6 +153,7 @@ export const challenge: Procedure<ChallengeSetup, ChallengeState, ChallengeView,
   id: "challenge",
   label: "Challenge",
   version: 1,
+  ids: { state: idsIn<ChallengeState>("parties.sheetId", "parties.holder", "parties.account", "parties.combatants.id", "battleId"), command: idsIn<ChallengeCommand>("combatants") },
   setup: challengeSetup,
   commands: challengeCommands,
   start(setup, step) {

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Choice } from "../../core/choice";
 import type { Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
+import { idsIn } from "../../core/ids";
 import type { Procedure, ProcedureState } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Facts } from "../../core/world";
@@ -45,6 +46,7 @@ const OUTCOMES = { welcome: "Welcomed.", decline: "Declined.", withdraw: "Withdr
 
 export const joining: Procedure<Pair, State, string[], z.infer<typeof commands>, Note> & { id: "joining" } = {
   id: "joining",
+  ids: { state: idsIn<State>("guestId", "hostId") },
   label: "Request to join",
   private: true,
   version: 1,

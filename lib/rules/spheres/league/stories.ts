@@ -2,6 +2,7 @@ import * as z from "zod";
 import { pick, type Choice } from "../../core/choice";
 import { pay, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
+import { idsIn } from "../../core/ids";
 import { BANK, sheetAccount } from "../../core/ledger";
 import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
 import { defineRecord } from "../../core/record";
@@ -124,6 +125,7 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
   id: "story";
 } = {
   id: "story",
+  ids: { state: idsIn<StoryState>("authorId", "characterId") },
   label: "Story",
   private: true,
   version: 1,

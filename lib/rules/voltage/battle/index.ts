@@ -1,6 +1,7 @@
 import { defineBattle } from "../../core/battle/define";
 import type { Combatant } from "../../core/battle/types";
 import { pickOne } from "../../core/dice";
+import { idsIn } from "../../core/ids";
 import { copy, must } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { asKind, type Sheet } from "../../core/sheet";
@@ -64,6 +65,7 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
 
 export const battle = defineBattle<VoltageBattle>({
   version: 1,
+  ids: { state: idsIn<State>("board.key"), command: idsIn<VoltageBattle["command"]>("wager") },
   sheetKinds: [POKEMON.id],
   commands,
   enlist,

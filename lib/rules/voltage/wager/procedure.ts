@@ -1,3 +1,4 @@
+import { idsIn } from "../../core/ids";
 import { GM_ACCOUNT, sheetAccount, type Hold } from "../../core/ledger";
 import { ownSealed, seal, type Decision, type Line, type Procedure } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
@@ -115,6 +116,7 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
     id: WAGER,
     label: "Wager",
     version: 1,
+  ids: { state: idsIn<WagerState>("trainerId", "battle") },
     setup: wagerInput,
     commands: wagerCommands,
     start(setup, { world, emit }) {

@@ -91,9 +91,10 @@ export function reveal(state: WagerState, gmStake: number, step: WagerStep): voi
 }
 
 /** Written at every win, even one that nothing will call on, so that no reveal can be undone and replayed. */
-function keepWin({ id, trainerId, trainer, attempt, battle }: WagerState, step: WagerStep): void {
+function keepWin({ trainerId, trainer, attempt, battle }: WagerState, step: WagerStep): void {
   const { open, number } = downtimeOf(step.world);
   const win = { trainerId, trainer, attempt, battle, downtime: open ? number : null };
+  const id = step.procedureId;
   step.effect(battle || open ? winRecord.put(id, win) : winRecord.remove(id));
 }
 

@@ -6,9 +6,9 @@ import { id } from "../../core/ids";
 import { partIn } from "../../store/parts";
 import type { ProcedureRow } from "../../store/procedures";
 import { enter, namer, type MemberScope } from "../../store/scope";
-import { TABLES, type TableName } from "../../store/tables";
+import { TABLES, type Row, type TableName } from "../../store/tables";
 import { query } from "../../verbs/verb";
-import { pack, type Row } from "./file";
+import { pack } from "./file";
 
 /** table.sealed: only the exporter's own sealed choices travel. The others are asked for again. */
 function withOwnSealed(scope: MemberScope, row: ProcedureRow): ProcedureState {

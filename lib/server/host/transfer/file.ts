@@ -9,8 +9,6 @@ const FORMAT = "tamerhall-campaign";
 /** Raise it when a table changes, and bring older files up to date in `unpack`. */
 const VERSION = 1;
 
-export type Row = Record<string, unknown>;
-
 const contents = z.object({
   exportedBy: z.string(),
   people: z.array(z.object({ id: z.string(), name: z.string().min(1).max(40) })).max(10 * LIMITS.members),

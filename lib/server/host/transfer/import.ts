@@ -1,5 +1,5 @@
 import { and, eq, ne } from "drizzle-orm";
-import { members, portraits, procedures, users } from "@/db/schema";
+import { balances, members, portraits, procedures, users } from "@/db/schema";
 import { ROLES } from "@/lib/rules/core/people";
 import { checkRecord, recordKindOf } from "@/lib/rules/core/record";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -24,7 +24,8 @@ import { asSheet, kindOf, sheetRows } from "../../store/sheets";
 import { TABLES } from "../../store/tables";
 import type { User } from "../../store/users";
 import { damaged, unpack, type Contents } from "./file";
-import { checkedRow, renumbered } from "./rows";
+import { Renumbering } from "./renumber";
+import { checkedRow } from "./rows";
 
 const NEWER = "This export holds things from a newer Tamerhall. Upgrade this site, then import it.";
 
@@ -33,10 +34,10 @@ export function importCampaign(user: User, bytes: Buffer): { campaignId: string 
   return answering(() => {
     throttle(`import:${user.id}`, LIMITS.importsAnHour, HOUR, "That is a lot of imports.");
     checkRoomForCampaign(user);
-    const { contents, ids } = renumbered(unpack(bytes), user.id);
+    const contents = unpack(bytes);
     return makeChange(() => {
       try {
-        return { campaignId: unload(user, contents, ids) };
+        return { campaignId: unload(user, contents) };
       } catch (error) {
         const cause = error instanceof Error ? (error.cause ?? error) : error;
         const ourTrouble =
@@ -48,26 +49,25 @@ export function importCampaign(user: User, bytes: Buffer): { campaignId: string 
   });
 }
 
-function unload(user: User, { people, tables }: Contents, ids: Set<string>): string {
+function unload(user: User, { exportedBy, people, tables }: Contents): string {
   const [campaign, ...more] = tables.campaigns ?? [];
   if (!campaign || more.length > 0) damaged("it must hold exactly one campaign");
-  if (
-    !findGame(String(campaign.game)) ||
-    Object.keys(tables).some((name) => !TABLES.some(([known]) => known === name))
-  )
-    stop("invalid", NEWER);
-  for (const { id, name } of people.filter((person) => person.id !== user.id)) {
-    db().insert(users).values({ id, name, createdAt: now() }).run();
+  const game = findGame(String(campaign.game)) ?? stop("invalid", NEWER);
+  if (Object.keys(tables).some((name) => !TABLES.some(([known]) => known === name))) stop("invalid", NEWER);
+  const ids = new Renumbering(game, String(campaign.id), exportedBy, user.id);
+  for (const { id, name } of people.map((person) => ({ ...person, id: ids.define(person.id) }))) {
+    if (id !== user.id) db().insert(users).values({ id, name, createdAt: now() }).run();
   }
   for (const [name, spec] of TABLES) {
     for (const row of tables[name] ?? damaged(`its ${name} are missing`)) {
       db()
         .insert(spec.table)
-        .values(checkedRow(name, spec, row, ids))
+        .values(checkedRow(name, spec, ids.row(name, row)))
         .run();
     }
   }
-  const campaignId = String(campaign.id);
+  ids.checkReferences();
+  const campaignId = ids.define(String(campaign.id));
   const oldHead = and(
     eq(members.campaignId, campaignId),
     eq(members.role, "gm"),
@@ -79,13 +79,13 @@ function unload(user: User, { people, tables }: Contents, ids: Set<string>): str
   for (const { id, role } of scope.people.filter((person) => person.id !== user.id)) {
     addInvite(campaignId, ROLES.includes(role) ? role : damaged("a member has no known role"), id);
   }
-  checkWhole(scope, tables.balances ?? []);
+  checkWhole(scope);
   happen({ type: "campaignImported", scope });
   return campaignId;
 }
 
 /** Opens every record, sheet and procedure as play would, and sets the open ones going again. */
-function checkWhole(scope: MemberScope, balances: Contents["tables"][string]): void {
+function checkWhole(scope: MemberScope): void {
   const campaignId = scope.campaign.id;
   for (const row of storedRecords(scope)) {
     const kind = recordKindOf(scope.game.records, row);
@@ -108,8 +108,7 @@ function checkWhole(scope: MemberScope, balances: Contents["tables"][string]): v
   for (const { image } of db().select().from(portraits).where(eq(portraits.campaignId, campaignId)).all()) {
     if (image.toString("latin1", 8, 12) !== "WEBP") damaged("a portrait isn't a picture");
   }
-  for (const row of balances) {
-    const [currency, account] = [String(row.currency), String(row.account)];
+  for (const { currency, account } of db().select().from(balances).where(eq(balances.campaignId, campaignId)).all()) {
     const moves = entriesOf(campaignId, currency, account).map(
       ({ from, to, amount }) => (Number(to === account) - Number(from === account)) * amount,
     );
