@@ -69,7 +69,7 @@ async function movesOf(species: Specie): Promise<number[]> {
 const evolutionsOf = (species: Specie): Specie[] =>
   (species.evos ?? []).flatMap((name) => generation.species.get(name) ?? []);
 
-function standingOf(species: Specie): string {
+function agreementOf(species: Specie): string {
   if (species.tags.some((tag) => /Legendary|Mythical/.test(tag))) return "legendary";
   const firstOfThree = !species.prevo && evolutionsOf(species).some((next) => evolutionsOf(next).length > 0);
   return firstOfThree ? "starter" : "other";
@@ -79,7 +79,7 @@ const all = [...generation.species].filter(({ num, forme }) => num >= 1 && num <
 const species = [];
 for (const each of all.sort((a, b) => a.num - b.num)) {
   const evolutions = evolutionsOf(each).map((next) => next.num);
-  species.push([each.name, each.types, standingOf(each), evolutions, await movesOf(each)]);
+  species.push([each.name, each.types, agreementOf(each), evolutions, await movesOf(each)]);
 }
 if (species.length !== 649) throw new Error(`Expected 649 species, and found ${species.length}.`);
 

@@ -49,11 +49,7 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
         </Link>
         <Badge tone="accent">{label}</Badge>
       </div>
-      {can.board ? (
-        <ButtonLink href={href}>Go to the board</ButtonLink>
-      ) : (
-        <ProcedureBody live={live} />
-      )}
+      {can.board ? <ButtonLink href={href}>Go to the board</ButtonLink> : <ProcedureBody live={live} />}
     </Card>
   );
 }

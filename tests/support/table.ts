@@ -3,6 +3,8 @@ import { hears, pending } from "@/lib/rules/core/procedure";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { runCommand, runStart, runTimeout } from "@/lib/rules/core/run";
 
+let tables = 0;
+
 export function approvedSheet(id, kind, data, more = {}) {
   return {
     id,
@@ -28,7 +30,10 @@ export function openTable(procedure, setup, world) {
   };
   /** The GM, holding every seat. */
   const everyone = () => ({ seats: table.state.seats.map((seat) => seat.id), gm: true });
+  const procedureId = `procedure${++tables}`;
+  const here = () => ({ ...world, procedureId });
   const table = {
+    id: procedureId,
     state: null,
     events: [],
     effects: [],
@@ -36,12 +41,12 @@ export function openTable(procedure, setup, world) {
     offers: (viewer = everyone()) => procedure.choices(table.view(viewer)).map(spellOut),
     waitingOn: () => pending(procedure.status(table.state)),
     /** What the command would do, or its refusal. Nothing changes. */
-    attempt: (command, viewer = everyone()) => runCommand(procedure, table.state, viewer, command, world),
+    attempt: (command, viewer = everyone()) => runCommand(procedure, table.state, viewer, command, here()),
     play: (command, viewer = everyone()) => accept(table.attempt(command, viewer)),
-    timeOut: (decisions = table.waitingOn()) => accept(runTimeout(procedure, table.state, decisions, world)),
+    timeOut: (decisions = table.waitingOn()) => accept(runTimeout(procedure, table.state, decisions, here())),
     log: (viewer = everyone()) =>
       table.events.filter((event) => hears(viewer, event)).map((event) => procedure.describe(event)),
   };
-  accept(runStart(procedure, setup, world));
+  accept(runStart(procedure, setup, here()));
   return table;
 }

@@ -20,8 +20,20 @@ function* texts(value, path) {
 
 /** Where the open database holds an id that an import, or a claim of a place, would leave behind. */
 export function undeclaredIds() {
-  const declared = new Set(db().select().from(users).all().map(({ id }) => id));
-  const kinds = new Map(db().select({ id: procedures.id, kind: procedures.kind }).from(procedures).all().map(({ id, kind }) => [id, kind]));
+  const declared = new Set(
+    db()
+      .select()
+      .from(users)
+      .all()
+      .map(({ id }) => id),
+  );
+  const kinds = new Map(
+    db()
+      .select({ id: procedures.id, kind: procedures.kind })
+      .from(procedures)
+      .all()
+      .map(({ id, kind }) => [id, kind]),
+  );
   const left = [];
   for (const campaign of db().select().from(campaigns).all()) {
     const swapping = {
@@ -34,7 +46,8 @@ export function undeclaredIds() {
         const where = `${campaign.game} ${name}(${kinds.get(row.procedureId) ?? row.kind ?? ""})`;
         const swapped = swapRowIds(name, row, swapping);
         if (!JSON.stringify({ ...swapped, image: null }).match(IDS)) continue;
-        for (const [path, text] of texts(swapped, where)) for (const id of text.match(IDS) ?? []) left.push([path, id]);
+        for (const [path, text] of texts(swapped, where))
+          for (const id of text.match(IDS) ?? []) left.push([path, id]);
       }
     }
   }

@@ -8,7 +8,7 @@ import { SightingDice } from "@/components/encounters/trails";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Notice } from "@/components/ui/notice";
-import { standingOf } from "@/lib/rules/aspects/agreement";
+import { agreementOf } from "@/lib/rules/aspects/agreement";
 import type { Exploring, Meeting } from "@/lib/rules/aspects/pages";
 import { MonActions } from "./mon-actions";
 import { MonFace } from "./mon-face";
@@ -42,7 +42,7 @@ function Stranger({ meeting: { id, species, met }, data: { writes }, sceneId }: 
       <>
         <SpeciesCard species={species} writes={writes} />
         {gm ? (
-          <TraitRoll key={standingOf(species)} encounterId={id} sceneId={sceneId} />
+          <TraitRoll key={agreementOf(species)} encounterId={id} sceneId={sceneId} />
         ) : (
           <p className="text-sm text-muted">Then the GM rolls its trait.</p>
         )}

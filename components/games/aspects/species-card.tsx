@@ -9,7 +9,7 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Portrait } from "@/components/ui/portrait";
-import { entryLack, standingOf } from "@/lib/rules/aspects/agreement";
+import { entryLack, agreementOf } from "@/lib/rules/aspects/agreement";
 import type { SpeciesPage } from "@/lib/rules/aspects/pages";
 import { TRAITS_OF_A_SPECIES } from "@/lib/rules/aspects/vocabulary";
 import { listOf } from "@/lib/rules/core/words";
@@ -17,7 +17,7 @@ import { SharedWords } from "./word-editor";
 import { Words } from "./words";
 import { deed, DeedButton } from "./tools";
 
-const STANDINGS = {
+const AGREEMENTS = {
   draft: ["Draft", "plain"],
   proposed: ["Proposed", "info"],
   agreed: ["Agreed", "good"],
@@ -98,8 +98,8 @@ function Editor({ species: { id: speciesId, written } }: { species: SpeciesPage 
 export function SpeciesCard({ species, writes }: { species: SpeciesPage; writes: boolean }): ReactNode {
   const [reopened, setReopened] = useState(false);
   const { id, written, picture } = species;
-  const standing = standingOf(species);
-  const [label, tone] = STANDINGS[standing];
+  const agreement = agreementOf(species);
+  const [label, tone] = AGREEMENTS[agreement];
   return (
     <div
       role="group"
@@ -112,7 +112,7 @@ export function SpeciesCard({ species, writes }: { species: SpeciesPage; writes:
           <h2 className="text-xl leading-tight font-extrabold">{written.name}</h2>
           <div className="flex flex-wrap items-center gap-1">
             <Badge tone={tone}>{label}</Badge>
-            {writes && standing === "agreed" && (
+            {writes && agreement === "agreed" && (
               <Button small tone="quiet" aria-expanded={reopened} onClick={() => setReopened(!reopened)}>
                 <Pencil size={14} aria-hidden /> {reopened ? "Done" : "Edit"}
               </Button>
@@ -120,7 +120,7 @@ export function SpeciesCard({ species, writes }: { species: SpeciesPage; writes:
           </div>
         </div>
       </div>
-      {writes && (reopened || standing !== "agreed") ? (
+      {writes && (reopened || agreement !== "agreed") ? (
         <Editor species={species} />
       ) : (
         <>
@@ -128,7 +128,7 @@ export function SpeciesCard({ species, writes }: { species: SpeciesPage; writes:
           <Words label="Six traits" kind="trait" words={written.traits} numbered />
         </>
       )}
-      {standing !== "agreed" && <Agreement species={species} writes={writes} />}
+      {agreement !== "agreed" && <Agreement species={species} writes={writes} />}
     </div>
   );
 }

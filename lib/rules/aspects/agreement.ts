@@ -15,6 +15,6 @@ export function entryLack({ name, aspects, traits }: Entry): string | null {
   return needs.length > 0 ? `${name} is still a draft: it needs ${listOf(needs)}.` : null;
 }
 
-export function standingOf({ written, agreed }: Species): "draft" | "proposed" | "agreed" {
+export function agreementOf({ written, agreed }: Species): "draft" | "proposed" | "agreed" {
   return entryLack(written) ? "draft" : sameJson(written, agreed) ? "agreed" : "proposed";
 }

@@ -6,7 +6,7 @@ import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { sheetsOf, type Sheet } from "../core/sheet";
 import type { Facts, World } from "../core/world";
-import { entryLack, standingOf } from "./agreement";
+import { entryLack, agreementOf } from "./agreement";
 import { GM_WRITES, mayWrite } from "./options";
 import { monKind, speciesFrom, type Mon } from "./sheets";
 import {
@@ -53,7 +53,7 @@ function adopt(species: Species, facts: Facts): Effect[] {
 function rewrite(species: Species, written: Entry, facts: Facts): DeedResult {
   const next = { ...species, written, ayes: [], edition: species.edition + 1 };
   // aspects.authorship: a GM who writes alone has nobody to agree with.
-  const settled = facts.options.worldBuilding === "gm" && standingOf(next) === "proposed";
+  const settled = facts.options.worldBuilding === "gm" && agreementOf(next) === "proposed";
   return { effects: settled ? adopt(next, facts) : [speciesEffect(next)], message: "" };
 }
 
@@ -133,7 +133,7 @@ const agreeSpecies = defineDeed({
     if (lack) return refuse("aspects.personality", lack);
     if (edition !== species.edition)
       return refuse("aspects.aspects", `${name} has just changed. Read it again first.`);
-    if (standingOf(species) === "agreed") return { effects: [], message: `${name} is already agreed.` };
+    if (agreementOf(species) === "agreed") return { effects: [], message: `${name} is already agreed.` };
     const players = world.people().filter(({ role }) => role === "player");
     const ayes = players.map(({ id }) => id).filter((id) => id === person.id || species.ayes.includes(id));
     return isGm(person) || ayes.length * 2 > players.length

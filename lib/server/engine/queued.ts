@@ -21,10 +21,9 @@ export function playQueued(scope: Scope, queued: Queued): void {
   const rules = rulesOf(scope, row.kind);
   const state = stateOf(scope, row);
   const world = worldIn(scope, row);
-  const choice =
-    rules.turns?.underWay(state)
-      ? findChoice(rules, state, { seats: [seat], gm: false }, command, world)
-      : decline("stale", "The fight isn't on.");
+  const choice = rules.turns?.underWay(state)
+    ? findChoice(rules, state, { seats: [seat], gm: false }, command, world)
+    : decline("stale", "The fight isn't on.");
   const outcome = isRefusal(choice) ? choice : runChoice(rules, state, choice, command, world);
   if (!isRefusal(outcome))
     return commitStep({ ...scope, person }, row, outcome, { command, rolls: world.rolls, seat });

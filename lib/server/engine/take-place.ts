@@ -11,7 +11,13 @@ import type { User } from "../store/users";
 import { syncClaims } from "./claims";
 import { syncWaits } from "./waits";
 
-function swapInTable(name: TableName, { table, of }: CampaignTable, campaignId: string, placeId: string, swapping: Swapping): void {
+function swapInTable(
+  name: TableName,
+  { table, of }: CampaignTable,
+  campaignId: string,
+  placeId: string,
+  swapping: Swapping,
+): void {
   const columns = getTableColumns(table);
   const texts = Object.values(columns).filter(({ dataType }) => dataType === "string" || dataType === "json");
   const rows = db()
@@ -22,7 +28,12 @@ function swapInTable(name: TableName, { table, of }: CampaignTable, campaignId: 
   for (const { rowid, row } of rows) {
     const swapped = Object.entries(swapRowIds(name, row, swapping));
     const changed = swapped.filter(([key, value]) => value !== row[key]);
-    if (changed.length > 0) db().update(table).set(Object.fromEntries(changed)).where(sql`rowid = ${rowid}`).run();
+    if (changed.length > 0)
+      db()
+        .update(table)
+        .set(Object.fromEntries(changed))
+        .where(sql`rowid = ${rowid}`)
+        .run();
   }
 }
 

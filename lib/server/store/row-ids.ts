@@ -28,7 +28,10 @@ function swapGameIds(name: TableName, row: Row, { game, swap, kindOfProcedure }:
     const kind = game.sheetKinds.find(({ id }) => id === row.kind);
     const version = Number(row.version);
     if (!kind || version > kind.version) return {};
-    return { data: swapIds(dataOf(kind, { data: row.data, version }), kind.ids ?? [], swap), version: kind.version };
+    return {
+      data: swapIds(dataOf(kind, { data: row.data, version }), kind.ids ?? [], swap),
+      version: kind.version,
+    };
   }
   if (name !== "procedures" && name !== "steps") return {};
   const kind = name === "steps" ? kindOfProcedure(String(row.procedureId)) : row.kind;

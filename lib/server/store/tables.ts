@@ -4,7 +4,18 @@ import * as schema from "@/db/schema";
 import type { IdPaths } from "@/lib/rules/core/ids";
 import { db } from "../core/hall";
 
-const { campaigns, members, postEdits, posts, procedures, sceneReads, scenes, sheetRevisions, sheets, steps } = schema;
+const {
+  campaigns,
+  members,
+  postEdits,
+  posts,
+  procedures,
+  sceneReads,
+  scenes,
+  sheetRevisions,
+  sheets,
+  steps,
+} = schema;
 
 export type Row = Record<string, unknown>;
 

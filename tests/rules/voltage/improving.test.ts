@@ -98,7 +98,7 @@ describe("voltage.downtime", () => {
       const table = wager(0, { bonuses: ["item:0"] });
       table.play({ type: "answer", stake }, GM);
       if (stake) table.play({ type: "spare" }, GM);
-      return { wagerId: table.state.id };
+      return { wagerId: table.id };
     });
     const tries = [lost, won].map((claim) => buy("wick", "stat:attack:2", claim));
     tries.push(buy("wick", "stat:speed:3", won), buy("wick", "assist:Flash:2"));

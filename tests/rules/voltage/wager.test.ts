@@ -144,7 +144,7 @@ describe("voltage.plot-wager", () => {
     const battle = game.battle();
     const table = game.wager(2, { plot: true, attempt: "The floor gives way", battleId: "ambush" });
     table.play(answer(0), GM);
-    battle.play({ type: "place", who: "c2", arena: "f1a3", wager: table.state.id, reason: "It falls" }, GM);
+    battle.play({ type: "place", who: "c2", arena: "f1a3", wager: table.id, reason: "It falls" }, GM);
     expect(battle.log().at(-1).text).toContain("won by Noémie's wager “The floor gives way”");
   });
 });

@@ -71,10 +71,10 @@ function pairFields(mon: Figure, others: Figure[]): Field[] {
 
 function judgeChoices(view: View): Choice[] {
   const gm = { seat: null, decision: view.waitingOn[0]?.id ?? null };
-  const standing = view.board.figures.filter(({ out }) => !out);
-  const declared = standing.filter(({ declaration }) => declaration);
+  const inPlay = view.board.figures.filter(({ out }) => !out);
+  const declared = inPlay.filter(({ declaration }) => declaration);
   const left = declared.filter(({ judged }) => !judged);
-  const others = (mon: Figure): Figure[] => standing.filter((each) => each !== mon);
+  const others = (mon: Figure): Figure[] => inPlay.filter((each) => each !== mon);
   const pair = (mon: Figure): Choice => ({
     ...gm,
     command: { type: "oppose", who: mon.id },
@@ -92,7 +92,7 @@ function judgeChoices(view: View): Choice[] {
     detail: "A check",
     fields: () => checkFields(mon, others(mon)),
   });
-  const landing = standing.filter(({ incoming }) => incoming > 0);
+  const landing = inPlay.filter(({ incoming }) => incoming > 0);
   const end: Choice = {
     ...gm,
     command: { type: "endRound" },

@@ -114,7 +114,8 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
       forecast: (state, seat, world) => forecastChoices(battle, state, seat, world),
     },
     computer: computer && {
-      suggest: (seen, choices, dice) => (seen.phase === "fight" ? computer.suggest(seen, choices, dice) : null),
+      suggest: (seen, choices, dice) =>
+        seen.phase === "fight" ? computer.suggest(seen, choices, dice) : null,
       judgement: computer.judgement,
     },
     board: true,

@@ -2,7 +2,17 @@ import type { ZodType } from "zod";
 import type { Choice, Field, RawCommand } from "../choice";
 import type { Dice } from "../dice";
 import type { Options } from "../options";
-import type { Actor, Decision, GameEvent, Line, ProcedureIds, ProcedureState, Seat, Step, Viewer } from "../procedure";
+import type {
+  Actor,
+  Decision,
+  GameEvent,
+  Line,
+  ProcedureIds,
+  ProcedureState,
+  Seat,
+  Step,
+  Viewer,
+} from "../procedure";
 import type { Refusal } from "../refusal";
 import type { Sheet } from "../sheet";
 import type { Facts } from "../world";

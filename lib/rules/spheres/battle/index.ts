@@ -40,7 +40,15 @@ function offerSpheres(state: State, step: BattleStep): void {
 
 const framed = defineBattle<Types>({
   version: 1,
-  ids: { state: idsIn<State>("combatants.earner", "board.terms.live", "board.terms.roles.#", "board.terms.roles.*.holder", "board.terms.roles.*.earner") },
+  ids: {
+    state: idsIn<State>(
+      "combatants.earner",
+      "board.terms.live",
+      "board.terms.roles.#",
+      "board.terms.roles.*.holder",
+      "board.terms.roles.*.earner",
+    ),
+  },
   sheetKinds: [...KINDS],
   commands: commandSchema,
   enlist: (state, base, sheet, _placement, step) => enlist(state, base, sheet as BuildSheet, step.world),

@@ -153,7 +153,16 @@ export const challenge: Procedure<ChallengeSetup, ChallengeState, ChallengeView,
   id: "challenge",
   label: "Challenge",
   version: 1,
-  ids: { state: idsIn<ChallengeState>("parties.sheetId", "parties.holder", "parties.account", "parties.combatants.id", "battleId"), command: idsIn<ChallengeCommand>("combatants") },
+  ids: {
+    state: idsIn<ChallengeState>(
+      "parties.sheetId",
+      "parties.holder",
+      "parties.account",
+      "parties.combatants.id",
+      "battleId",
+    ),
+    command: idsIn<ChallengeCommand>("combatants"),
+  },
   setup: challengeSetup,
   commands: challengeCommands,
   start(setup, step) {

@@ -7,7 +7,7 @@ export interface Species {
   name: string;
   types: Type[];
   /** A "starter" is the first of three stages. */
-  standing: "starter" | "legendary" | "other";
+  tier: "starter" | "legendary" | "other";
   evolutions: string[];
   /** What it learns first, each with the nearest Voltage style. */
   moves: Move[];
@@ -17,7 +17,7 @@ export interface Species {
 interface Extract {
   chart: number[][];
   moves: [Move["name"], Move["category"], Move["type"], Move["style"], Move["stat"]][];
-  species: [string, Type[], Species["standing"], number[], number[]][];
+  species: [string, Type[], Species["tier"], number[], number[]][];
 }
 
 const data = extract as unknown as Extract;
@@ -29,11 +29,11 @@ const MOVES = data.moves.map(([name, category, type, style, stat]): Move => ({
   stat,
 }));
 
-export const SPECIES: Species[] = data.species.map(([name, types, standing, evolutions, moves], index) => ({
+export const SPECIES: Species[] = data.species.map(([name, types, tier, evolutions, moves], index) => ({
   number: index + 1,
   name,
   types,
-  standing,
+  tier,
   evolutions: evolutions.map((number) => must(data.species[number - 1])[0]),
   moves: moves.map((move) => must(MOVES[move])),
 }));
@@ -57,7 +57,7 @@ export function findSpecies(name: string): Species | undefined {
 /** By name, number or type. Names that start with the text come first; no text lists the usual starters. */
 export function searchSpecies(text: string): Species[] {
   const wanted = plain(text);
-  if (!text.trim()) return SPECIES.filter((species) => species.standing === "starter");
+  if (!text.trim()) return SPECIES.filter((species) => species.tier === "starter");
   if (!wanted) return [];
   const starts: Species[] = [];
   const rest: Species[] = [];

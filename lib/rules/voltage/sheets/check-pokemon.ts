@@ -33,8 +33,8 @@ function* identity(data: Pokemon, starting: boolean): Iterable<Problem> {
   if (data.level !== STARTING_LEVEL) {
     yield error(rule, "level", `A starter is Level ${STARTING_LEVEL}, not ${data.level}.`);
   }
-  if (species && species.standing !== "starter") {
-    const what = species.standing === "legendary" ? "is legendary" : "isn't the first of three stages";
+  if (species && species.tier !== "starter") {
+    const what = species.tier === "legendary" ? "is legendary" : "isn't the first of three stages";
     yield hint(rule, "species", `${species.name} ${what}. That is allowed, but unusual for a starter.`);
   }
   if (data.loyalty !== "Friendly") yield error("voltage.loyalty", "loyalty", "A starter is Friendly.");

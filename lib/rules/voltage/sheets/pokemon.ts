@@ -13,7 +13,7 @@ import {
   type Pokemon,
 } from "./pokemon-data";
 
-const STARTERS = SPECIES.filter((species) => species.standing === "starter");
+const STARTERS = SPECIES.filter((species) => species.tier === "starter");
 const NAMES =
   "Biscuit Pebble Juniper Comet Mochi Bramble Fizz Tango Clover Rumble Pip Saffron Noodle Dusk".split(" ");
 const DEMEANORS = ["Bold", "Drowsy", "Curious", "Prickly", "Eager to please", "Solemn", "Mischievous"];

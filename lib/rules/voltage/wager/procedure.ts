@@ -99,8 +99,8 @@ function describe(event: WagerEvent): Line {
 }
 
 function brief({ plot, bonuses, ante, ownStake, reveal, stockpile }: WagerView): string[] {
-  const standing = bonuses.filter(({ struck }) => !struck);
-  const bonus = standing.length > 0 ? `Bonus ${bonusTotal(bonuses)}: ${bonusNames(standing)}.` : "No bonus.";
+  const counted = bonuses.filter(({ struck }) => !struck);
+  const bonus = counted.length > 0 ? `Bonus ${bonusTotal(bonuses)}: ${bonusNames(counted)}.` : "No bonus.";
   const lines = [plot ? "A plot wager: no bonus and no sacrifice." : bonus];
   if (ante > 0) lines.push(`Ante: ${ante}.`);
   if (ownStake !== null) lines.push(`Your secret stake: ${ownStake}.`);
@@ -116,7 +116,7 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
     id: WAGER,
     label: "Wager",
     version: 1,
-  ids: { state: idsIn<WagerState>("trainerId", "battle") },
+    ids: { state: idsIn<WagerState>("trainerId", "battle") },
     setup: wagerInput,
     commands: wagerCommands,
     start(setup, { world, emit }) {

@@ -73,7 +73,14 @@ export const wagerDeed = defineDeed({
     if (isRefusal(trial)) return trial;
     return {
       effects: [
-        { type: "start", id: world.newId(), kind: WAGER, setup: input, parentId: input.battleId, sceneId: input.sceneId },
+        {
+          type: "start",
+          id: world.newId(),
+          kind: WAGER,
+          setup: input,
+          parentId: input.battleId,
+          sceneId: input.sceneId,
+        },
       ],
       message: "Your stake is sealed. Now the GM answers.",
     };

@@ -108,7 +108,11 @@ function checkWhole(scope: MemberScope): void {
   for (const { image } of db().select().from(portraits).where(eq(portraits.campaignId, campaignId)).all()) {
     if (image.toString("latin1", 8, 12) !== "WEBP") damaged("a portrait isn't a picture");
   }
-  for (const { currency, account } of db().select().from(balances).where(eq(balances.campaignId, campaignId)).all()) {
+  for (const { currency, account } of db()
+    .select()
+    .from(balances)
+    .where(eq(balances.campaignId, campaignId))
+    .all()) {
     const moves = entriesOf(campaignId, currency, account).map(
       ({ from, to, amount }) => (Number(to === account) - Number(from === account)) * amount,
     );

@@ -14,11 +14,7 @@ function fits(column: SQLiteColumn, value: unknown): boolean {
 }
 
 /** A row of the file as it goes into the database, once each of its values has been checked. */
-export function checkedRow(
-  name: TableName,
-  { table, omit = [] }: CampaignTable,
-  row: Row,
-): Row {
+export function checkedRow(name: TableName, { table, omit = [] }: CampaignTable, row: Row): Row {
   const checked: Row = name === "members" ? { feedToken: newToken() } : {};
   for (const [key, column] of Object.entries(getTableColumns(table))) {
     if (omit.includes(key)) continue;

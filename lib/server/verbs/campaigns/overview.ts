@@ -97,7 +97,9 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     .limit(PARTY_SHOWN + 1)
     .all();
   const battles = runningBattles(scope, open);
-  const others = open.filter((row) => !rulesOf(scope, row.kind).board && !answered.has(row.id)).map(runningItem);
+  const others = open
+    .filter((row) => !rulesOf(scope, row.kind).board && !answered.has(row.id))
+    .map(runningItem);
   const starter = must(game.sheetKinds[0]);
   return {
     tasks: tasks.filter((task) => !answered.has(task.key)),
