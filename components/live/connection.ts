@@ -5,7 +5,7 @@ import type { LiveMessage } from "@/lib/server/relay/streams/hub";
  * opened or looked at holds it, and passes each message on to the others.
  */
 
-export type LiveEvent = LiveMessage | { type: "down" };
+export type LiveEvent = LiveMessage | { type: "down"; signedOut?: boolean };
 type TabMessage = LiveEvent | { type: "claim"; rank: number } | { type: "resign" };
 
 /** The server pings every 20 s: this much silence means that the stream, or the tab holding it, is dead. */
@@ -35,7 +35,8 @@ function claimIn(milliseconds: number): void {
 
 function hear(event: LiveEvent): void {
   up = event.type !== "down";
-  claimIn(up || !source ? SILENCE_MS : RETRY_MS);
+  const soon = source && event.type === "down" && !event.signedOut;
+  claimIn(soon ? RETRY_MS : SILENCE_MS);
   for (const listener of [...listeners]) listener(event);
 }
 
@@ -59,7 +60,14 @@ function claim(): void {
   source.onerror = () => {
     source?.close();
     share({ type: "down" });
+    void checkSignIn();
   };
+}
+
+/** An `EventSource` doesn't say why it failed. */
+async function checkSignIn(): Promise<void> {
+  const response = await fetch("/api/live", { method: "HEAD" }).catch(() => null);
+  if (response?.status === 401 && !up) share({ type: "down", signedOut: true });
 }
 
 function onTabMessage({ data }: MessageEvent<TabMessage>): void {

@@ -9,6 +9,7 @@ import { useLive } from "./use-live";
 
 /** A stream that reopens this soon isn't worth a warning. */
 const GRACE_MS = 3000;
+const BANNER = "flex items-center justify-center gap-2 bg-warn px-3 py-1 text-sm font-medium text-page";
 
 /** Keeps the count at the start of the tab's title, whatever a page sets it to. */
 function useTitleCount(count: number): void {
@@ -28,24 +29,36 @@ function useTitleCount(count: number): void {
 export function LiveStatus({ userId }: { userId: string }): ReactNode {
   const [count, setCount] = useState(0);
   const [lost, setLost] = useState(false);
+  const [signedOut, setSignedOut] = useState(false);
   const timer = useRef<number>(undefined);
   useEffect(() => connect(userId), [userId]);
   useTitleCount(count);
   useLive((event) => {
     if (event.type === "down") {
+      if (event.signedOut) setSignedOut(true);
       timer.current ??= window.setTimeout(() => setLost(true), GRACE_MS);
       return;
     }
     clearTimeout(timer.current);
     timer.current = undefined;
     setLost(false);
+    setSignedOut(false);
     if (event.type === "count") setCount(event.count);
   });
   return (
     <>
       <div role="status" className="fixed inset-x-0 top-0 z-50 print:hidden">
-        {lost && (
-          <p className="flex items-center justify-center gap-2 bg-warn px-3 py-1 text-sm font-medium text-page">
+        {signedOut && (
+          <p className={BANNER}>
+            You are signed out.{" "}
+            {/* In a new tab, so that what is typed in this one stays. */}
+            <a href="/sign-in" target="_blank" className="font-bold underline">
+              Sign in again
+            </a>
+          </p>
+        )}
+        {lost && !signedOut && (
+          <p className={BANNER}>
             <WifiOff size={16} aria-hidden /> Connection lost. Trying again…
           </p>
         )}

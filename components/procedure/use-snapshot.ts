@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { readEarlierLogAction } from "@/app/actions/procedures";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
+import { useCampaign } from "../campaign/context";
 import { isConnected } from "../live/connection";
 import { useLive } from "../live/use-live";
 
@@ -31,6 +32,7 @@ function merged(old: Snapshot | undefined, next: Snapshot): Snapshot {
 
 /** A procedure kept current from the live stream. It is fetched afresh after any gap. */
 export function useSnapshot(id: string, initial?: Snapshot): LiveProcedure | Refusal | null {
+  const campaignId = useCampaign().id;
   const [snapshot, setSnapshot] = useState(initial);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const wanted = useRef({ as: null as string | null, request: 0, step: initial?.step ?? 0 });
@@ -56,7 +58,9 @@ export function useSnapshot(id: string, initial?: Snapshot): LiveProcedure | Ref
   );
   useEffect(() => first(), []);
   useLive((event) => {
-    if (event.type === "hello" && !snapshot?.outcome) void reload();
+    // A view also draws on the campaign: a bid's limit is a balance.
+    const changed = event.type === "campaign" && event.campaignId === campaignId;
+    if ((event.type === "hello" || changed) && !snapshot?.outcome) void reload();
     if (event.type !== "procedure" || event.snapshot.id !== id) return;
     if (wanted.current.as !== null || event.snapshot.logFrom > wanted.current.step + 1) return void reload();
     // A fetch still on its way may be older than this, though it has the same step number.

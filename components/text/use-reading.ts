@@ -1,9 +1,8 @@
 "use client";
 
 import { useEffect, useState } from "react";
-import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-
-const UNREACHED = decline("busy", "The server didn't answer. Check your connection, and try again.");
+import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { unanswered } from "../ui/unanswered";
 
 export interface Reading<Value> {
   /** The last answer, which stays while the next is on its way. */
@@ -25,7 +24,7 @@ export function useReading<Input, Value>(
     if (asked === "null") return;
     let current = true;
     const timer = setTimeout(async () => {
-      const result = await read(JSON.parse(asked) as Input).catch(() => UNREACHED);
+      const result = await read(JSON.parse(asked) as Input).catch(unanswered);
       if (current) setAnswer({ to: asked, result });
     }, delay);
     return () => {

@@ -2,12 +2,8 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { useRef, useState } from "react";
-import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-
-export const UNREACHED = decline(
-  "busy",
-  "The server didn't answer. Nothing you typed is lost: check your connection and try again.",
-);
+import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { unanswered } from "./unanswered";
 
 export interface Action {
   busy: boolean;
@@ -42,7 +38,7 @@ export function useAction(): Action {
         return isRefusal(result) ? null : result;
       } catch (error) {
         unstable_rethrow(error);
-        setRefusal(UNREACHED);
+        setRefusal(unanswered(error));
         return null;
       } finally {
         flight.current.running = false;

@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Refusal } from "@/lib/rules/core/refusal";
-import { UNREACHED } from "./use-action";
+import { unanswered } from "./unanswered";
 
 /**
  * Asks the server for something that is too big to send with every page, and asks again when `about` changes.
@@ -18,7 +18,7 @@ export function useFetched<T>(
     if (about === null) return;
     ask().then(
       (result) => setAnswer({ about, result }),
-      () => setAnswer({ about, result: UNREACHED }),
+      (error: unknown) => setAnswer({ about, result: unanswered(error) }),
     );
   }, [about]);
   return answer?.about === about ? answer.result : undefined;

@@ -9,6 +9,7 @@ const none = () => ({});
 export const entries = {
   "GET /api/health": [ANYONE, none],
   "GET /api/live": [USERS, none],
+  "HEAD /api/live": [USERS, none],
   "GET /api/portraits/[sheetId]": [MEMBERS, here],
   "GET /api/procedures/[procedureId]": [MEMBERS, here],
   "GET /api/feeds/[token]/calendar.ics": [ANYONE, (f) => ({ params: { token: f.feedToken } })],
