@@ -12,7 +12,7 @@ import { useAction } from "../ui/use-action";
 
 interface Props {
   currency: string;
-  accounts: { id: string; name: string }[];
+  accounts: { id: string; name: string; note: string | null }[];
   initial: string;
 }
 
@@ -31,7 +31,7 @@ export function AdjustForm({ currency, accounts, initial }: Props): ReactNode {
         label="Whose balance"
         options={[
           { value: "", label: "Choose…" },
-          ...accounts.map(({ id, name }) => ({ value: id, label: name })),
+          ...accounts.map(({ id, name, note }) => ({ value: id, label: note ? `${name} (${note})` : name })),
         ]}
         value={values.account}
         onChange={(account) => setValues({ ...values, account })}
@@ -53,7 +53,14 @@ export function AdjustForm({ currency, accounts, initial }: Props): ReactNode {
   );
 }
 
-export function ReverseButton({ entryId, what }: { entryId: string; what: string }): ReactNode {
+interface ReverseProps {
+  entryId: string;
+  what: string;
+  /** The purchase that it paid for. */
+  paidFor: string | null;
+}
+
+export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNode {
   const action = useAction();
   const [reason, setReason] = useState("");
   const trigger = (
@@ -72,7 +79,10 @@ export function ReverseButton({ entryId, what }: { entryId: string; what: string
           }
         >
           <p className="text-sm">
-            “{what}” stays in the ledger, and a new entry pays it back. No sheet is changed.
+            “{what}” stays in the ledger, and a new entry pays it back.{" "}
+            {paidFor
+              ? `The whole purchase is undone: ${paidFor} comes off the sheet, and all that was paid for it goes back.`
+              : "No sheet is changed."}
           </p>
           <TextField label="Why" value={reason} onChange={setReason} />
         </Form>

@@ -25,7 +25,10 @@ export function Safekeeping({ name, bin }: { name: string; bin: Binned[] }): Rea
       title="Export and bin"
       note="An export is one file with the whole campaign in it, GM's secrets and whispers included. Deleted sheets and scenes wait here for 30 days."
     >
-      <BinList items={bin} restore={(itemId, key) => restoreFromBinAction({ campaignId, itemId, key })} />
+      <BinList
+        items={bin}
+        restore={(itemId, key, retired) => restoreFromBinAction({ campaignId, itemId, key, retired })}
+      />
       <div className="flex flex-wrap gap-2">
         <a href={`${href}/export`} download className={buttonClass()}>
           <Download size={16} aria-hidden /> Export the campaign

@@ -2,7 +2,7 @@
 
 import { CircleAlert, CircleCheck, Dices } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
 import { approveSheetAction, randomBuildAction, submitSheetAction } from "@/app/actions/sheets";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import {
@@ -20,7 +20,7 @@ import { GameSlot } from "../games/game-slot";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
 import { Card, PageHeader, Panel } from "../ui/card";
-import { TextField } from "../ui/fields";
+import { hasUnreadNumber, TextField } from "../ui/fields";
 import { useHydrated } from "../ui/form";
 import { Notice, RefusalNotice } from "../ui/notice";
 import { ProblemList } from "../ui/problems";
@@ -74,7 +74,9 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
     const which = { sheetId, revision: saved, key };
     return gm ? approveSheetAction({ ...which, reason }) : submitSheetAction({ ...which, plea: reason });
   };
+  const frame = useRef<HTMLDivElement>(null);
   const finish = async (): Promise<void> => {
+    if (hasUnreadNumber(frame.current)) return;
     if ((await action.run(hand)) !== null) router.push(`${href}/sheets/${sheetId}`);
   };
   const putBack = (data: SheetData): void => {
@@ -85,7 +87,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
   const overrideLabel = unfinished ? "Reason to approve it anyway" : "Reason for changing numbers";
 
   return (
-    <div className="mx-auto max-w-3xl space-y-4">
+    <div ref={frame} className="mx-auto max-w-3xl space-y-4">
       <PageHeader
         title={
           unfinished

@@ -32,11 +32,12 @@ export function FieldFrame({
   field,
   hideLabel,
   className,
+  error,
   children,
-}: Labelled & { children(wiring: Wiring): ReactNode }): ReactNode {
+}: Labelled & { error?: string; children(wiring: Wiring): ReactNode }): ReactNode {
   const id = useId();
   const problems = useProblems(field);
-  const invalid = problems.some((problem) => problem.severity === "error");
+  const invalid = error !== undefined || problems.some((problem) => problem.severity === "error");
   return (
     <div className={clsx("flex flex-col gap-1", className)}>
       <label htmlFor={id} className={hideLabel ? "sr-only" : "text-sm font-medium"}>
@@ -45,6 +46,11 @@ export function FieldFrame({
       {children({ id, "aria-describedby": `${id}-notes`, "aria-invalid": invalid })}
       <div id={`${id}-notes`} className="empty:hidden">
         {hint && <p className="text-xs text-muted">{hint}</p>}
+        {error && (
+          <p role="alert" className="text-xs font-semibold text-bad">
+            {error}
+          </p>
+        )}
         <ProblemList problems={problems} />
       </div>
     </div>
@@ -108,36 +114,58 @@ export function SelectField<Value extends string>(
   );
 }
 
-/** A whole number, typed or stepped. What is typed is passed on even when out of range, to be judged. */
+/** True, and the field is focused, if a number field in there shows something other than the number that it holds. */
+export function hasUnreadNumber(within: Element | null): boolean {
+  const field = within?.querySelector<HTMLInputElement>("input[data-unread]:enabled");
+  // Leaving it first makes it say what is wrong.
+  field?.blur();
+  field?.focus();
+  return Boolean(field);
+}
+
+/**
+ * A whole number, typed or stepped. One out of range is passed on, to be judged. Anything else, and a number
+ * that its owner doesn't take, stays in view as an error and holds back its form.
+ */
 export function NumberField(
   props: Own<"input", number> & { min?: number; max?: number; step?: number },
 ): ReactNode {
   const [frame, { value, onChange, min = 0, max = 1_000_000, step = 1, disabled, ...rest }] = split(props);
-  const [typing, setTyping] = useState<string | null>(null);
+  // `leftAt` is the value when the field was left. A later one came from elsewhere, and takes the text's place.
+  const [typed, setTyped] = useState<{ text: string; leftAt?: number } | null>(null);
+  if (typed?.leftAt !== undefined && typed.leftAt !== value) setTyped(null);
+  const unread = typed !== null && (typed.text === "" || Number(typed.text) !== value);
+  const outOfRange = typed?.text && Number.isInteger(Number(typed.text));
+  const range = outOfRange ? ` from ${min.toLocaleString("en")} to ${max.toLocaleString("en")}` : "";
+  const error = unread && typed.leftAt !== undefined ? `Enter a whole number${range}.` : undefined;
   const stepper = (by: number, word: string, icon: ReactNode): ReactNode => (
     <Button
       className="w-10 px-0!"
       aria-label={`${word}: ${frame.label}`}
       disabled={disabled || (by < 0 ? value <= min : value >= max)}
-      onClick={() => onChange(Math.min(max, Math.max(min, value + by)))}
+      onClick={() => {
+        setTyped(null);
+        onChange(Math.min(max, Math.max(min, value + by)));
+      }}
     >
       {icon}
     </Button>
   );
   return (
-    <FieldFrame {...frame}>
+    <FieldFrame {...frame} error={error}>
       {(wiring) => (
         <div className="flex max-w-52 gap-1">
           {stepper(-step, "Less", <Minus size={16} />)}
           <input
             type="number"
             className="input appearance-[textfield] px-1! text-center font-semibold tabular-nums [&::-webkit-inner-spin-button]:hidden"
-            value={typing ?? value}
+            value={typed?.text ?? value}
             disabled={disabled}
-            onBlur={() => setTyping(null)}
+            data-unread={unread || undefined}
+            onBlur={() => setTyped(unread ? { text: typed.text, leftAt: value } : null)}
             onChange={({ target }) => {
-              setTyping(target.value);
-              if (Number.isFinite(target.valueAsNumber)) onChange(Math.trunc(target.valueAsNumber));
+              setTyped({ text: target.value });
+              if (Number.isSafeInteger(target.valueAsNumber)) onChange(target.valueAsNumber);
             }}
             {...wiring}
             {...rest}

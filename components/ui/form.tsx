@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { Button } from "./button";
+import { hasUnreadNumber } from "./fields";
 import { RefusalNotice } from "./notice";
 import type { Action } from "./use-action";
 
@@ -47,7 +48,7 @@ export function Form({
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        onSubmit();
+        if (!hasUnreadNumber(event.currentTarget)) onSubmit();
       }}
     >
       <fieldset disabled={!useHydrated()} className={clsx("space-y-3", className)}>

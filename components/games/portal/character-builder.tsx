@@ -7,7 +7,14 @@ import { Card, Panel } from "@/components/ui/card";
 import { NumberField, TextArea, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural, sum } from "@/lib/rules/core/words";
-import { healthOf, MAX_ITEMS, modesOf, type Character } from "@/lib/rules/portal/character";
+import {
+  healthOf,
+  MAX_ITEMS,
+  maxHealthOf,
+  modesOf,
+  withHealth,
+  type Character,
+} from "@/lib/rules/portal/character";
 import { checkCharacter, extraModesUsed } from "@/lib/rules/portal/check";
 import { plainItem } from "@/lib/rules/portal/parts";
 import { extraModes, MAX_STAT, STAT_NAMES, STATS, type Stat } from "@/lib/rules/portal/stats";
@@ -65,11 +72,9 @@ function StatsPanel({ data, onChange, context: { options, starting } }: Props): 
       {!starting && (
         <NumberField
           label="Health left"
-          max={stats.health}
+          max={maxHealthOf(data)}
           value={healthOf(data)}
-          onChange={(health) =>
-            onChange({ ...data, hurt: stats.health - within(health, stats.health), friendlyFire: false })
-          }
+          onChange={(health) => onChange({ ...withHealth(data, Math.max(0, health)), friendlyFire: false })}
         />
       )}
     </Panel>

@@ -7,7 +7,7 @@ import { Bar } from "@/components/ui/bar";
 import { Details } from "@/components/ui/card";
 import { isUnfinished } from "@/lib/rules/core/sheet";
 import { bodyOf, isNearDeath } from "@/lib/rules/portal/body";
-import { healthOf, modesOf, type Character } from "@/lib/rules/portal/character";
+import { healthOf, maxHealthOf, modesOf, type Character } from "@/lib/rules/portal/character";
 import { STAT_NAMES, STATS } from "@/lib/rules/portal/stats";
 import { itemLines, passiveLines } from "@/lib/rules/portal/wording";
 import type { CardProps } from "../screens";
@@ -47,7 +47,7 @@ export default function CharacterCard({ sheet, context }: CardProps<Character>):
   return (
     <>
       {status === "dead" && sheet.ownerId === me.id && <NewCharacterOffer name={data.name} />}
-      <Bar label="Health left" value={healthOf(data)} max={data.stats.health} />
+      <Bar label="Health left" value={healthOf(data)} max={maxHealthOf(data)} />
       {status === "approved" && isNearDeath(bodyOf(sheet, "", context.options)) && (
         <Badge tone="bad">Near Death: any damage kills</Badge>
       )}

@@ -7,7 +7,7 @@ import { Empty, Panel } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
 import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
-import { modeName, modesOf, type Character } from "@/lib/rules/portal/character";
+import { healthOf, maxHealthOf, modeName, modesOf, type Character } from "@/lib/rules/portal/character";
 import type { Move } from "@/lib/rules/portal/parts";
 import type { UsePanel } from "@/lib/rules/portal/sheet";
 import { effectText } from "@/lib/rules/portal/wording";
@@ -103,7 +103,7 @@ export default function BetweenBattles(props: Props): ReactNode {
       <ButtonLink small href={`${href}/g/workshop?sheet=${sheet.id}`}>
         Open in the workshop
       </ButtonLink>
-      {sheet.data.hurt > 0 && !data.inBattle && (
+      {healthOf(sheet.data) < maxHealthOf(sheet.data) && !data.inBattle && (
         <DeedButton small deed="rest" input={{ sheetIds: [sheet.id] }}>
           Grant a rest
         </DeedButton>

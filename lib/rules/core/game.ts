@@ -1,10 +1,11 @@
 import type { AnyBattle } from "./battle/define";
 import type { Deed } from "./deed";
 import type { Effect } from "./effect";
-import type { Currency } from "./ledger";
+import type { Currency, LedgerEntry } from "./ledger";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
 import type { Procedure } from "./procedure";
+import type { PaidFor } from "./purchase";
 import type { Placements, Query } from "./query";
 import type { RecordKind } from "./record";
 import type { Refusal } from "./refusal";
@@ -77,6 +78,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * hang on the sheets. A refusal undoes the change. `before` is null for a new sheet.
    */
   onSheet?(before: Sheet | null, after: Sheet, world: World): Effect[] | Refusal;
+  /** The purchase that this entry paid for, if any. Reversing the entry then undoes that whole. */
+  paidFor?(entry: LedgerEntry, facts: Facts): PaidFor | undefined;
   /** Whether this person may upload a picture for the record with this id, which came from `newId`. */
   mayPicture?(id: string, person: Person, facts: Facts): boolean;
   /** Follows a change of house rules, once it is written. */

@@ -10,8 +10,14 @@ export function copy<T>(value: T): T {
   return result;
 }
 
+const hasKeys = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** Whatever the order of their keys, which parsing by a schema changes. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (!hasKeys(a) || !hasKeys(b)) return a === b;
+  if (Array.isArray(a) !== Array.isArray(b)) return false;
+  return Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key]));
 }
 
 /** For a value that the rules guarantee. Its absence is a bug, never bad input. */

@@ -10,11 +10,18 @@ export function sheetAccount(sheetId: string): string {
   return `sheet:${sheetId}`;
 }
 
+/** The id of the sheet or person whose account this is. */
+export function holderOf(account: string, holder: "sheet" | "person"): string | undefined {
+  return account.startsWith(`${holder}:`) ? account.slice(holder.length + 1) : undefined;
+}
+
 export function personAccount(personId: string): string {
   return `person:${personId}`;
 }
 
 export interface Payment {
+  /** For its entry, from `newId`, if something must refer to that. */
+  id?: string;
   currency: string;
   from: string;
   to: string;
@@ -26,11 +33,18 @@ export interface Payment {
   secret?: boolean;
   /** Lets `from` go below 0, or into what is held. Otherwise the whole step is refused. */
   overdraw?: boolean;
+  /** The entry that it pays back. No entry is paid back twice. */
+  reverses?: string;
 }
 
-export interface LedgerEntry extends Omit<Payment, "overdraw"> {
+export interface LedgerEntry extends Omit<Payment, "overdraw" | "reverses"> {
   id: string;
   at: number;
+}
+
+export function reversalOf(entry: LedgerEntry, reason: string, rule: string | null): Payment {
+  const { id, currency, from, to, amount, secret } = entry;
+  return { currency, from: to, to: from, amount, reason, rule, secret, reverses: id };
 }
 
 /** Part of a balance that an open bid or stake has spoken for. */

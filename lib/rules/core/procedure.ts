@@ -4,6 +4,7 @@ import type { Dice } from "./dice";
 import type { Effect } from "./effect";
 import type { Hold } from "./ledger";
 import type { Refusal } from "./refusal";
+import type { Sheet } from "./sheet";
 import type { Facts, World } from "./world";
 
 export interface Seat {
@@ -123,6 +124,8 @@ export interface Procedure<
   /** While it is open: the balances that it has spoken for, and the sheets that nothing else may engage. */
   holds?(state: State): Hold[];
   engages?(state: State): string[];
+  /** Asked before a sheet that it engages is changed by anything else. */
+  vetEdit?(state: State, before: Sheet, after: Sheet): Refusal | undefined;
 
   // What shared code may do with it. That asks for one of these, never for a procedure's kind.
 

@@ -48,8 +48,20 @@ export const TABLE_CHAPTER: Chapter = {
       rulings: [
         "Two or more sides take part, each as large as you like. The battle ends when no two of them can still fight, or on the GM's word.",
         "The GM may bring combatants in or take them out at any time. That costs nobody a turn and gives nobody one, and whatever hung on a combatant that left is over.",
+        "One who is taken out and added again comes back as it left, under its own name. An NPC that had fallen joins as a copy instead, and in practice everyone starts afresh.",
+        "While a battle is open, a sheet can't be changed in what the result will write to it, such as its health.",
         "Any player may concede.",
         "A character can't be in two battles that count at once.",
+      ],
+    },
+    {
+      id: "table.reversal",
+      title: "Taking something back",
+      text: "",
+      rulings: [
+        "A ledger entry is never erased. The GM reverses it, once, with an entry that pays it back.",
+        "Reversing any entry of a purchase undoes the whole purchase: the sheet loses what was bought, and all that was paid goes back to whoever paid it.",
+        "A deleted sheet is restored as it was, with what it held.",
       ],
     },
     {

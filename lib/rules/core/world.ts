@@ -23,6 +23,8 @@ export interface Facts {
   createdAt: number;
   options: Options;
   people(): Person[];
+  /** The name of one who was a member, and is no longer. */
+  formerName(personId: string): string | undefined;
   sheet(id: string): Sheet | undefined;
   /** Of every status, oldest first. */
   sheets(kind?: string): Sheet[];
@@ -35,6 +37,7 @@ export interface Facts {
   held(currency: string, account: string): number;
   /** Oldest first. */
   entries(currency: string, account?: string): LedgerEntry[];
+  entry(id: string): (LedgerEntry & { reversed: boolean }) | undefined;
   /** In today's format. The rules read these two through a record's `get` and `all`. */
   record(kind: string, id: string): unknown;
   records(kind: string): { id: string; data: unknown }[];
@@ -63,6 +66,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     createdAt: 0,
     newId: () => `id${++ids}`,
     people: () => [],
+    formerName: () => undefined,
     sheet: (id) => sheets.find((sheet) => sheet.id === id),
     sheets: (kind) => sheets.filter((sheet) => kind === undefined || sheet.kind === kind),
     children: (sheetId) => sheets.filter((sheet) => sheet.parentId === sheetId),
@@ -70,6 +74,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     balance: () => 0,
     held: () => 0,
     entries: () => [],
+    entry: () => undefined,
     record: () => undefined,
     records: () => [],
     picturedAt: () => 0,
@@ -81,5 +86,13 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
 
 export function nameOf(facts: Facts, personId: string | null): string {
   if (personId === null) return "GM";
-  return facts.people().find((person) => person.id === personId)?.name ?? "A former member";
+  const member = facts.people().find((person) => person.id === personId);
+  if (member) return member.name;
+  const former = facts.formerName(personId);
+  return former ? `${former} (left)` : "A former member";
+}
+
+/** Whether a sheet's owner has left the campaign, or only watches it now. */
+export function isAbandoned(facts: Facts, { ownerId }: Pick<Sheet, "ownerId">): boolean {
+  return ownerId !== null && !facts.people().some(({ id, role }) => id === ownerId && role !== "spectator");
 }

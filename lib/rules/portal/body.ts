@@ -1,7 +1,7 @@
 import type { Options } from "../core/options";
 import type { Sheet } from "../core/sheet";
 import { sum } from "../core/words";
-import { healthOf, type Character } from "./character";
+import { healthOf, withHealth, type Character } from "./character";
 import type { Modified, Part, Passive } from "./parts";
 import type { Stat, Stats } from "./stats";
 
@@ -53,13 +53,9 @@ export function bodyOf({ id, data, ownerId }: Sheet<Character>, side: string, op
   };
 }
 
-/** What of a body is kept on its sheet. */
-export function lastingState(body: Body): Pick<Character, "stats" | "hurt" | "friendlyFire"> {
-  return {
-    stats: body.stats,
-    hurt: Math.max(0, body.stats.health - body.health),
-    friendlyFire: body.friendlyFire && body.health === 0,
-  };
+/** The sheet's data, with what lasts of what has happened to its body. */
+export function withLasting(data: Character, { stats, health, friendlyFire }: Body): Character {
+  return withHealth({ ...data, stats, friendlyFire: friendlyFire && health === 0 }, health);
 }
 
 export function isNearDeath(body: Body): boolean {

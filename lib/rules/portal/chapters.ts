@@ -148,6 +148,7 @@ const COMBAT: Chapter = {
       text: "Energy has no limit when you aren't fighting.",
       rulings: [
         "Use Techniques and items from your sheet. Health and Inventory are kept from one battle to the next; a practice battle starts at full health.",
+        "Health that a passive adds counts between battles too: with Health 12 and a passive of +5, the sheet runs to 17.",
         "Effects that count turns, move energy or sever do nothing here. Only the GM can deal damage to a character who isn't yours.",
       ],
     },

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { sum } from "../core/words";
 import { itemSchema, moveSchema, passiveSchema, type Move } from "./parts";
 import { MAX_STAT } from "./stats";
 import { readTechniques } from "./technique-text";
@@ -6,6 +7,7 @@ import { readTechniques } from "./technique-text";
 export const MAX_ITEMS = 60;
 export const MAX_MODES = 40;
 export const MAX_PASSIVES = 12;
+const MAX_BONUS = 999_999;
 
 const stat = z.number().int().min(0).max(MAX_STAT);
 const name = z.string().max(60);
@@ -21,8 +23,10 @@ export const characterSchema = z.object({
   translations: z.array(z.object({ technique: name, mode: name, move: moveSchema })).max(MAX_MODES),
   inventory: z.array(itemSchema).max(MAX_ITEMS),
   passives: z.array(passiveSchema).max(MAX_PASSIVES),
-  /** How far its health is below its maximum. */
+  /** How far its health is below its Health stat. */
   hurt: stat,
+  /** While `hurt` is 0: how much it has lost of the health that its passives add. Left out for none. */
+  bonusLost: z.number().int().min(1).max(MAX_BONUS).optional(),
   /** portal.recovery: it or an ally caused the Near Death that it is in. */
   friendlyFire: z.boolean(),
 });
@@ -52,8 +56,28 @@ export function blankCharacter(): Character {
   };
 }
 
-export function healthOf({ stats, hurt }: Character): number {
-  return Math.max(0, stats.health - hurt);
+/** The Health stat, with what passives add or take. */
+export function maxHealthOf({ stats, passives }: Pick<Character, "stats" | "passives">): number {
+  const changes = passives
+    .flatMap(({ parts }) => parts)
+    .map((part) => (part.kind === "modifier" && part.what === "health" ? part.amount : 0));
+  return Math.max(1, stats.health + sum(changes));
+}
+
+export function healthOf(data: Character): number {
+  const { stats, hurt, bonusLost = 0 } = data;
+  const most = maxHealthOf(data);
+  return Math.min(
+    most,
+    hurt > 0 ? Math.max(0, stats.health - hurt) : Math.max(stats.health, most - bonusLost),
+  );
+}
+
+export function withHealth({ bonusLost, ...data }: Character, health: number): Character {
+  const lost = maxHealthOf(data) - health;
+  if (lost <= 0) return { ...data, hurt: 0 };
+  if (health < data.stats.health) return { ...data, hurt: data.stats.health - health };
+  return { ...data, hurt: 0, bonusLost: lost };
 }
 
 export function modesOf({ techniques, translations }: Character): Mode[] {

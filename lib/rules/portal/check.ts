@@ -43,7 +43,8 @@ function startingLimits(data: Character, techniques: TypedTechnique[], options: 
       "Only the GM gives Techniques, items and passives their effects, once the sheet is approved.";
     problems.push(error("portal.translation", "techniques", message));
   }
-  if (data.hurt > 0) problems.push(error("portal.stats", "stats", "A new character starts at full health."));
+  if (data.hurt > 0 || data.bonusLost)
+    problems.push(error("portal.stats", "stats", "A new character starts at full health."));
   return problems;
 }
 

@@ -2,7 +2,7 @@ import type { Effect } from "../core/effect";
 import { refuse, type Refusal } from "../core/refusal";
 import { asKind, type Sheet } from "../core/sheet";
 import type { Facts } from "../core/world";
-import { lastingState, type Body } from "./body";
+import { withLasting, type Body } from "./body";
 import type { Character } from "./character";
 import type { Item } from "./parts";
 import { characterKind } from "./sheet";
@@ -22,7 +22,7 @@ export function inBattle(facts: Facts, { id, data }: Sheet<Character>): Refusal 
 /** Writes what has happened to a body to its sheet. portal.death closes the sheet, and tells its player. */
 export function keepOnSheet(sheet: Sheet<Character>, body: Body, inventory: Item[], note: string): Effect[] {
   const { id, ownerId } = sheet;
-  const data = { ...sheet.data, ...lastingState(body), inventory };
+  const data = { ...withLasting(sheet.data, body), inventory };
   if (body.fate !== "dead") return [{ type: "changeSheet", id, change: { data }, note }];
   const text = `${data.name} has died. Make a new character when you are ready.`;
   return [

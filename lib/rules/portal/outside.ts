@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { controls, maySee, type Sheet } from "../core/sheet";
 import { listOf } from "../core/words";
 import type { World } from "../core/world";
-import { bodyOf, isNearDeath } from "./body";
+import { bodyOf, isNearDeath, statOf } from "./body";
 import { modeName, modesOf, type Character } from "./character";
 import { brokenEffects } from "./check";
 import { diceOf, endangered } from "./damage";
@@ -142,7 +142,7 @@ export const grantRest = defineDeed({
       const body = bodyOf(sheet, "", world.options);
       const lines = [`${body.name} rests.`];
       const wasNearDeath = isNearDeath(body);
-      body.health = body.stats.health;
+      body.health = statOf(body, "health");
       if (wasNearDeath) recover({ emit: (event) => void lines.push(describe(event).text) }, body);
       const text = lines.join(" ");
       messages.push(text);

@@ -2,7 +2,7 @@ import { must } from "../core/json";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
 import { controls, maySee, sheetsOf, type SheetKind, type WithPanel } from "../core/sheet";
-import { blankCharacter, characterSchema, healthOf, type Character } from "./character";
+import { blankCharacter, characterSchema, healthOf, maxHealthOf, type Character } from "./character";
 import { checkCharacter } from "./check";
 import { randomCharacter } from "./random";
 import { statLine } from "./stats";
@@ -27,7 +27,7 @@ export const characterKind: SheetKind<Character> & WithPanel<Character, UsePanel
   withProse: (current, { info, background }) => ({ ...current, info, background }),
   summary: (data) => ({
     line: statLine(data.stats),
-    bars: [{ label: "Health", value: healthOf(data), max: data.stats.health }],
+    bars: [{ label: "Health", value: healthOf(data), max: maxHealthOf(data) }],
   }),
   items: {
     list: ({ inventory }) => inventory.map(({ name }) => name),
@@ -40,7 +40,7 @@ export const characterKind: SheetKind<Character> & WithPanel<Character, UsePanel
     if (!controls(person, sheet)) return null;
     const targets = sheetsOf(characterKind, facts)
       .filter((each) => each.status === "approved" && maySee(person, each) && !facts.engagedIn(each.id))
-      .map(({ id, data }) => ({ id, name: data.name, health: healthOf(data), max: data.stats.health }));
+      .map(({ id, data }) => ({ id, name: data.name, health: healthOf(data), max: maxHealthOf(data) }));
     return {
       gm: isGm(person),
       inBattle: facts.engagedIn(sheet.id) !== undefined,

@@ -1,4 +1,5 @@
 import { defineGame } from "../core/game";
+import { receiptRecord } from "../core/purchase";
 import { battle } from "./battle";
 import { catalogueRecord } from "./catalogue";
 import { challenge, issueChallenge } from "./challenge";
@@ -20,7 +21,8 @@ import { orphanRecord } from "./sheets/death";
 import { grantCaste, restrictMotd, saveAbility, shareMotd } from "./sheets/deeds";
 import { followSheet } from "./sheets/follow";
 import { SHEET_KINDS } from "./sheets/kinds";
-import { buy, purchaseRecord, reversePurchase } from "./sheets/purchases";
+import { buy, purchaseRecord } from "./sheets/purchases";
+import { paidFor, reversePurchase } from "./sheets/reversal";
 import { CHARACTERS } from "./text/characters";
 import { COMBAT } from "./text/combat";
 import { CHALLENGES, REWARDS } from "./text/league";
@@ -75,6 +77,7 @@ export const spheres = defineGame({
   records: [
     catalogueRecord,
     purchaseRecord,
+    receiptRecord,
     motdBanRecord,
     joiningRecord,
     orphanRecord,
@@ -87,6 +90,7 @@ export const spheres = defineGame({
   jobs: [weeklyReset, tournamentSeason],
   calendar,
   onSheet: followSheet,
+  paidFor,
   onOptions: noteSchedule,
   sample,
 });

@@ -1,11 +1,13 @@
 import { defineGame } from "../core/game";
 import { handoverRecord } from "../core/handover";
 import { GM_ACCOUNT } from "../core/ledger";
+import { receiptRecord } from "../core/purchase";
 import { battle } from "./battle";
 import { downtimeDeed, downtimeRecord, restDeed } from "./campaign/downtime";
 import { captureDeed, levelDeed, loyaltyDeed } from "./campaign/growth";
 import { deleteLayoutDeed, layoutRecord, saveLayoutDeed } from "./campaign/layouts";
 import { QUERIES, pokemonPanel, trainerPanel } from "./campaign/pages";
+import { paidFor, purchaseRecord } from "./campaign/reversal";
 import { buyDeed } from "./campaign/shop";
 import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
 import { OPTIONS } from "./options";
@@ -60,7 +62,8 @@ export const voltage = defineGame({
   ],
   queries: QUERIES,
   placements: { overview: ["voltage"], scene: ["scene-wager"], battle: ["battle-wager"], setup: "layouts" },
-  records: [downtimeRecord, winRecord, layoutRecord, handoverRecord],
+  records: [downtimeRecord, winRecord, layoutRecord, handoverRecord, purchaseRecord, receiptRecord],
   onSheet: (_before, after, world) => openingVoltage(after, world),
+  paidFor,
   sample,
 });

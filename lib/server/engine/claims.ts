@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { engagements, holds, seatHolders } from "@/db/schema";
 import type { Hold } from "@/lib/rules/core/ledger";
 import { refuse } from "@/lib/rules/core/refusal";
+import type { Sheet } from "@/lib/rules/core/sheet";
 import { sum } from "@/lib/rules/core/words";
 import { db } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
@@ -51,6 +52,14 @@ function syncEngagements(row: ProcedureRow, sheetIds: string[]): void {
     }
     db().insert(engagements).values({ sheetId, procedureId: row.id }).run();
   }
+}
+
+/** Refuses a change to a sheet that the procedure which engages it would undo. */
+export function vetEdit(scope: Scope, before: Sheet, after: Sheet): void {
+  const engagement = db().select().from(engagements).where(eq(engagements.sheetId, before.id)).get();
+  const row = engagement && procedureRow(engagement.procedureId);
+  const refusal = row && rulesOf(scope, row.kind).vetEdit?.(stateOf(scope, row), before, after);
+  if (refusal) stop(refusal);
 }
 
 function syncHolds(scope: Scope, row: ProcedureRow, wanted: Hold[]): Hold[] {

@@ -1,14 +1,15 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { engagements, portraits, posts, procedures, scenes } from "@/db/schema";
+import { engagements, members, portraits, posts, procedures, scenes } from "@/db/schema";
 import { withoutSealed } from "@/lib/rules/core/procedure";
 import { sum } from "@/lib/rules/core/words";
 import type { Facts, ProcedureFact } from "@/lib/rules/core/world";
 import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
-import { balanceOf, entriesOf, holdsOn } from "../store/books";
+import { balanceOf, entriesOf, entryRow, holdsOn } from "../store/books";
+import { memberRow } from "../store/members";
 import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
 import { recordData, recordsOfKind } from "../store/records";
-import { asPerson, type Scope } from "../store/scope";
+import { asPerson, namer, type Scope } from "../store/scope";
 import { asSheet, childRows, sheetRow, sheetRows } from "../store/sheets";
 import { waitsOf } from "../store/waits";
 
@@ -35,6 +36,10 @@ export function factsOf(scope: Scope): Facts {
     createdAt: scope.campaign.createdAt,
     options: scope.options,
     people: () => scope.people.map(asPerson),
+    formerName(personId) {
+      const row = db().select().from(members).where(memberRow(campaignId, personId)).get();
+      return (row?.removedAt && namer(scope)(personId)) || undefined;
+    },
     sheet(id) {
       const row = sheetRow(id);
       return row?.campaignId === campaignId ? asSheet(scope, row) : undefined;
@@ -48,6 +53,10 @@ export function factsOf(scope: Scope): Facts {
     held: (currency, account) =>
       sum(holdsOn(campaignId, currency, account).map((hold) => (hold.secret ? 0 : hold.amount))),
     entries: (currency, account) => entriesOf(campaignId, currency, account),
+    entry(id) {
+      const row = entryRow(id);
+      return row?.campaignId === campaignId ? row : undefined;
+    },
     record: (kind, id) => recordData(scope, kind, id),
     records: (kind) => recordsOfKind(scope, kind),
     picturedAt: (id) =>

@@ -11,8 +11,8 @@ import type { Scope } from "../store/scope";
 import { happen } from "./happenings";
 
 /** The only writer of the ledger. */
-export function recordPayment(scope: Scope, payment: Payment, reverses: string | null = null): void {
-  const { currency, from, to, amount, reason, rule, secret = false } = payment;
+export function recordPayment(scope: Scope, payment: Payment): void {
+  const { currency, from, to, amount, reason, rule, secret = false, reverses } = payment;
   if (!Number.isSafeInteger(amount) || amount < 0)
     throw new Error(`A payment of ${amount} is no whole amount.`);
   if (amount === 0) return;
@@ -21,7 +21,7 @@ export function recordPayment(scope: Scope, payment: Payment, reverses: string |
   const entry = { currency, from, to, amount, reason, rule, secret, reverses };
   db()
     .insert(ledger)
-    .values({ ...entry, id: newId(), campaignId, byId: scope.person?.id, at: now() })
+    .values({ ...entry, id: payment.id ?? newId(), campaignId, byId: scope.person?.id, at: now() })
     .run();
   addToBalance(campaignId, currency, from, -amount);
   addToBalance(campaignId, currency, to, amount);

@@ -7,6 +7,7 @@ import { LIMITS } from "../core/limits";
 import { accepted, stop } from "../core/refused";
 import type { Scope } from "../store/scope";
 import { asSheet, kindOf, type SheetRow } from "../store/sheets";
+import { vetEdit } from "./claims";
 import { happen } from "./happenings";
 import { worldOf } from "./world";
 
@@ -45,7 +46,9 @@ export function storeSheetChange(
   change: SheetChange,
   note: string | null,
 ): WrittenSheet {
-  const data = change.data ?? asSheet(scope, before).data;
+  const sheet = asSheet(scope, before);
+  const data = change.data ?? sheet.data;
+  vetEdit(scope, sheet, { ...sheet, data });
   const stamps = {
     version: kindOf(scope, change.kind ?? before.kind).version,
     revision: before.revision + 1,

@@ -1,6 +1,7 @@
 import { and, eq, or, sql, type SQL } from "drizzle-orm";
-import { balances, holds, ledger } from "@/db/schema";
-import { BANK, GM_ACCOUNT, type LedgerEntry } from "@/lib/rules/core/ledger";
+import { balances, holds, ledger, sheets } from "@/db/schema";
+import { BANK, GM_ACCOUNT, holderOf, type LedgerEntry } from "@/lib/rules/core/ledger";
+import { isGm } from "@/lib/rules/core/people";
 import { maySee } from "@/lib/rules/core/sheet";
 import { db } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
@@ -48,8 +49,26 @@ export function entriesOf(campaignId: string, currency: string, account?: string
     .all();
 }
 
+export function entryRow(id: string): (typeof ledger.$inferSelect & { reversed: boolean }) | undefined {
+  const entry = db().select().from(ledger).where(eq(ledger.id, id)).get();
+  const reversal = db().select({ id: ledger.id }).from(ledger).where(eq(ledger.reverses, id)).get();
+  return entry && { ...entry, reversed: reversal !== undefined };
+}
+
 export function sheetBehind(account: string): SheetRow | undefined {
-  return account.startsWith("sheet:") ? sheetRow(account.slice("sheet:".length)) : undefined;
+  const sheetId = holderOf(account, "sheet");
+  return sheetId ? sheetRow(sheetId) : undefined;
+}
+
+function hasAccount(scope: Scope, account: string): boolean {
+  const key = and(eq(balances.campaignId, scope.campaign.id), eq(balances.account, account));
+  return db().select().from(balances).where(key).get() !== undefined;
+}
+
+/** A sheet that is in the bin, or gone from it, still stands in the ledger. */
+function deletedName(scope: Scope, sheetId: string): string {
+  const own = and(eq(sheets.id, sheetId), eq(sheets.campaignId, scope.campaign.id));
+  return db().select({ name: sheets.name }).from(sheets).where(own).get()?.name || "A deleted sheet";
 }
 
 /** Null for a sheet that the reader may not know of. */
@@ -60,9 +79,12 @@ export function accountName(scope: Scope, account: string): string | null {
   if (fixed) return fixed.name;
   if (account === BANK) return "Outside play";
   if (account === GM_ACCOUNT) return "The GM";
-  if (account.startsWith("person:")) return namer(scope)(account.slice("person:".length));
+  const [personId, sheetId] = [holderOf(account, "person"), holderOf(account, "sheet")];
+  if (personId) return namer(scope)(personId);
   const sheet = sheetBehind(account);
-  return sheet && (!scope.person || maySee(scope.person, sheet)) ? sheet.name : null;
+  if (sheet) return !scope.person || maySee(scope.person, sheet) ? sheet.name : null;
+  const known = sheetId && scope.person && isGm(scope.person) && hasAccount(scope, account);
+  return known ? deletedName(scope, sheetId) : null;
 }
 
 export function currencyName(scope: Scope, currency: string): string {

@@ -45,14 +45,14 @@ export default async function LedgerPage({ params, searchParams }: RouteProps): 
             {balances.length === 0 && <Empty>Balances appear once sheets are approved.</Empty>}
             <div className="-mx-2 max-h-96 overflow-y-auto px-2">
               <Rows>
-                {balances.map(({ id, name, amount, held }) => (
+                {balances.map(({ id, name, amount, held, note }) => (
                   <RowLink
                     key={id}
                     href={`${all}&account=${encodeURIComponent(id)}`}
                     title={name}
                     aside={<span className={FIGURE}>{amount.toLocaleString("en")}</span>}
                   >
-                    {held > 0 && `${held} held`}
+                    {[note, held > 0 && `${held} held`].filter(Boolean).join(" · ")}
                   </RowLink>
                 ))}
               </Rows>
@@ -97,9 +97,11 @@ export default async function LedgerPage({ params, searchParams }: RouteProps): 
                 }
                 aside={
                   <>
-                    {keeps && !entry.reversed && <ReverseButton entryId={entry.id} what={entry.reason} />}
+                    {keeps && !entry.reversed && (
+                      <ReverseButton entryId={entry.id} what={entry.reason} paidFor={entry.paidFor} />
+                    )}
                     <span className={FIGURE}>
-                      {account ? signed(entry.amount) : entry.amount.toLocaleString("en")}
+                      {entry.change === 0 ? `±${entry.amount.toLocaleString("en")}` : signed(entry.change)}
                     </span>
                   </>
                 }

@@ -122,6 +122,7 @@ export default function WagerTable({ view }: { view: WagerView }): ReactNode {
           </div>
         )}
         <p className="flex flex-wrap justify-center gap-1 empty:hidden">
+          {view.practice && <Badge>Practice: nothing here lasts</Badge>}
           {plot && <Badge tone="info">Plot wager</Badge>}
           {bonuses.map(({ id, name, value, struck }) => (
             <Badge key={id} tone={struck ? "plain" : "accent"}>

@@ -1,8 +1,10 @@
 import * as z from "zod";
 import { defineBattle } from "../../core/battle/define";
+import { lasting } from "../../core/battle/helpers";
 import { changeData } from "../../core/effect";
 import { must } from "../../core/json";
 import { ownSealed, type Viewer } from "../../core/procedure";
+import { refuse } from "../../core/refusal";
 import { asKind } from "../../core/sheet";
 import { aspectsOf, monKind, randomMon, remembering, type Mon } from "../sheets";
 import { apply } from "./apply";
@@ -58,11 +60,9 @@ function view(state: State, viewer: Viewer): RingView {
 /** aspects.hits: hits clear after the contest, so only the memory of it is written. */
 function settle(state: State, step: Turn): void {
   const { winner } = must(state.result);
-  const remembered = new Set<string>();
-  for (const { sheetId, copy, side } of state.combatants) {
+  for (const { sheetId, side } of lasting(state)) {
     const sheet = asKind(monKind, step.world.sheet(sheetId));
-    if (!sheet || copy || remembered.has(sheetId)) continue;
-    remembered.add(sheetId);
+    if (!sheet) continue;
     const text = `${winner === null ? "Drew" : winner === side ? "Won" : "Lost"} “${state.title}”.`;
     step.effect(changeData(sheet, remembering(sheet.data, step.world.now, text), text));
   }
@@ -104,6 +104,15 @@ export const contest = defineBattle<Contest>({
       `${state.board.hits ? "All hits clear. " : ""}The contest goes into each mon's history.`,
     ],
     settle: (state, _answers, step) => settle(state, step),
+  },
+  comeback: {
+    bar: (mon) =>
+      canGoOn({ ...mon, gone: false })
+        ? undefined
+        : refuse("aspects.hits", `${mon.name} is out of this contest.`),
+    carryOver(mon, earlier) {
+      mon.hits = earlier.hits;
+    },
   },
   computer: { suggest, judgement: JUDGEMENT, harm: ({ hits }) => hits },
   simulation: {

@@ -3,6 +3,7 @@ import { idsIn } from "../ids";
 import { must } from "../json";
 import type { Decision, Procedure, Status, Viewer } from "../procedure";
 import { isRefusal, refuse, type Refusal } from "../refusal";
+import { listOf } from "../words";
 import type { Facts } from "../world";
 import { boardOf } from "./board";
 import { forecastChoices } from "./forecast";
@@ -109,6 +110,14 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
       state.practice
         ? []
         : state.combatants.filter((fighter) => !fighter.copy).map((fighter) => fighter.sheetId),
+    vetEdit(state, before, after) {
+      const lost = rules.settling?.overwrites?.(before, after) ?? [];
+      if (lost.length === 0) return undefined;
+      return refuse(
+        "table.sides",
+        `${before.data.name} is in “${state.title}”, whose result would write over this change to ${listOf(lost)}. Make it in the battle, or once that is over.`,
+      );
+    },
     turns: {
       underWay: (state) => state.phase === "fight",
       forecast: (state, seat, world) => forecastChoices(battle, state, seat, world),

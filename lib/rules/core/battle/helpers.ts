@@ -1,6 +1,7 @@
 import { spotOf, type Choice, type Field, type PickOption, type RawCommand } from "../choice";
-import { must } from "../json";
+import { must, sameJson } from "../json";
 import type { Step } from "../procedure";
+import { asKind, type Sheet, type SheetData, type SheetKind } from "../sheet";
 import type { BattleResult, BattleState, Combatant, FrameEvent } from "./types";
 
 export const REASON_FIELD: Field = { kind: "text", name: "reason", label: "Reason", maxLength: 300 };
@@ -93,4 +94,18 @@ export function standingSides<Fighter extends Combatant>(
 export function lasting<F extends Combatant>({ combatants }: { combatants: F[] }): F[] {
   const own = combatants.filter((fighter) => !fighter.copy);
   return own.filter((fighter) => own.findLast(({ sheetId }) => sheetId === fighter.sheetId) === fighter);
+}
+
+/** For `overwrites`: the names of those parts of a kind's data that an edit changes. */
+export function changedParts<Data extends SheetData>(
+  kind: Pick<SheetKind<Data>, "id" | "schema">,
+  parts: Record<string, (data: Data) => unknown>,
+): (before: Sheet, after: Sheet) => string[] {
+  return (before, after) => {
+    const [old, edited] = [asKind(kind, before), asKind(kind, after)];
+    if (!old || !edited) return [];
+    return Object.entries(parts).flatMap(([name, partOf]) =>
+      sameJson(partOf(old.data), partOf(edited.data)) ? [] : name,
+    );
+  };
 }

@@ -23,18 +23,24 @@ export function enlist<T extends BattleTypes>(
   if (sheet.ownerId !== null && !state.practice && twins.some((twin) => !twin.gone)) {
     return refuse("table.sides", `${sheet.data.name} is already in this battle. Only NPCs come in copies.`);
   }
+  const original = state.practice || entry.several ? undefined : twins.findLast((twin) => !twin.copy);
+  const barred = original?.gone ? rules.comeback?.bar(original) : undefined;
+  if (barred && sheet.ownerId !== null) return barred;
+  const earlier = original?.gone && !barred ? original : undefined;
   const base = {
     id: `c${state.combatants.length + 1}`,
     sheetId: sheet.id,
-    name: freeName(state, sheet.data.name, entry.several),
+    name: earlier?.name ?? freeName(state, sheet.data.name, entry.several),
     side: entry.side,
     seat: seatFor(state, entry.side, sheet.ownerId, seatName(state, entry.side, sheet, step.world)),
-    copy: sheet.ownerId === null && (entry.several || twins.length > 0),
+    copy: sheet.ownerId === null && !earlier && (entry.several || twins.length > 0),
     tiebreak: rollTiebreak(state, step.world),
     gone: false,
   };
   const fighter = rules.enlist(state, base, sheet, entry.placement, step);
-  if (!isRefusal(fighter)) state.combatants.push(fighter);
+  if (isRefusal(fighter)) return fighter;
+  if (earlier) rules.comeback?.carryOver(fighter, earlier, state);
+  state.combatants.push(fighter);
   return fighter;
 }
 

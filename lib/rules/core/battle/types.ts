@@ -26,7 +26,7 @@ export interface Side {
 export interface Combatant {
   id: string;
   sheetId: string;
-  /** Unique in the battle. */
+  /** Unique in the battle, but that one who comes back keeps its name under a new id. */
   name: string;
   side: string;
   seat: string;
@@ -175,6 +175,8 @@ export interface BattleRules<T extends BattleTypes> {
   board?: BoardRules<T>;
   /** Without it, confirming a result writes nothing to the campaign. */
   settling?: SettlingRules<T>;
+  /** Without it, one who is added again starts afresh from its sheet. */
+  comeback?: ComebackRules<T>;
   /** Without it there is no computer player, and so no sparring and no odds. */
   computer?: ComputerRules<T>;
   /** Without it a random team is one random sheet. */
@@ -204,6 +206,16 @@ export interface SettlingRules<T extends BattleTypes> {
   settleFields?(view: BattleView<T["view"]>): Field[];
   /** Writes the result to the campaign, as effects. Runs once, and never for practice. */
   settle(state: StateOf<T>, answers: RawCommand, step: StepOf<T>): Refusal | void;
+  /** What of this edit `settle` would write over, such as "wounds". The edit is then refused. */
+  overwrites?(before: Sheet, after: Sheet): string[];
+}
+
+/** table.sides: one who was taken out, or conceded, and is added again is the same combatant. */
+export interface ComebackRules<T extends BattleTypes> {
+  /** Why it can't come back. An NPC then joins as a copy. */
+  bar(earlier: T["fighter"]): Refusal | undefined;
+  /** Gives the fighter that `enlist` has made of its sheet what the battle did to it before. */
+  carryOver(fighter: T["fighter"], earlier: T["fighter"], state: StateOf<T>): void;
 }
 
 export interface ComputerRules<T extends BattleTypes> {

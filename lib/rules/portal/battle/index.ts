@@ -10,7 +10,7 @@ import { characterKind } from "../sheet";
 import { act } from "./actions";
 import { choices } from "./choices";
 import { applyOverride } from "./overrides";
-import { enlist, leftOut, settle, settlement } from "./roster";
+import { comeback, enlist, leftOut, overwrites, settle, settlement } from "./roster";
 import { applyRuling, askPrompt } from "./rulings";
 import { figureById, isFighting } from "./scene";
 import { JUDGEMENT, suggest } from "./suggest";
@@ -118,7 +118,8 @@ export const battle = defineBattle<Types>({
       place: () => ({ position: "" }),
     }),
   },
-  settling: { settlement, settle: (state, _answers, step) => settle(state, step) },
+  settling: { settlement, settle: (state, _answers, step) => settle(state, step), overwrites },
+  comeback,
   computer: { suggest, judgement: JUDGEMENT, harm: ({ health }) => -health },
   simulation: {
     randomTeam: (dice, options) =>

@@ -1,15 +1,15 @@
-import { lasting } from "../../core/battle/helpers";
-import type { Combatant } from "../../core/battle/types";
+import { changedParts, lasting } from "../../core/battle/helpers";
+import type { Combatant, ComebackRules } from "../../core/battle/types";
 import { copy } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { asKind, type Sheet } from "../../core/sheet";
-import { bodyOf, keepInBounds, lastingState, statOf } from "../body";
-import { modeName, modesOf, type Character } from "../character";
+import { bodyOf, keepInBounds, statOf } from "../body";
+import { maxHealthOf, modeName, modesOf, type Character } from "../character";
 import { brokenEffects } from "../check";
 import { keepOnSheet } from "../keep";
 import { characterKind } from "../sheet";
-import { statLine, STATS } from "../stats";
-import type { Fighter, Placement, State, Step } from "./types";
+import { MAX_STAT, statLine, STATS } from "../stats";
+import type { Fighter, Placement, State, Step, Types } from "./types";
 
 export function enlist(
   state: State,
@@ -33,12 +33,7 @@ export function enlist(
     skips: false,
     willing: false,
   };
-  const earlier = lasting(state).find(({ sheetId }) => sheetId === sheet.id);
-  if (earlier && !base.copy && !state.practice) {
-    const { stats, health, inventory, friendlyFire, severed, conditions, fate } = copy(earlier);
-    Object.assign(fighter, { stats, health, inventory, friendlyFire, severed, conditions });
-    if (fate === "dead") return refuse("portal.death", `${data.name} has died in this battle.`);
-  } else if (state.practice || data.hurt === 0) fighter.health = statOf(fighter, "health");
+  if (state.practice) fighter.health = statOf(fighter, "health");
   if (fighter.frail && fighter.health === 0) {
     return refuse("portal.near-death", `${data.name} has dropped. Give them a rest on their sheet first.`);
   }
@@ -46,28 +41,58 @@ export function enlist(
   return fighter;
 }
 
+export const comeback: ComebackRules<Types> = {
+  bar({ name, fate }) {
+    if (fate === "dead") return refuse("portal.death", `${name} has died in this battle.`);
+    return fate === "dropped"
+      ? refuse("portal.near-death", `${name} has dropped in this battle.`)
+      : undefined;
+  },
+  carryOver(fighter, earlier) {
+    const { stats, startingStats, health, inventory, friendlyFire, severed, conditions } = copy(earlier);
+    Object.assign(fighter, { stats, startingStats, health, inventory, friendlyFire, severed, conditions });
+    keepInBounds(fighter);
+  },
+};
+
+export const overwrites = changedParts(characterKind, {
+  "their health": ({ hurt, bonusLost = 0, friendlyFire }) => [hurt, bonusLost, friendlyFire],
+  "their Inventory": ({ inventory }) => inventory,
+});
+
 function outcomeOf(fighter: Fighter): string {
   const { name, stats, startingStats } = fighter;
   if (fighter.fate === "dead") return `${name} is dead, and the sheet is closed.`;
   const growth = STATS.some((stat) => stats[stat] > startingStats[stat])
     ? `, and has grown to ${statLine(stats)}`
     : "";
-  return `${name} keeps ${stats.health - lastingState(fighter).hurt} of ${stats.health} health${growth}.`;
+  const most = maxHealthOf(fighter);
+  return `${name} keeps ${Math.min(most, fighter.health)} of ${most} health${growth}.`;
 }
 
 export function settlement(state: State): string[] {
   return lasting(state).map(outcomeOf);
 }
 
-/** portal.out-of-combat. Gains are added to the sheet's stats, since the GM may have edited those meanwhile. */
+/** The GM may have edited stats and passives meanwhile, so gains and lost health are laid over the sheet's. */
+function onSheetOf(fighter: Fighter, { stats: edited, passives }: Character): Fighter {
+  const stats = { ...edited };
+  for (const stat of STATS)
+    stats[stat] = Math.min(MAX_STAT, stats[stat] + fighter.stats[stat] - fighter.startingStats[stat]);
+  const lost = Math.max(0, maxHealthOf(fighter) - fighter.health);
+  const health = fighter.health === 0 ? 0 : Math.max(1, maxHealthOf({ stats, passives }) - lost);
+  return { ...fighter, stats, startingStats: edited, passives, health };
+}
+
+/** portal.out-of-combat */
 export function settle(state: State, step: Step): void {
   for (const fighter of lasting(state)) {
     const sheet = asKind(characterKind, step.world.sheet(fighter.sheetId));
     if (!sheet) continue;
-    const stats = { ...sheet.data.stats };
-    for (const stat of STATS) stats[stat] += fighter.stats[stat] - fighter.startingStats[stat];
-    const note = `After “${state.title}”: ${outcomeOf(fighter)}`;
-    keepOnSheet(sheet, { ...fighter, stats }, fighter.inventory, note).forEach(step.effect);
+    const kept = onSheetOf(fighter, sheet.data);
+    keepOnSheet(sheet, kept, kept.inventory, `After “${state.title}”: ${outcomeOf(kept)}`).forEach(
+      step.effect,
+    );
   }
 }
 

@@ -6,6 +6,7 @@ import {
   numberField,
   onlyIf,
   proseField,
+  readNumber,
   statField,
   statsField,
 } from "../../text/fields";
@@ -58,6 +59,16 @@ const inventory: Field<Character> = {
   },
 };
 
+const bonusLost: Field<Character> = {
+  label: "Bonus health lost",
+  shape: "number",
+  write: (data) => (data.bonusLost ? [{ label: "Bonus health lost", text: String(data.bonusLost) }] : []),
+  read(data, given) {
+    const lost = readNumber("Bonus health lost", given);
+    if (lost) data.bonusLost = lost;
+  },
+};
+
 const character: SheetFormat<Character> = {
   kind: "character",
   rule: "portal.character",
@@ -71,6 +82,7 @@ const character: SheetFormat<Character> = {
       statField<Character>(STAT_NAMES[stat], ALIASES[stat], (data, value) => void (data.stats[stat] = value)),
     ),
     onlyIf(({ hurt }) => hurt, numberField<Character>("Health lost", "hurt")),
+    bonusLost,
     flagField("Friendly fire", "friendlyFire"),
     techniquesField,
     inventory,

@@ -1,10 +1,11 @@
 import { seatFor } from "../../core/battle/roster";
-import type { Combatant } from "../../core/battle/types";
+import type { Combatant, ComebackRules } from "../../core/battle/types";
+import { copy } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { nameOf, type Facts } from "../../core/world";
 import { attributesOf, isNpc, isTamer, totalPoints, type BuildSheet } from "../sheets/build";
-import { powerOf } from "./fighter";
-import type { Fighter, Nature, State } from "./types";
+import { attributeOf, powerOf } from "./fighter";
+import type { Fighter, Nature, State, Types } from "./types";
 
 function natureOf(sheet: BuildSheet): Nature {
   if (sheet.kind === "npc") return "pool";
@@ -61,3 +62,20 @@ export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: 
     asked: 0,
   };
 }
+
+export const comeback: ComebackRules<Types> = {
+  bar(earlier) {
+    const { name, fate } = earlier;
+    if (earlier.fusedInto !== null) return refuse("table.sides", `${name} is part of a fusion.`);
+    // One who is taken out is marked as removed, even if it had fainted.
+    const down = (fate !== "fighting" && fate !== "removed") || earlier.damage >= attributeOf(earlier, "hp");
+    return down ? refuse("table.sides", `${name} has fallen in this battle.`) : undefined;
+  },
+  carryOver(fighter, earlier, state) {
+    const { bodies, powers, damage, dealt, lowest, burnOut } = copy(earlier);
+    Object.assign(fighter, { bodies, powers, damage, dealt, lowest, burnOut });
+    for (const part of state.combatants) if (part.fusedInto === earlier.id) part.fusedInto = fighter.id;
+    // Or its TP and its Marks would count twice.
+    Object.assign(earlier, { fate: "removed", burnOut: null });
+  },
+};

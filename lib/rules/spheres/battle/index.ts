@@ -12,7 +12,7 @@ import { CLASSES, KINDS } from "../vocabulary";
 import { applyCommand } from "./apply";
 import { barEscape, battleChoices } from "./choices";
 import { clockFor, forfeit } from "./clock";
-import { enlist } from "./enlist";
+import { comeback, enlist } from "./enlist";
 import { describe, said } from "./events";
 import { foesOf, isUp } from "./fighter";
 import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingOn } from "./flow";
@@ -102,6 +102,7 @@ const framed = defineBattle<Types>({
       effects.forEach(step.effect);
     },
   },
+  comeback,
   computer: { suggest, judgement: JUDGEMENT, harm: ({ damage }) => damage },
   simulation: {
     randomTeam(dice) {

@@ -2,7 +2,7 @@ import { must } from "../../core/json";
 import { isGm } from "../../core/people";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
-import type { Facts } from "../../core/world";
+import { isAbandoned, type Facts } from "../../core/world";
 import { challengeAccount, commandedBy, inPlay, motdBan, spareChallengePoints } from "../league/roster";
 import { isTamer, totalPoints, type BuildSheet } from "../sheets/build";
 import { frozen } from "../sheets/purchases";
@@ -32,6 +32,15 @@ export function isChallengeable(sheet: BuildSheet): boolean {
   );
 }
 
+/** A Monster of the Day is played by whoever brings it. Nobody would answer for the others. */
+function playerless(facts: Facts, sheet: BuildSheet): Refusal | undefined {
+  if (sheet.kind === "motd" || !isAbandoned(facts, sheet)) return undefined;
+  return refuse(
+    RULE,
+    `${sheet.data.name}'s player no longer plays here. A referee can reassign or retire it.`,
+  );
+}
+
 /** Why this one can't be drawn into a challenge by this player just now. */
 export function unavailable(facts: Facts, sheet: BuildSheet, challenger: string | null): Refusal | undefined {
   const { name, shared } = sheet.data;
@@ -41,6 +50,8 @@ export function unavailable(facts: Facts, sheet: BuildSheet, challenger: string 
     if (sheet.ownerId !== challenger && !shared)
       return refuse("spheres.motd", `${name}'s creator has not offered it to others.`);
   }
+  const gone = playerless(facts, sheet);
+  if (gone) return gone;
   const team = wholeTeam(facts, sheet);
   if (team.length === 0) return refuse(RULE, `${name} has no monster to fight with.`);
   return team.every(({ id }) => facts.engagedIn(id)) ? frozen(facts, must(team[0])) : undefined;
@@ -68,7 +79,7 @@ function partyFor(facts: Facts, setup: ChallengeSetup, sheetId: string, index: n
     );
   }
   const challenger = inPlay(facts, setup.challengerId)?.ownerId ?? null;
-  const problem = index > 0 ? unavailable(facts, sheet, challenger) : undefined;
+  const problem = index > 0 ? unavailable(facts, sheet, challenger) : playerless(facts, sheet);
   if (problem) return problem;
   const motd = sheet.kind === "motd";
   const refereed = motd && (setup.official || sheet.ownerId !== challenger);

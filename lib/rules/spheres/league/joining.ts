@@ -5,7 +5,7 @@ import { defineDeed } from "../../core/deed";
 import { idsIn } from "../../core/ids";
 import type { Procedure, ProcedureState } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
-import type { Facts } from "../../core/world";
+import { isAbandoned, type Facts } from "../../core/world";
 import { isTamer, type BuildSheet } from "../sheets/build";
 import { wipe } from "../sheets/death";
 import { frozen, ownSheet } from "../sheets/purchases";
@@ -20,7 +20,7 @@ export function isStranded(facts: Facts, character: BuildSheet): boolean {
 
 export function possibleHosts(facts: Facts, guest: BuildSheet): BuildSheet[] {
   return playerCharacters(facts).filter(
-    (each) => each.id !== guest.id && isTamer(each) && !isStranded(facts, each),
+    (each) => each.id !== guest.id && isTamer(each) && !isStranded(facts, each) && !isAbandoned(facts, each),
   );
 }
 

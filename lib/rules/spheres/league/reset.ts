@@ -6,7 +6,7 @@ import { BANK } from "../../core/ledger";
 import type { Options } from "../../core/options";
 import { defineRecord, defineSingleRecord } from "../../core/record";
 import { isUnfinished } from "../../core/sheet";
-import type { Facts } from "../../core/world";
+import { isAbandoned, type Facts } from "../../core/world";
 import { WEEKDAYS, zoneId } from "../options";
 import type { BuildSheet } from "../sheets/build";
 import { CHALLENGE_POINTS, DAY, WEEKLY_POINTS } from "../vocabulary";
@@ -73,10 +73,10 @@ export function noteSchedule(facts: Facts): Effect[] {
   return [scheduleChange.put({ at: facts.now, schedule })];
 }
 
-/** Players between characters are refilled too. */
+/** Players between characters are refilled too, but not those who have left. */
 function refills(facts: Facts): Effect[] {
   const characters = (facts.sheets("character") as BuildSheet[]).filter(
-    (sheet) => sheet.ownerId !== null && !isUnfinished(sheet),
+    (sheet) => sheet.ownerId !== null && !isUnfinished(sheet) && !isAbandoned(facts, sheet),
   );
   const accounts = new Set([...characters, ...living(facts, "npc")].map(challengeAccount));
   return [...accounts].map((account) => {

@@ -1,22 +1,21 @@
 import * as z from "zod";
 import { pick, type Choice } from "../../core/choice";
-import { pay, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
 import { idsIn } from "../../core/ids";
-import { BANK, sheetAccount } from "../../core/ledger";
 import type { Procedure, ProcedureState, Viewer } from "../../core/procedure";
 import { defineRecord } from "../../core/record";
 import { isRefusal, refuse } from "../../core/refusal";
-import { nameOf, type Facts } from "../../core/world";
+import { nameOf } from "../../core/world";
 import { countWords } from "../../text/count-words";
 import { renderMarkdown } from "../../text/markdown";
 import { ownSheet } from "../sheets/purchases";
-import { HALVES, points, POINTS } from "../vocabulary";
+import { points } from "../vocabulary";
 import { note, type Note } from "./note";
-import { inPlay, playerCharacters } from "./roster";
 import { awardText, halvesFor, MOST_CHARACTERS } from "./story-award";
+import { earnerOf, keepWages, wages } from "./wages";
 
 const RULE = "spheres.writing-reward";
+const KEPT = ", kept for its author's next character";
 
 const postedSchema = z.object({
   title: z.string(),
@@ -66,6 +65,8 @@ export interface StoryView {
   body: string;
   words: number;
   open: boolean;
+  /** Its author has no character in play. */
+  kept: boolean;
 }
 
 const commands = z.discriminatedUnion("type", [
@@ -75,7 +76,7 @@ const commands = z.discriminatedUnion("type", [
   z.object({ type: z.literal("withdraw") }),
 ]);
 
-function choices({ viewer, words, open }: StoryView): Choice[] {
+function choices({ viewer, words, open, kept }: StoryView): Choice[] {
   const answer = { seat: null, decision: "approval", group: "Answer" };
   const awards = [0, 1, 2, 3, 4, 5, 6].map((halves) => ({ value: String(halves), label: awardText(halves) }));
   const all: Choice[] = [
@@ -83,7 +84,7 @@ function choices({ viewer, words, open }: StoryView): Choice[] {
       ...answer,
       command: { type: "approve" },
       label: "Approve and post",
-      detail: `Pays ${awardText(halvesFor(words))}`,
+      detail: `Pays ${awardText(halvesFor(words))}${kept ? KEPT : ""}`,
     },
     {
       ...answer,
@@ -100,25 +101,6 @@ function choices({ viewer, words, open }: StoryView): Choice[] {
     { command: { type: "withdraw" }, seat: "author", decision: null, group: "Answer", label: "Withdraw" },
   ];
   return all.filter(({ seat }) => open && (seat === null ? viewer.gm : viewer.seats.includes(seat)));
-}
-
-/** Halves are paid as halves, and each pair is then changed for a point. */
-function wages(facts: Facts, characterId: string, halves: number, title: string): Effect[] {
-  const account = sheetAccount(characterId);
-  const pairs = Math.floor((facts.balance(HALVES, account) + halves) / 2);
-  const reason = `Story: ${title}`;
-  return [
-    pay({ currency: HALVES, from: BANK, to: account, amount: halves, reason, rule: RULE }),
-    pay({
-      currency: HALVES,
-      from: account,
-      to: BANK,
-      amount: pairs * 2,
-      reason: "Paired into points",
-      rule: RULE,
-    }),
-    pay({ currency: POINTS, from: BANK, to: account, amount: pairs, reason, rule: RULE }),
-  ];
 }
 
 export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof commands>, Note> & {
@@ -159,23 +141,27 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
     outcome
       ? { outcome }
       : { waitingOn: [{ id: "approval", seat: null, prompt: "Read and approve a story" }] },
-  view: ({ body, words, outcome }, viewer) => ({ viewer, body, words, open: outcome === null }),
+  view: (state, viewer, facts) => ({
+    viewer,
+    body: state.body,
+    words: state.words,
+    open: state.outcome === null,
+    kept: state.outcome === null && !earnerOf(facts, state),
+  }),
   apply(state, _actor, command, { world, emit, effect }) {
     const { title, authorId, words } = state;
     if (command.type === "withdraw") state.outcome = "Withdrawn.";
     else if (command.type === "decline") state.outcome = `Declined: ${command.reason}`;
     else {
-      const earner =
-        inPlay(world, state.characterId) ??
-        playerCharacters(world).find(({ ownerId }) => ownerId === authorId);
-      const halves = !earner ? 0 : command.type === "award" ? Number(command.halves) : halvesFor(words);
+      const earner = earnerOf(world, state);
+      const halves = command.type === "award" ? Number(command.halves) : halvesFor(words);
       const posted: PostedStory = { title, authorId, words, halves, at: world.now };
       effect({ type: "post", scene: "Stories", authorId, body: `## ${title}\n\n${state.body}` });
       effect(storyRecord.put(state.print, posted));
-      if (earner) wages(world, earner.id, halves, title).forEach(effect);
-      state.outcome = earner
-        ? `Posted, and paid ${awardText(halves)}.`
-        : "Posted. Its author has no character to pay.";
+      const reason = `Story: ${title}`;
+      if (earner) wages(world, earner.id, halves, reason).forEach(effect);
+      else effect(keepWages(authorId, halves, reason));
+      state.outcome = `Posted, and paid ${awardText(halves)}${earner || halves === 0 ? "" : KEPT}.`;
     }
     emit(note(state.outcome, RULE));
     if (command.type !== "withdraw")

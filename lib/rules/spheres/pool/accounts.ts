@@ -1,5 +1,5 @@
 import { pay, type Effect } from "../../core/effect";
-import { personAccount, sheetAccount } from "../../core/ledger";
+import { holderOf, personAccount, sheetAccount } from "../../core/ledger";
 import type { Facts } from "../../core/world";
 import { spentOn, type BuildSheet } from "../sheets/build";
 import { POOL } from "../vocabulary";
@@ -30,6 +30,11 @@ export function heldBy(facts: Facts, npcId: string): number {
 
 export function claimOf(facts: Facts, personId: string): number {
   return facts.balance(POOL, personAccount(personId));
+}
+
+/** Everyone who has had a claim, whether or not they are still a member. */
+export function everClaimed(facts: Facts): string[] {
+  return facts.entries(POOL).flatMap(({ to }) => holderOf(to, "person") ?? []);
 }
 
 /** A player's NPCs are built from their claim, and the GM's from the free points. */

@@ -1,19 +1,28 @@
 import type { Effect } from "../../core/effect";
 import { BANK, sheetAccount } from "../../core/ledger";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
+import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { spentOn, type BuildSheet } from "../sheets/build";
-import { contributionOf, FREE, fundFor, fundOf, heldBy, movePool, MOVING_IN } from "./accounts";
+import { figure, points, POOL } from "../vocabulary";
+import { contributionOf, FREE, freePoints, fundFor, fundOf, heldBy, movePool, MOVING_IN } from "./accounts";
+
+const GONE = "is gone, and nobody claims these points";
 
 /** spheres.pool: the entries that one change to a sheet causes. */
-export function followPool(before: BuildSheet | null, after: BuildSheet, facts: Facts): Effect[] {
+export function followPool(before: BuildSheet | null, after: BuildSheet, facts: Facts): Effect[] | Refusal {
   const growth = contributionOf(after) - contributionOf(before);
   const [from, to] = growth > 0 ? [BANK, FREE] : [FREE, BANK];
   const reason = `${after.data.name} ${whatHappened(before, after, growth)}`;
   const rule = after.veteran && (before === null || isUnfinished(before)) ? MOVING_IN : "spheres.pool";
   const total =
     growth === 0 ? [] : [movePool(from, to, Math.abs(growth), reason, { rule, secret: after.hidden })];
-  if (after.kind === "npc") return [...total, ...followNpc(before, after, facts)];
+  if (after.kind === "npc") {
+    const returns = before?.status === "retired" && after.status === "approved";
+    const own = (returns ? takeBack(after, facts) : undefined) ?? followNpc(before, after, facts);
+    return isRefusal(own) ? own : [...total, ...own];
+  }
   if (before?.kind !== "npc") return total;
   const held = heldBy(facts, after.id);
   return [...total, movePool(sheetAccount(after.id), FREE, held, reason, { secret: after.hidden })];
@@ -37,7 +46,7 @@ function followNpc(before: BuildSheet | null, npc: BuildSheet, facts: Facts): Ef
   const held = heldBy(facts, npc.id);
   const secret = npc.hidden;
   if (npc.status !== "approved") {
-    return [movePool(account, FREE, held, `${name} is gone, and nobody claims these points`, { secret })];
+    return [movePool(account, FREE, held, `${name} ${GONE}`, { secret })];
   }
   const lacking = spentOn(npc.data) - held;
   if (lacking <= 0) return [];
@@ -53,4 +62,28 @@ function followNpc(before: BuildSheet | null, npc: BuildSheet, facts: Facts): Ef
     movePool(fundOf(npc), account, funded, reason, { rule: "spheres.pool-claim", secret }),
     movePool(FREE, account, lacking - funded, `${reason}, by a referee's override`, { secret }),
   ];
+}
+
+/** table.reversal: an NPC that returns takes back what went free when it left, unless that has been used since. */
+function takeBack(npc: BuildSheet, facts: Facts): Effect[] | Refusal | undefined {
+  const account = sheetAccount(npc.id);
+  const leaving = facts.entries(POOL, account).at(-1);
+  if (!leaving?.reason.endsWith(GONE)) return undefined;
+  const { name } = npc.data;
+  const amount = Math.max(leaving.amount, spentOn(npc.data));
+  const book = facts.entries(POOL, FREE);
+  const earlier = book.slice(
+    0,
+    book.findIndex(({ id }) => id === leaving.id),
+  );
+  const freeThen = sum(earlier.map((entry) => (entry.to === FREE ? entry.amount : -entry.amount)));
+  const free = freePoints(facts);
+  // A Pool that was overdrawn then may be as overdrawn again.
+  if (free - amount < Math.min(0, freeThen)) {
+    return refuse(
+      "spheres.pool",
+      `${name} needs its ${points(amount)} back, and the Pool has ${figure(free)} free. Free some first, by releasing a claim or retiring another NPC.`,
+    );
+  }
+  return [movePool(FREE, account, amount, `${name} is back in play`, { secret: npc.hidden })];
 }

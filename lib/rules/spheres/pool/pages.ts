@@ -6,7 +6,7 @@ import { sum } from "../../core/words";
 import { nameOf } from "../../core/world";
 import { living, playerCharacters } from "../league/roster";
 import { spentOn } from "../sheets/build";
-import { claimOf, contributionOf, freePoints, heldBy } from "./accounts";
+import { claimOf, contributionOf, everClaimed, freePoints, heldBy } from "./accounts";
 import { poolBook, UNSEEN, type PoolFigures, type PoolLine } from "./book";
 import { nextDate, prizeAt, whyNotEnter } from "./season";
 import { tournamentOf, tournaments, type Entrant, type Match, type Tournament } from "./tournament";
@@ -46,6 +46,7 @@ export const poolPage = defineQuery({
     const owners = new Set([
       ...facts.people().map(({ id }) => id),
       ...[...givers, ...npcs].map(({ ownerId }) => ownerId),
+      ...everClaimed(facts),
     ]);
     const stakes = [...owners].map((id) => ({
       id,

@@ -3,7 +3,7 @@ import type { Job } from "../../core/game";
 import { BANK } from "../../core/ledger";
 import { refuse, type Refusal } from "../../core/refusal";
 import { sum } from "../../core/words";
-import type { Facts, World } from "../../core/world";
+import { isAbandoned, type Facts, type World } from "../../core/world";
 import { wholeTeam } from "../challenge/open";
 import { inLeagueZone } from "../league/reset";
 import { inPlay, living } from "../league/roster";
@@ -58,6 +58,7 @@ export function whyNotEnter(facts: Facts, character: BuildSheet | undefined): Re
   if (character?.kind !== "character" || character.ownerId === null || character.hidden) {
     return no("Only a player's character can enter.");
   }
+  if (isAbandoned(facts, character)) return no(`${character.data.name}'s player no longer plays here.`);
   if (living(facts, "npc").some(({ ownerId }) => ownerId === character.ownerId)) {
     return no(`${character.data.name}'s player has an NPC in the Pool, and can't enter.`);
   }

@@ -4,6 +4,7 @@ import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
 import { inPlay, joiningRecord, joinings, startingPoints, storedBy } from "../league/roster";
+import { keptWages } from "../league/wages";
 import { followPool } from "../pool/follow";
 import { CHALLENGE_POINTS, POINTS, WEEKLY_POINTS } from "../vocabulary";
 import { isNpc, spentOn, type BuildSheet } from "./build";
@@ -21,13 +22,16 @@ export function followSheet(before: BuildSheet | null, after: BuildSheet, facts:
       `${after.data.name}'s character must be in play first: its points pay for this.`,
     );
   }
+  const pool = followPool(before, after, facts);
+  if (isRefusal(pool)) return pool;
   const dies = after.status === "dead" && before?.status !== "dead";
   const returned = revives && before?.status === "dead" ? overruleDeath(after, facts) : [];
   if (isRefusal(returned)) return returned;
   return [
     ...(arrives && !isNpc(after) ? openingBooks(after, facts) : []),
     ...firstChallengePoints(before, after, facts),
-    ...followPool(before, after, facts),
+    ...pool,
+    ...keptWages(after, facts),
     ...(dies ? followDeath(after, facts) : []),
     ...returned,
     ...followJoinings(after, arrives, facts),

@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { changeData, pay, type Effect } from "../../core/effect";
+import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
-import { BANK, sheetAccount } from "../../core/ledger";
+import { BANK, sheetAccount, type Payment } from "../../core/ledger";
 import type { Person } from "../../core/people";
+import { payFor } from "../../core/purchase";
 import { defineSheetRecord } from "../../core/record";
 import { decline, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { controls } from "../../core/sheet";
@@ -10,7 +11,7 @@ import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { catalogueOf } from "../catalogue";
 import { characterOf, earmarkedFor, followersOf, inPlay, storedBy } from "../league/roster";
-import { fundFor, fundOf, heldBy, movePool } from "../pool/accounts";
+import { fundFor, heldBy } from "../pool/accounts";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, EARMARKED, figure, points, POINTS } from "../vocabulary";
 import {
   isTamer,
@@ -34,6 +35,10 @@ const purchaseSchema = z.object({
   own: z.number(),
   common: z.number(),
   reversed: z.boolean(),
+  /** The entries that paid for it. Release 0.1.0 kept none. */
+  entryIds: z.array(z.string()).optional(),
+  /** The tool that gave the ability before, if this purchase named another. */
+  oldTool: z.string().optional(),
 });
 export type Purchase = z.infer<typeof purchaseSchema>;
 
@@ -42,7 +47,7 @@ export const purchaseRecord = defineSheetRecord({
   version: 1,
   key: "id",
   schema: purchaseSchema,
-  ids: ["sheetId"],
+  ids: ["sheetId", "entryIds"],
 });
 
 /** An NPC's own points are those that it holds unspent, and its common purse is its controller's claim. */
@@ -108,20 +113,14 @@ function tooDear(facts: Facts, sheet: BuildSheet, text: string, cost: number, me
   );
 }
 
-/** A character's payments for a purchase, or their return. The Pool follows an NPC's sheet by itself. */
-function payments(sheet: BuildSheet, purchase: Purchase, reason: string, refund: boolean): Effect[] {
-  const move = (currency: string, account: string, amount: number, rule: string): Effect => {
-    const [from, to] = refund ? [BANK, account] : [account, BANK];
-    return pay({ currency, from, to, amount, reason, rule, secret: sheet.hidden });
-  };
-  if (sheet.kind === "npc") {
-    return refund
-      ? [movePool(sheetAccount(sheet.id), fundOf(sheet), purchase.common, reason, { secret: sheet.hidden })]
-      : [];
-  }
+/** What a character pays for a purchase. The Pool follows an NPC's sheet by itself. */
+export function paymentsFor(sheet: BuildSheet, { own, common, text }: Purchase): Payment[] {
+  if (sheet.kind === "npc") return [];
+  const spent = { to: BANK, reason: `${sheet.data.name}: ${text}`, secret: sheet.hidden };
+  const purse = sheetAccount(sheet.parentId ?? sheet.id);
   return [
-    move(EARMARKED, sheetAccount(sheet.id), purchase.own, "spheres.absorb"),
-    move(POINTS, sheetAccount(sheet.parentId ?? sheet.id), purchase.common, "spheres.start"),
+    { ...spent, currency: EARMARKED, from: sheetAccount(sheet.id), amount: own, rule: "spheres.absorb" },
+    { ...spent, currency: POINTS, from: purse, amount: common, rule: "spheres.start" },
   ];
 }
 
@@ -149,29 +148,19 @@ export const buy = defineDeed({
     if (cost > purse.own + purse.common) return tooDear(world, sheet, text, cost, purse.own + purse.common);
     const own = Math.min(cost, purse.own);
     const purchase = { sheetId, item, count, text, at: world.now, own, common: cost - own, reversed: false };
+    const purchaseId = world.newId();
+    const paid = payFor({ sheetId, purchaseId }, paymentsFor(sheet, purchase), world);
+    const oldTool = tool ? sheet.data.abilities.find(({ id }) => id === item)?.tool : undefined;
     const message = `${data.name} now has ${text}, for ${points(cost)}.`;
     const effects: Effect[] = [
-      ...payments(sheet, purchase, `${data.name}: ${text}`, false),
+      ...paid.effects,
       changeData(sheet, data, `Bought ${text}`),
-      purchaseRecord.of(sheetId).put(world.newId(), purchase),
+      purchaseRecord.of(sheetId).put(purchaseId, { ...purchase, entryIds: paid.entryIds, oldTool }),
       { type: "announce", text: message, gmOnly: true, link: { sheet: sheetId } },
     ];
     return { effects, message };
   },
 });
-
-function without(build: Build, { item, count, own, common }: Purchase): Build | undefined {
-  const attribute = ATTRIBUTES.find((each) => each === item);
-  if ((attribute ? build.points[attribute] : levelOf(build, item)) < count) return undefined;
-  if (attribute)
-    return { ...build, points: { ...build.points, [attribute]: build.points[attribute] - count } };
-  const abilities = build.abilities
-    .map((each) =>
-      each.id === item ? { ...each, level: each.level - count, paid: each.paid - own - common } : each,
-    )
-    .filter(({ level }) => level > 0);
-  return abilities.every(({ paid }) => paid >= 0) ? { ...build, abilities } : undefined;
-}
 
 export function purchasesOf(facts: Facts, sheetId: string): (Purchase & { id: string })[] {
   return purchaseRecord
@@ -179,38 +168,3 @@ export function purchasesOf(facts: Facts, sheetId: string): (Purchase & { id: st
     .all(facts)
     .map(({ id, data }) => ({ ...data, id }));
 }
-
-export const reversePurchase = defineDeed({
-  id: "reversePurchase",
-  by: "gm",
-  input: z.object({ sheetId: z.string(), purchaseId: z.string() }),
-  run({ sheetId, purchaseId }, person, world) {
-    const sheet = ownSheet(world, person, sheetId);
-    if (isRefusal(sheet)) return sheet;
-    const standing = purchasesOf(world, sheetId).filter(({ reversed }) => !reversed);
-    const found = standing.find(({ id }) => id === purchaseId);
-    if (!found) return refuse("spheres.start", "That purchase has already been reversed.");
-    const { id, ...purchase } = found;
-    const later = standing.findLast(({ item }) => item === purchase.item);
-    if (later !== found)
-      return refuse("spheres.start", `Reverse the later purchase of ${later?.text} first.`);
-    const data = frozen(world, sheet) ?? without(sheet.data, purchase);
-    if (isRefusal(data)) return data;
-    if (!data || spentOn(sheet.data) - spentOn(data) < purchase.own + purchase.common) {
-      return refuse("spheres.start", `${sheet.data.name} no longer has what was bought.`);
-    }
-    const message = `A referee reversed ${data.name}'s purchase of ${purchase.text}.`;
-    const effects: Effect[] = [
-      changeData(sheet, data, `Purchase of ${purchase.text} reversed`),
-      ...payments(sheet, purchase, `Reversed: ${data.name}, ${purchase.text}`, true),
-      purchaseRecord.of(sheetId).put(id, { ...purchase, reversed: true }),
-      {
-        type: "notify",
-        people: sheet.ownerId ? [sheet.ownerId] : [],
-        text: message,
-        link: { sheet: sheetId },
-      },
-    ];
-    return { effects, message };
-  },
-});

@@ -14,7 +14,7 @@ export const CHARACTERS: Chapter = {
       rulings: [
         "A combatant's Total Points (TP) are what was spent on it, and at least 1. Your own total is all that you have spent, stored or had earmarked. Fractions are dropped unless a rule says otherwise.",
         "The weakest player is looked for among the other characters in play, so not among the retired or the dead.",
-        "Every purchase is reported to the referees, who can reverse it.",
+        "Every purchase is reported to the referees, who can reverse it on the sheet or in the ledger.",
         "A player has one character at a time. A GM may have several.",
       ],
     },

@@ -31,6 +31,7 @@ export const CHALLENGES: Chapter = {
         "The sides take turns. On yours, you raise or you end it. A first bid above 0 counts as raising, and the bidding can't end until everyone has answered.",
         "A bid is held as soon as it is made, through a reset too, and everyone pays when the bidding ends. No bid is above 20.",
         "An invited ally may decline, and so may an opponent whose combatants are all busy elsewhere. The challenger can withdraw for free until someone has answered.",
+        "The character and NPCs of a player who has left can't challenge, be challenged or enter a tournament.",
       ],
       example:
         "X bids 2 and Y bids 2. X goes to 3, and Y ends the bidding. X keeps 2 and has Guts × 3. Y keeps 3, and must fight or lose.",
@@ -87,6 +88,7 @@ export const REWARDS: Chapter = {
       rulings: [
         "From 650 words a story is worth half a point, and from 1,400 a whole one. A half waits on your sheet for its pair.",
         "Quotations and markup aren't counted. The referee may set another award. The same story is never paid twice.",
+        "If its author has no character in play, the pay is kept for their next one.",
       ],
     },
   ],

@@ -44,6 +44,8 @@ export const NPCS: Chapter = {
         "Stored points, supports, Free and Wild Monsters and retired characters add nothing to it.",
         "Its ledger gives the total, what NPCs hold, what is claimed and what is free, with the cause of every change.",
         "Deaths can leave it overdrawn. Nobody loses anything then, but no free points are handed out until it has recovered.",
+        "An NPC that is retired or deleted frees what it holds, and takes it all back when it returns. It can't return while those points are in use.",
+        "The claim of a player who has left stays in their name until a referee releases it.",
       ],
       example:
         "A Hunter with 30 spent and 5 stored, a Tamer with monsters of 12 and 8, and a Free Monster of 40 make a Pool of 50. With an NPC of 45 in it, 5 are free. If the Tamer dies, the total drops to 30 while NPCs hold 65: it is overdrawn by 35.",

@@ -17,7 +17,7 @@ import { layoutSchema, placementSchema } from "./layout-schema";
 import { placeField } from "./override-choices";
 import { isUp, NO_CONDITIONS, standDown } from "./positions";
 import { GYM, PRESETS } from "./presets";
-import { ended, settle, settleFields, settlement } from "./settle";
+import { ended, overwrites, settle, settleFields, settlement } from "./settle";
 import { suggest } from "./suggest";
 import { ACTIVE_LIMIT, canFight, carryOn, vacate, waitingOn } from "./turns";
 import { commands, type Fighter, type State, type VoltageBattle } from "./types";
@@ -61,6 +61,13 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
     hitBy: [],
     hitWith: [],
   };
+}
+
+/** All but its conditions, which ended when it left. */
+function carryOver(fighter: Fighter, earlier: Fighter): void {
+  const { stats, max, moves, active, used, lastMove, learned, hitBy, hitWith } = copy(earlier);
+  Object.assign(fighter, { stats, max, moves, active, used, lastMove, learned, hitBy, hitWith });
+  fighter.tookPart ||= earlier.tookPart;
 }
 
 export const battle = defineBattle<VoltageBattle>({
@@ -119,7 +126,12 @@ export const battle = defineBattle<VoltageBattle>({
       return { layout, place: (_side, index) => ({ arena: index < 2 ? pickOne(dice, arenas).id : RESERVE }) };
     },
   },
-  settling: { settlement, settleFields, settle },
+  settling: { settlement, settleFields, settle, overwrites },
+  comeback: {
+    bar: ({ name, stats }) =>
+      stats.hp === 0 ? refuse("voltage.faint", `${name} has fainted in this battle.`) : undefined,
+    carryOver,
+  },
   computer: { suggest, harm: ({ stats, max }) => sum(Object.values(max)) - sum(Object.values(stats)) },
   simulation: {
     randomTeam: (dice) =>

@@ -1,11 +1,11 @@
-import { lasting } from "../../core/battle/helpers";
+import { changedParts, lasting } from "../../core/battle/helpers";
 import type { Field, RawCommand } from "../../core/choice";
 import { changeData, pay } from "../../core/effect";
 import { sameJson } from "../../core/json";
 import { BANK, sheetAccount } from "../../core/ledger";
 import { asKind } from "../../core/sheet";
 import { listOf } from "../../core/words";
-import { POKEMON } from "../sheets/pokemon-data";
+import { currentStats, POKEMON } from "../sheets/pokemon-data";
 import { EXPERIENCE, STATS, statsFrom, type Stats } from "../vocabulary";
 import { amountsText } from "./events";
 import { NO_CONDITIONS } from "./positions";
@@ -54,20 +54,16 @@ export function settleFields(view: View): Field[] {
   }));
 }
 
+export const overwrites = changedParts(POKEMON, { "its damage": ({ damage }) => damage });
+
 export function settle(state: State, answers: RawCommand, { world, effect }: Step): void {
   const paid = earners(state);
-  for (const fighter of veterans(state)) {
+  for (const fighter of lasting(state)) {
     const sheet = asKind(POKEMON, world.sheet(fighter.sheetId));
     if (!sheet) continue;
-    const damage = damageTo(fighter);
-    if (
-      !sameJson(
-        damage,
-        statsFrom((stat) => sheet.data.damage[stat]),
-      )
-    ) {
-      effect(changeData(sheet, { ...sheet.data, damage }, `Fought in “${state.title}”`));
-    }
+    const data = { ...sheet.data, damage: damageTo(fighter) };
+    if (!sameJson(currentStats(data), currentStats(sheet.data)))
+      effect(changeData(sheet, data, `Fought in “${state.title}”`));
     const amount = Number(answers[`experience-${fighter.id}`]);
     if (!paid.includes(fighter) || amount === 0) continue;
     const reason = `Took part in “${state.title}”`;

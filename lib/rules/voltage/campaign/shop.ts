@@ -1,8 +1,9 @@
 import * as z from "zod";
-import { changeData, pay, type Effect } from "../../core/effect";
+import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
-import { BANK, sheetAccount } from "../../core/ledger";
+import { BANK, sheetAccount, type Payment } from "../../core/ledger";
 import type { Person } from "../../core/people";
+import { payFor } from "../../core/purchase";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, controls, type Sheet, type SheetData } from "../../core/sheet";
 import { listOf } from "../../core/words";
@@ -15,6 +16,7 @@ import { EXPERIENCE, VOLTAGE } from "../vocabulary";
 import { openWagerOf } from "../wager/start";
 import { allWins, winRecord } from "../wager/wins";
 import { downtimeOf, type Downtime } from "./downtime";
+import { purchaseRecord } from "./reversal";
 import { pokemonUpgrades, trainerUpgrades, type Listing, type Upgrade } from "./upgrades";
 
 const TRAINING_SCENE = "Training";
@@ -72,7 +74,7 @@ function payments(
   shop: Shop,
   { cost, label }: Listing,
   experience: number,
-): Effect[] | Refusal {
+): Payment[] | Refusal {
   const rule = shop.experience === null ? "voltage.improve-trainer" : "voltage.improve-pokemon";
   const voltage = cost - experience;
   if (shop.experience === null && experience !== 0) {
@@ -91,18 +93,9 @@ function payments(
       `That takes ${voltage} Voltage, and ${shop.trainer?.name ?? "its Trainer"} has ${shop.voltage}.`,
     );
   }
-  const spend = (currency: string, id: string | undefined, amount: number): Effect[] =>
-    id && amount > 0
-      ? [
-          pay({
-            currency,
-            from: sheetAccount(id),
-            to: BANK,
-            amount,
-            reason: `${sheet.data.name}: ${label}`,
-            rule,
-          }),
-        ]
+  const spend = (currency: string, id: string | undefined, amount: number): Payment[] =>
+    id
+      ? [{ currency, from: sheetAccount(id), to: BANK, amount, reason: `${sheet.data.name}: ${label}`, rule }]
       : [];
   return [...spend(EXPERIENCE, sheet.id, experience), ...spend(VOLTAGE, shop.trainer?.id, voltage)];
 }
@@ -154,12 +147,14 @@ export const buyDeed = defineDeed({
       ...upgrade,
       label: upgrade.asks.length > 0 ? `${upgrade.label}, ${input.name}` : upgrade.label,
     };
-    const paid =
+    const price =
       whyNot(sheet, shop, upgrade, input, person, world) ?? payments(sheet, shop, bought, input.experience);
-    if (isRefusal(paid)) return paid;
+    if (isRefusal(price)) return price;
+    const purchaseId = world.newId();
+    const paid = payFor({ sheetId: sheet.id, purchaseId }, price, world);
     const news = `${sheet.data.name} trains: ${bought.label}.`;
     const effects: Effect[] = [
-      ...paid,
+      ...paid.effects,
       changeData(sheet, upgrade.apply(input), `Trained: ${bought.label}`),
       { type: "post", scene: TRAINING_SCENE, authorId: person.id, body: input.post },
       { type: "announce", text: news, gmOnly: sheet.hidden, link: { sheet: sheet.id } },
@@ -167,6 +162,14 @@ export const buyDeed = defineDeed({
     const used =
       shop.downtime.wagerFor.includes(upgrade.kind) && allWins(world).find(({ id }) => id === input.wagerId);
     if (used) effects.push(winRecord.put(used.id, { ...used.win, downtime: null }));
+    effects.push(
+      purchaseRecord.of(sheet.id).put(purchaseId, {
+        label: bought.label,
+        gain: upgrade.asks.length > 0 ? { ...upgrade.gain, name: input.name } : upgrade.gain,
+        entryIds: paid.entryIds,
+        win: used ? { id: used.id, downtime: shop.downtime.number } : null,
+      }),
+    );
     return { effects, message: news };
   },
 });

@@ -49,6 +49,7 @@ export const CAMPAIGN_CHAPTERS: Chapter[] = [
         text: "You can also wager for a twist in the story, a stroke of luck, or a special effect on a Pokémon's action. No bonus applies, and no sacrifice.",
         rulings: [
           "Either kind of wager may be made during a battle. It shows in the battle's log, and the GM carries out what was won with an override that names the wager.",
+          "Beside a practice battle a wager is practice too. No Voltage moves, nothing is harmed, and a win buys nothing in Downtime.",
         ],
       },
       {

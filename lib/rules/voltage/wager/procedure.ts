@@ -77,7 +77,8 @@ function apply(state: WagerState, command: WagerCommand, step: WagerStep): Refus
   }
 }
 
-function holds({ stage, sealed, ante, trainerId }: WagerState): Hold[] {
+function holds({ stage, sealed, ante, trainerId, practice }: WagerState): Hold[] {
+  if (practice) return [];
   const hold = { currency: VOLTAGE, account: sheetAccount(trainerId) };
   const stake = sealed[PLAYER]?.value;
   if (stage === "payment") return [{ ...hold, amount: 1 }];
@@ -127,7 +128,7 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
       emit({ type: "note", rules, text: `${state.trainer} stakes in secret on “${state.attempt}”${claim}.` });
       return state;
     },
-    title: ({ trainer, attempt }) => `${trainer}'s wager: ${attempt}`,
+    title: ({ trainer, attempt, practice }) => `${trainer}'s ${practice ? "practice " : ""}wager: ${attempt}`,
     status: (state) =>
       state.stage === "closed" ? { outcome: outcomeOf(state) } : { waitingOn: [pendingIn(state)] },
     view: (state, viewer, facts) => ({
@@ -136,6 +137,7 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
       trainer: state.trainer,
       attempt: state.attempt,
       plot: state.plot,
+      practice: state.practice ?? false,
       bonuses: state.bonuses,
       ante: state.ante,
       stage: state.stage,

@@ -36,6 +36,8 @@ function news(state: WagerState, step: WagerStep): { text: string; link: Link } 
 }
 
 export function close(state: WagerState, step: WagerStep): void {
+  if (state.practice && state.reveal)
+    tell(state, step, "voltage.plot-wager", "It was practice, so none of this lasts.");
   state.stage = "closed";
   state.sealed = {};
   step.effect({ type: "announce", ...news(state, step) });
@@ -52,7 +54,8 @@ function transfer(state: WagerState, step: WagerStep, amount: number, rule: stri
   const trainer = sheetAccount(state.trainerId);
   const [from, to] = amount > 0 ? [trainer, GM_ACCOUNT] : [GM_ACCOUNT, trainer];
   const reason = `${what}: ${state.attempt}`;
-  if (amount !== 0) step.effect(pay({ currency: VOLTAGE, from, to, amount: Math.abs(amount), reason, rule }));
+  if (amount !== 0 && !state.practice)
+    step.effect(pay({ currency: VOLTAGE, from, to, amount: Math.abs(amount), reason, rule }));
 }
 
 function verdictOf(total: number, gmStake: number): Verdict {
@@ -91,9 +94,9 @@ export function reveal(state: WagerState, gmStake: number, step: WagerStep): voi
 }
 
 /** Written at every win, even one that nothing will call on, so that no reveal can be undone and replayed. */
-function keepWin({ trainerId, trainer, attempt, battle }: WagerState, step: WagerStep): void {
+function keepWin({ trainerId, trainer, attempt, battle, practice }: WagerState, step: WagerStep): void {
   const { open, number } = downtimeOf(step.world);
-  const win = { trainerId, trainer, attempt, battle, downtime: open ? number : null };
+  const win = { trainerId, trainer, attempt, battle, downtime: open && !practice ? number : null };
   const id = step.procedureId;
   step.effect(battle || open ? winRecord.put(id, win) : winRecord.remove(id));
 }
@@ -109,7 +112,8 @@ export function harm(state: WagerState, what: string, step: WagerStep): Refusal 
   const sheet = asKind(TRAINER, step.world.sheet(state.trainerId));
   const result = sheet && harmed(sheet.data, what);
   if (!result) return refuse("voltage.sacrifice", "That is no longer intact.");
-  step.effect(changeData(sheet, result.data, `${result.text}, in the wager “${state.attempt}”`));
+  if (!state.practice)
+    step.effect(changeData(sheet, result.data, `${result.text}, in the wager “${state.attempt}”`));
   if (state.stage === "harm") tell(state, step, "voltage.wager", `${result.text}.`);
   else tell(state, step, "voltage.sacrifice", `${result.text}, in place of 1 Voltage.`);
   close(state, step);

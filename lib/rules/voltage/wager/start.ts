@@ -43,11 +43,13 @@ export function proposeWager(setup: WagerInput, facts: Facts): WagerState | Refu
   if (battle !== null && (battle?.kind !== BATTLE || !battle.open)) {
     return refuse("voltage.plot-wager", "That battle is no longer running.");
   }
+  const beside = battle && (battle.state as State);
   return {
     version: 1,
     seats: [{ id: PLAYER, name: nameOf(facts, sheet.ownerId), holder: sheet.ownerId }],
     sealed: { [PLAYER]: { seat: PLAYER, value: stake } },
-    battle: battle && (battle.state as State).board.key,
+    battle: beside && beside.board.key,
+    practice: beside?.practice ?? false,
     revision: 0,
     trainerId,
     trainer,

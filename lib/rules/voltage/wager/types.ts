@@ -35,6 +35,8 @@ export interface Terms {
   trainer: string;
   attempt: string;
   plot: boolean;
+  /** Made beside a practice battle: it is played out, and nothing is paid, harmed or earned. */
+  practice?: boolean;
   bonuses: Bonus[];
   ante: number;
   /** Stakes; the player pays or sacrifices; the GM says what a failure costs; done. */

@@ -5,6 +5,7 @@ import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { DAY, LIMITS } from "../../core/limits";
 import { found, stop } from "../../core/refused";
+import { changeSheet } from "../../engine/commit";
 import { happen } from "../../engine/happenings";
 import { enter, type MemberScope } from "../../store/scope";
 import { sheetRow } from "../../store/sheets";
@@ -41,17 +42,22 @@ export function binOf({ campaign }: MemberScope): (Binned & { kind: "sheet" | "s
   ].toSorted((a, b) => Number(b.deletedAt) - Number(a.deletedAt));
 }
 
-/** A sheet that was in play comes back retired. */
+function restoreSheet(scope: MemberScope, sheetId: string, retired: boolean): void {
+  db().update(sheets).set({ deletedAt: null }).where(eq(sheets.id, sheetId)).run();
+  const row = found(sheetRow(sheetId));
+  if (row.parentId && !sheetRow(row.parentId))
+    stop("invalid", "Restore the character that this sheet belongs to first.");
+  if (row.deletedInPlay && !retired) changeSheet(scope, row, { status: "approved" }, "Restored from the bin");
+}
+
+/** table.reversal: a sheet that was in play comes back in play. Where the game refuses that, ask for `retired`. */
 export const restoreFromBin = verb(
-  z.object({ campaignId: id, itemId: id }),
-  (user, { campaignId, itemId }) => {
+  z.object({ campaignId: id, itemId: id, retired: z.boolean().default(false) }),
+  (user, { campaignId, itemId, retired }) => {
     const scope = enter(user, campaignId, "gm");
     const item = found(binOf(scope).find((each) => each.id === itemId));
-    const table = item.kind === "sheet" ? sheets : scenes;
-    db().update(table).set({ deletedAt: null }).where(eq(table.id, itemId)).run();
-    const parentId = sheetRow(itemId)?.parentId;
-    if (parentId && !sheetRow(parentId))
-      stop("invalid", "Restore the character that this sheet belongs to first.");
+    if (item.kind === "sheet") restoreSheet(scope, itemId, retired);
+    else db().update(scenes).set({ deletedAt: null }).where(eq(scenes.id, itemId)).run();
     happen({ type: "binChanged", scope, gmOnly: false });
     return DONE;
   },

@@ -1,14 +1,14 @@
-import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { ledger } from "@/db/schema";
-import { BANK, type Currency } from "@/lib/rules/core/ledger";
+import { BANK, reversalOf, type Currency } from "@/lib/rules/core/ledger";
 import { refuse } from "@/lib/rules/core/refusal";
-import { db } from "../../core/hall";
 import { id, line } from "../../core/ids";
-import { found, stop } from "../../core/refused";
+import { accepted, found, stop } from "../../core/refused";
+import { applyEffects } from "../../engine/commit";
+import { factsOf } from "../../engine/facts";
 import { happen } from "../../engine/happenings";
 import { recordPayment } from "../../engine/pay";
 import { accountsOf } from "../../store/accounts";
+import { entryRow } from "../../store/books";
 import { enter, type MemberScope } from "../../store/scope";
 import { DONE, verb } from "../verb";
 
@@ -45,18 +45,19 @@ export const adjustBalance = verb(
   },
 );
 
+/** table.reversal */
 export const reverseEntry = verb(z.object({ entryId: id, reason }), (user, input) => {
-  const entry = found(db().select().from(ledger).where(eq(ledger.id, input.entryId)).get());
+  const entry = found(entryRow(input.entryId));
   const scope = enter(user, entry.campaignId, "gm");
   keptByHand(scope, entry.currency);
-  if (db().select().from(ledger).where(eq(ledger.reverses, entry.id)).get())
-    stop("stale", "That entry has already been reversed.");
-  const back = {
-    from: entry.to,
-    to: entry.from,
-    reason: `Reverses “${entry.reason}”: ${input.reason}`,
-    rule: "table.override",
-  };
-  recordPayment(scope, { ...entry, ...back }, entry.id);
+  if (entry.reversed) stop("stale", "That entry has already been reversed.");
+  const facts = factsOf(scope);
+  const paidBack = entry.reverses === null ? undefined : entryRow(entry.reverses);
+  if (paidBack && scope.game.paidFor?.(paidBack, facts))
+    stop(refuse("table.reversal", "That is the refund of a purchase. To have it again, buy it again."));
+  const purchase = scope.game.paidFor?.(entry, facts);
+  if (purchase) applyEffects(scope, accepted(purchase.reverse(input.reason)));
+  else
+    recordPayment(scope, reversalOf(entry, `Reverses “${entry.reason}”: ${input.reason}`, "table.override"));
   return DONE;
 });

@@ -1,12 +1,14 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import * as z from "zod";
 import { balances, holds, ledger } from "@/db/schema";
+import { BANK, type LedgerEntry } from "@/lib/rules/core/ledger";
 import { isGm } from "@/lib/rules/core/people";
 import { sum } from "@/lib/rules/core/words";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
 import { found } from "../../core/refused";
+import { factsOf } from "../../engine/facts";
 import { accountsOf } from "../../store/accounts";
 import { accountName, entriesWhere } from "../../store/books";
 import { enter, namer } from "../../store/scope";
@@ -14,6 +16,12 @@ import { query } from "../verb";
 
 const optional = id.optional().catch(undefined);
 const HIDDEN = "Someone unseen";
+
+function changeTo(account: string | undefined, { from, to, amount }: LedgerEntry): number {
+  if (account) return from === account ? -amount : amount;
+  if (from === BANK) return amount;
+  return to === BANK ? -amount : 0;
+}
 
 export const readLedger = query(
   z.object({ campaignId: id, currency: optional, account: optional, page: pageNumber }),
@@ -43,6 +51,7 @@ export const readLedger = query(
       .from(ledger)
       .where(entriesWhere(campaignId, currency.id, account))
       .orderBy(desc(sql`rowid`));
+    const facts = factsOf(scope);
     const names = new Map<string, string | null>();
     const nameOf = (key: string): string | null => {
       if (!names.has(key)) names.set(key, accountName(scope, key));
@@ -72,6 +81,10 @@ export const readLedger = query(
           from: from ?? HIDDEN,
           to: to ?? HIDDEN,
           amount: entry.from === account ? -entry.amount : entry.amount,
+          /** What it did to the balance shown, or else to all that is in play: 0 for a move between two accounts. */
+          change: changeTo(account, entry),
+          /** For the GMs: the purchase that reversing it would undo. */
+          paidFor: (isGm(scope.person) && scope.game.paidFor?.(entry, facts)?.what) || null,
           reason: veiled ? "Known to the GM" : entry.reason,
           rule: entry.rule,
           by: namer(scope)(entry.byId),

@@ -65,13 +65,13 @@ export const startSparring = verb(
   },
 );
 
-/** What the GM's browser needs to simulate a battle that is being set up. */
+/** What the GM's browser needs to simulate a battle that is being set up, just as it would start. */
 export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
   const scope = enter(user, input.campaignId, "gm");
   demandComputer(scope, scope.game.battle);
   const { battle } = scope.game;
   const facts = factsOf(scope);
-  const setup = { ...parse(battle.setup, input.setup), practice: true };
+  const setup = parse(battle.setup, input.setup);
   const fighting = [
     ...new Set(setup.sides.flatMap((side) => side.entries.map(({ sheetId }) => sheetId))),
   ].flatMap((each) => facts.sheet(each) ?? []);

@@ -98,8 +98,9 @@ export const deleteSheet = verb(z.object({ sheetId: id }), (user, { sheetId }) =
       "invalid",
       `${dependant.name || "Another sheet"} belongs to this one. Delete or reassign that first.`,
     );
-  if (row.status === "approved") changeSheet(scope, row, { status: "retired" }, "Retired");
-  db().update(sheets).set({ deletedAt: now() }).where(eq(sheets.id, sheetId)).run();
+  const deletedInPlay = row.status === "approved";
+  if (deletedInPlay) changeSheet(scope, row, { status: "retired" }, "Retired");
+  db().update(sheets).set({ deletedAt: now(), deletedInPlay }).where(eq(sheets.id, sheetId)).run();
   happen({ type: "binChanged", scope, gmOnly: false });
   return DONE;
 });
