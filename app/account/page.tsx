@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { DiscordIdForm } from "@/components/account/discord-id";
 import { PasswordForm } from "@/components/account/password-form";
 import { PushSwitch } from "@/components/account/push-switch";
+import { SignOutButton } from "@/components/account/sign-out";
 import { Tokens } from "@/components/account/tokens";
 import { Page } from "@/components/site/page";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { readAccount } from "@/lib/server/verbs/accounts/tokens";
-import { signOutAction } from "../actions/accounts";
 import { load, signedIn } from "../load";
 
 export const metadata = { title: "Your account" };
@@ -23,9 +23,7 @@ export default async function AccountPage(): Promise<ReactNode> {
           aside={
             <>
               {user.admin && <ButtonLink href="/admin">Site admin</ButtonLink>}
-              <form action={signOutAction}>
-                <Button type="submit">Sign out</Button>
-              </form>
+              <SignOutButton />
             </>
           }
         />

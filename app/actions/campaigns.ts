@@ -8,7 +8,7 @@ import {
   createPlaceLink,
   revokeInvite,
 } from "@/lib/server/verbs/campaigns/invites";
-import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
+import { removeMember, setAvailability, setBarred, setRole } from "@/lib/server/verbs/campaigns/members";
 import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
 import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
 import { setHouseRules, updateCampaign } from "@/lib/server/verbs/campaigns/settings";
@@ -25,6 +25,7 @@ export const createInviteAction = refreshing(createInvite);
 export const createPlaceLinkAction = refreshing(createPlaceLink);
 export const revokeInviteAction = refreshing(revokeInvite);
 export const acceptInviteAction = asUser(acceptInvite);
+export const setBarredAction = refreshing(setBarred);
 export const setRoleAction = refreshing(setRole);
 export const removeMemberAction = asUser(removeMember);
 export const setAvailabilityAction = refreshing(setAvailability);

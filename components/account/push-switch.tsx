@@ -10,6 +10,14 @@ const supported = (): boolean => "serviceWorker" in navigator && "PushManager" i
 const current = async (): Promise<PushSubscription | null> =>
   (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription()) ?? null;
 
+/** Stops the notices that this device gets, if it gets any. */
+export async function stopNotices(): Promise<unknown> {
+  const subscription = supported() ? await current() : null;
+  if (!subscription) return;
+  await subscription.unsubscribe();
+  return unsubscribePushAction({ endpoint: subscription.endpoint });
+}
+
 /** `endpoints` are the devices that the server sends this user's notices to. */
 export function PushSwitch({ publicKey, endpoints }: { publicKey: string; endpoints: string[] }): ReactNode {
   const [endpoint, setEndpoint] = useState<string>();
@@ -37,12 +45,8 @@ export function PushSwitch({ publicKey, endpoints }: { publicKey: string; endpoi
     setEndpoint(subscription.endpoint);
     return subscribePushAction({ endpoint: subscription.endpoint, keys: { p256dh, auth } });
   };
-  const turnOff = async (from: string): Promise<unknown> => {
-    await (await current())?.unsubscribe();
-    return unsubscribePushAction({ endpoint: from });
-  };
   return endpoint && endpoints.includes(endpoint) ? (
-    <ActionButton run={() => turnOff(endpoint)}>Turn off on this device</ActionButton>
+    <ActionButton run={stopNotices}>Turn off on this device</ActionButton>
   ) : (
     <ActionButton run={turnOn}>Turn on for this device</ActionButton>
   );

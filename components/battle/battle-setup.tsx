@@ -51,13 +51,8 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
       sheet.owner !== null && sides.some((side) => side.entries.some((entry) => entry.sheetId === sheet.id));
     return taken ? "already here" : undefined;
   };
-  const leaders = sides.map(
-    (side) => sheets.find(({ id }) => id === side.entries[0]?.sheetId)?.name ?? side.name,
-  );
-  const suggestedTitle = leaders.join(" against ").slice(0, 120);
   const start = async (): Promise<void> => {
-    const titled = { ...setup, title: setup.title.trim() || suggestedTitle };
-    const done = await action.run((key) => startBattleAction({ campaignId, setup: titled, key }));
+    const done = await action.run((key) => startBattleAction({ campaignId, setup, key }));
     if (done) router.push(`${href}/p/${done.procedureId}`);
   };
   // Not a <form>: a game's layout editor may hold forms of its own.
@@ -66,7 +61,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
       <Card className="space-y-2">
         <TextField
           label="Title"
-          placeholder={suggestedTitle}
+          hint="Everyone reads it. Left empty, it names the first on each side whom all can see."
           value={setup.title}
           onChange={(title) => change({ title })}
         />
@@ -98,9 +93,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           />
         ))}
       </div>
-      {hasComputer && (
-        <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={{ ...setup, title: suggestedTitle }} />
-      )}
+      {hasComputer && <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={setup} />}
       <RefusalNotice refusal={action.refusal} />
       <div className="flex flex-wrap gap-2">
         <Button tone="primary" aria-busy={action.busy} onClick={start}>

@@ -14,16 +14,17 @@ import { Notice } from "../ui/notice";
 const POLL_MS = 3000;
 const EARLIER_STEPS = 200;
 
-type Link = "live" | "lost" | "revoked";
-
 /** Asks again while the tab is in view. The server answers with nothing until there is a new step. */
-function usePolled(token: string, first: SharedBattle, from: number): { battle: SharedBattle; link: Link } {
+function usePolled(
+  token: string,
+  first: SharedBattle,
+  from: number,
+): { battle: SharedBattle; lost: boolean } {
   const [battle, setBattle] = useState(first);
-  const [link, setLink] = useState<Link>("live");
-  const revoked = link === "revoked";
+  const [lost, setLost] = useState(false);
   useEffect(() => {
     const wantsMore = from < battle.from;
-    if (revoked || (battle.closed && !wantsMore)) return;
+    if (battle.closed && !wantsMore) return;
     let stopped = false;
     const ask = async (): Promise<void> => {
       try {
@@ -33,10 +34,10 @@ function usePolled(token: string, first: SharedBattle, from: number): { battle: 
         );
         const next = response.status === 200 && ((await response.json()) as SharedBattle);
         if (stopped) return;
-        setLink(response.ok ? "live" : response.status === 404 ? "revoked" : "lost");
+        setLost(!response.ok && response.status !== 404);
         if (next) setBattle(next);
       } catch {
-        setLink("lost");
+        setLost(true);
       } finally {
         if (!stopped) timer = setTimeout(ask, POLL_MS);
       }
@@ -46,8 +47,8 @@ function usePolled(token: string, first: SharedBattle, from: number): { battle: 
       stopped = true;
       clearTimeout(timer);
     };
-  }, [token, battle, from, revoked]);
-  return { battle, link };
+  }, [token, battle, from]);
+  return { battle, lost };
 }
 
 export function SharedBattleScreen({
@@ -60,15 +61,13 @@ export function SharedBattleScreen({
   first: SharedBattle;
 }): ReactNode {
   const [from, setFrom] = useState(first.from);
-  const { battle, link } = usePolled(token, first, from);
+  const { battle, lost } = usePolled(token, first, from);
   const { title, view, log, step, closed } = battle;
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   }, [step]);
-  if (link === "revoked")
-    return <PageHeader title="This link has been revoked" note="Ask the GM for a new one." />;
   const latest = step > first.step ? log.at(-1) : undefined;
   const pops = { id: latest?.n ?? 0, items: latest?.lines.flatMap((line) => line.pops ?? []) ?? [] };
   return (
@@ -79,9 +78,7 @@ export function SharedBattleScreen({
           note={`From a game of ${gameName}, as a spectator sees it.`}
           aside={closed ? <Badge>Finished</Badge> : <Badge tone="good">Updates itself</Badge>}
         />
-        {link === "lost" && (
-          <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>
-        )}
+        {lost && <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>}
         <OrderStrip view={view} />
         <Watching pops={pops}>
           <section aria-label="Board" className="isolate">

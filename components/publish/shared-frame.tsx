@@ -6,6 +6,7 @@ import { CampaignProvider, type CampaignInfo } from "../campaign/context";
 import { GameScreens } from "../games/game-screens";
 import { Page } from "../site/page";
 import { PortraitSource } from "../ui/portrait";
+import { UntilRevoked } from "./until-revoked";
 
 interface Props {
   token: string;
@@ -32,7 +33,9 @@ export function SharedFrame({ token, game, options, children }: Props): ReactNod
       <PortraitSource value={`/api/shared/${token}/portraits`}>
         <div data-game={game}>
           <Page>
-            <GameScreens>{children}</GameScreens>
+            <UntilRevoked token={token}>
+              <GameScreens>{children}</GameScreens>
+            </UntilRevoked>
           </Page>
         </div>
       </PortraitSource>

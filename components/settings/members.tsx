@@ -1,14 +1,14 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { createPlaceLinkAction, removeMemberAction, setRoleAction } from "@/app/actions/campaigns";
 import { isGm, ROLE_NAMES, type Person, type Role } from "@/lib/rules/core/people";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { useCampaign } from "../campaign/context";
 import { ActionButton } from "../ui/action-button";
 import { Badge } from "../ui/badge";
-import { SelectField } from "../ui/fields";
+import { CheckField, SelectField } from "../ui/fields";
 import { RefusalNotice } from "../ui/notice";
 import { Row, Rows } from "../ui/rows";
 import { toast } from "../ui/toast";
@@ -20,13 +20,14 @@ function MemberTools({ person }: { person: Member }): ReactNode {
   const { id: campaignId, me, gm } = useCampaign();
   const router = useRouter();
   const action = useAction();
+  const [bar, setBar] = useState(false);
   const { id: userId, name } = person;
   const self = userId === me.id;
   const head = me.role === "gm";
   const manages = !self && gm && (head || !isGm(person));
   const roles: Role[] = head ? ["cogm", "player", "spectator"] : ["player", "spectator"];
   const remove = async (key: string): Promise<unknown> => {
-    const result = await removeMemberAction({ campaignId, userId, key });
+    const result = await removeMemberAction({ campaignId, userId, bar, key });
     if (!isRefusal(result) && self) router.push("/");
     else router.refresh();
     return result;
@@ -76,7 +77,15 @@ function MemberTools({ person }: { person: Member }): ReactNode {
           run={remove}
           confirm={{
             title: self ? "Leave this campaign?" : `Remove ${name}?`,
-            text: "Sheets and posts stay, and a GM can retire or reassign the sheets. A link that is still live lets them join again.",
+            text: "Sheets and posts stay, and a GM can retire or reassign the sheets.",
+            more: !self && (
+              <CheckField
+                label="Bar them from joining again"
+                hint="Otherwise any link that is still live lets them back in."
+                value={bar}
+                onChange={setBar}
+              />
+            ),
             submit: verb,
           }}
         >

@@ -11,7 +11,7 @@ import { useAction } from "./use-action";
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick"> {
   run(key: string): Promise<unknown | Refusal>;
   /** Asks first. */
-  confirm?: { title: string; text: string; submit: string };
+  confirm?: { title: string; text: string; submit: string; more?: ReactNode };
 }
 
 /** A button that calls a server action, and shows its refusal. */
@@ -29,6 +29,7 @@ export function ActionButton({ run, confirm, disabled, ...button }: Props): Reac
             onSubmit={async () => (await action.run(run)) !== null && close()}
           >
             <p className="text-sm">{confirm.text}</p>
+            {confirm.more}
           </Form>
         )}
       </Dialog>

@@ -3,9 +3,9 @@ import { DAY } from "@/lib/server/core/limits";
 import { keepHouse } from "@/lib/server/host/housekeeping";
 import { deleteCampaign, deletedCampaigns, restoreCampaign } from "@/lib/server/verbs/campaigns/bin";
 import { acceptInvite, createInvite } from "@/lib/server/verbs/campaigns/invites";
-import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
+import { removeMember, setAvailability, setBarred, setRole } from "@/lib/server/verbs/campaigns/members";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
-import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { readSettings, setHouseRules } from "@/lib/server/verbs/campaigns/settings";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
@@ -38,6 +38,33 @@ describe("members", () => {
     const after = hall.listen(player);
     ok(sendChat(gm, { procedureId: battle, text: "Behind their back" }));
     expect([before.open, after.messages, ok(readInbox(player, {})).tasks]).toEqual([false, [], []]);
+  });
+
+  it("keeps a barred member out by every link, until the bar is lifted", () => {
+    const campaign = openHall().campaign("voltage");
+    const { id: campaignId, gm } = campaign;
+    const [ana, ben] = ["Ana", "Ben"].map((name) => campaign.join(name));
+    const link = (role) => ok(createInvite(gm, { campaignId, role }));
+    const former = (user) => ok(readSettings(user, { campaignId })).former;
+    ok(removeMember(gm, { campaignId, userId: ana.id, bar: true }));
+    for (const role of ["player", "spectator", "cogm"])
+      expect(acceptInvite(ana, link(role))).toMatchObject({ code: "forbidden" });
+    expect([former(gm), former(ben)]).toEqual([[{ id: ana.id, name: "Ana", barred: true }], []]);
+    ok(setBarred(gm, { campaignId, userId: ana.id, barred: false }));
+    ok(acceptInvite(ana, link("player")));
+    expect(former(gm)).toEqual([]);
+  });
+
+  it("bars someone who left by themselves, and nobody who is still in", () => {
+    const campaign = openHall().campaign("voltage");
+    const { id: campaignId, gm } = campaign;
+    const ana = campaign.join("Ana");
+    const bar = () => setBarred(gm, { campaignId, userId: ana.id, barred: true });
+    expect(bar()).toMatchObject({ code: "notFound" });
+    ok(removeMember(ana, { campaignId, userId: ana.id }));
+    ok(bar());
+    const link = ok(createInvite(gm, { campaignId, role: "player" }));
+    expect(acceptInvite(ana, link).refused).toMatch(/barred/);
   });
 
   it("lets a co-GM's link work once", () => {

@@ -6,6 +6,7 @@ import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { search } from "@/lib/server/verbs/journal/search";
 import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
 import { readLedger } from "@/lib/server/verbs/ledger/read";
+import { readBattleSetup } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { readProcedurePage, readReplayFrame } from "@/lib/server/verbs/procedures/read";
 import { listSheets, pickableSheets } from "@/lib/server/verbs/sheets/list";
@@ -87,6 +88,21 @@ describe("fault: no secret travels", () => {
       return everything(duel.player, duel, hall.listen(duel.player));
     });
     expect(other).toEqual(one);
+  });
+
+  it("a battle's default title names no reserve", () => {
+    const { campaign, gm, player } = voltageDuel(openHall());
+    const { layout, placements } = ok(readBattleSetup(gm, { campaignId: campaign.id }));
+    const entry = (name, placement) => ({ sheetId: campaign.sheet(null, "pokemon", { name }), placement });
+    const sides = [
+      { name: "Blue", entries: [entry("Wren", placements[0])] },
+      { name: "Red", entries: [entry("Nightjar", { arena: "reserve" }), entry("Rook", placements[1])] },
+    ];
+    const seen = campaign.look(player, campaign.battle({ title: "", layout, sides }));
+    expect(seen.title).toBe("Wren against Rook");
+    expect(JSON.stringify([seen, readActivity(player, { campaignId: campaign.id })])).not.toContain(
+      "Nightjar",
+    );
   });
 
   it("a hidden NPC's name is in no list, picker, ledger or search of a player's", () => {

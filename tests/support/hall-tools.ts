@@ -10,6 +10,7 @@ import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
 import { startBattle } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { readProcedure } from "@/lib/server/verbs/procedures/read";
+import { setPublished } from "@/lib/server/verbs/publish/links";
 import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
 import { approveSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
@@ -64,6 +65,8 @@ function campaignTools(hall, campaignId, gm) {
     battle: (setup) =>
       ok(startBattle(gm, { campaignId, setup: { title: "A battle", practice: false, ...setup } }))
         .procedureId,
+    /** Gives the address of the link, if there is one afterwards. */
+    publish: (kind, subjectId, published) => ok(setPublished(gm, { kind, subjectId, published })).path,
     look: (user, procedureId, as = null) => ok(readProcedure(user, { procedureId, as })),
     /** Sends a command as a browser would, naming the decision of the offer that it matches. */
     send(user, procedureId, command, more = {}) {

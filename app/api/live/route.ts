@@ -1,7 +1,10 @@
+import { renewSession } from "@/lib/server/host/session";
 import { liveStream } from "@/lib/server/relay/streams/stream";
 import { respond } from "../respond";
 
-export function GET(): Promise<Response> {
+/** Every visit opens the stream, and a page can't set a cookie, so a sign-in is renewed here. */
+export async function GET(): Promise<Response> {
+  await renewSession();
   return respond((user) => user, liveStream);
 }
 

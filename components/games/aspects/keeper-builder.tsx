@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
-import { TextArea, TextField } from "@/components/ui/fields";
+import { TextField } from "@/components/ui/fields";
 import { keeperKind, type Keeper } from "@/lib/rules/aspects/sheets";
 import type { BuilderProps } from "../screens";
 
@@ -25,10 +26,10 @@ export default function KeeperBuilder({
             onChange={(name) => onChange({ ...data, name })}
           />
         )}
-        <TextArea
+        <NotesField
+          npc={context.npc}
           label="What are they like?"
           hint="A name is all that you need. You meet your mons in play."
-          maxLength={5000}
           value={data.notes}
           onChange={(notes) => onChange({ ...data, notes })}
         />

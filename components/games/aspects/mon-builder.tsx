@@ -3,9 +3,10 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
-import { CheckField, SelectField, TextArea, TextField } from "@/components/ui/fields";
+import { CheckField, SelectField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { monKind, speciesFrom, type Mon } from "@/lib/rules/aspects/sheets";
 import type { Breed } from "@/lib/rules/aspects/species";
@@ -102,10 +103,9 @@ export default function MonBuilder(props: Props): ReactNode {
           onChange={(name) => onChange({ ...data, name })}
         />
         {!proseOnly && <Nature {...props} />}
-        <TextArea
-          label="Notes"
+        <NotesField
+          npc={context.npc}
           hint="For its keeper and the GM alone."
-          maxLength={5000}
           value={data.notes}
           onChange={(notes) => onChange({ ...data, notes })}
         />

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Bar } from "@/components/ui/bar";
 import { Card, Panel } from "@/components/ui/card";
 import { NumberField, TextArea, TextField } from "@/components/ui/fields";
@@ -133,6 +134,7 @@ export default function CharacterBuilder(props: Props): ReactNode {
           value={data.info}
           onChange={(info) => set({ info })}
         />
+        <NotesField npc={context.npc} value={data.notes} onChange={(notes) => set({ notes })} />
       </Card>
       {!proseOnly && (
         <>

@@ -87,6 +87,7 @@ export default function CharacterCard({ sheet, context }: CardProps<Character>):
         items={[
           ["Background", data.background],
           ["Info", data.info],
+          ["Notes", data.notes],
         ]}
       />
     </>

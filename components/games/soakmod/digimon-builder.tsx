@@ -3,9 +3,10 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Button } from "@/components/ui/button";
 import { Card, Panel } from "@/components/ui/card";
-import { NumberField, SelectField, TextArea, TextField } from "@/components/ui/fields";
+import { NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { blankForm } from "@/lib/rules/soakmod/form";
 import { digimonKind, MAX_FORMS, nextStage, type Digimon } from "@/lib/rules/soakmod/sheets";
 import type { BuilderProps } from "../screens";
@@ -21,9 +22,7 @@ export default function DigimonBuilder({
   const set = (part: Partial<Digimon>): void => onChange({ ...data, ...part });
   const remove = (index: number): void =>
     set({ forms: forms.toSpliced(index, 1), current: index <= current ? Math.max(0, current - 1) : current });
-  const notes = (
-    <TextArea label="Notes" maxLength={5000} value={data.notes} onChange={(text) => set({ notes: text })} />
-  );
+  const notes = <NotesField npc={context.npc} value={data.notes} onChange={(text) => set({ notes: text })} />;
   if (proseOnly) {
     return (
       <Checked problems={[]}>

@@ -2,8 +2,9 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
-import { TextArea, TextField } from "@/components/ui/fields";
+import { TextField } from "@/components/ui/fields";
 import { partnerKind, type Partner } from "@/lib/rules/soakmod/sheets";
 import type { BuilderProps } from "../screens";
 
@@ -25,11 +26,10 @@ export default function PartnerBuilder({
             onChange={(name) => onChange({ ...data, name })}
           />
         )}
-        <TextArea
-          label="Notes"
+        <NotesField
+          npc={context.npc}
           hint="This is your human. You add their Digimon next, from their sheet."
           rows={5}
-          maxLength={5000}
           value={data.notes}
           onChange={(notes) => onChange({ ...data, notes })}
         />

@@ -52,9 +52,8 @@ const catchVote = defineVote({
       carry(world) {
         const second = traits[1] ?? rollTrait(breed, world.dice, { besides: first });
         const text = `${name} chose to go with ${keeper.data.name}. It is ${first} and ${second}.`;
-        // The GM's notes on a wild mon don't pass to its keeper.
         const data = remembering(
-          { ...sheet.data, traits: [first, second], traitHidden: false, notes: "" },
+          { ...sheet.data, traits: [first, second], traitHidden: false },
           world.now,
           text,
         );

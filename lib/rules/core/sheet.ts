@@ -9,6 +9,8 @@ export type SheetStatus = (typeof SHEET_STATUSES)[number];
 
 export interface SheetData {
   name: string;
+  /** On an NPC they are the GM's alone, with no more said: see `notes.ts`. */
+  notes?: string;
 }
 
 export interface Sheet<Data extends SheetData = SheetData> {
@@ -80,7 +82,7 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   check(data: Data, context: SheetContext<Extra>): Problem[];
   /** After approval, the owner's edit changes prose alone: `current`, with the prose of `edited`. */
   withProse(current: Data, edited: Data): Data;
-  /** What other players may see, built from an allow-list. Without it they see everything. */
+  /** What other players may see, built from an allow-list. Without it they see all but an NPC's notes. */
   publicData?(data: Data): Data;
   summary(data: Data, options: Options): SheetSummary;
   /** What a character carries and may give to another. */

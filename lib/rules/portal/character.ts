@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { sum } from "../core/words";
+import { MOST_NOTES } from "../core/notes";
 import { itemSchema, moveSchema, passiveSchema, type Move } from "./parts";
 import { MAX_STAT } from "./stats";
 import { readTechniques } from "./technique-text";
@@ -29,6 +30,7 @@ export const characterSchema = z.object({
   bonusLost: z.number().int().min(1).max(MAX_BONUS).optional(),
   /** portal.recovery: it or an ally caused the Near Death that it is in. */
   friendlyFire: z.boolean(),
+  notes: z.string().max(MOST_NOTES).optional(),
 });
 
 export type Character = z.infer<typeof characterSchema>;

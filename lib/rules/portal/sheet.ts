@@ -24,7 +24,7 @@ export const characterKind: SheetKind<Character> & WithPanel<Character, UsePanel
   blank: blankCharacter,
   random: (dice, { options, npc }) => randomCharacter(dice, options, npc),
   check: checkCharacter,
-  withProse: (current, { info, background }) => ({ ...current, info, background }),
+  withProse: (current, { info, background, notes }) => ({ ...current, info, background, notes }),
   summary: (data) => ({
     line: statLine(data.stats),
     bars: [{ label: "Health", value: healthOf(data), max: maxHealthOf(data) }],

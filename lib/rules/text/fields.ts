@@ -1,3 +1,4 @@
+import type { SheetData } from "../core/sheet";
 import { listOf } from "../core/words";
 import type { Field, Given, Notes } from "./format";
 import type { PastedLine } from "./lines";
@@ -64,9 +65,9 @@ export function onlyIf<Data, Extra>(
   return { ...field, write: (data, writing) => (wanted(data) ? field.write(data, writing) : []) };
 }
 
-export function notesField<Data extends { notes: string }>(): Field<Data> {
-  const field = proseField("Notes", "notes" as KeyOf<Data, string>, "Note", "Description", "Bio", "Other");
-  return onlyIf((data) => data.notes.trim(), field);
+export function notesField<Data extends SheetData>(aliases = ["Description", "Bio", "Other"]): Field<Data> {
+  const field = proseField("Notes", "notes" as KeyOf<Data, string>, "Note", "GM notes", ...aliases);
+  return onlyIf((data) => data.notes?.trim(), field);
 }
 
 export function readNumber(label: string, given: Given): number | undefined {

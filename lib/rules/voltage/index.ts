@@ -1,5 +1,5 @@
 import { defineGame } from "../core/game";
-import { handoverRecord } from "../core/handover";
+import { handoverRecord } from "./campaign/handover";
 import { GM_ACCOUNT } from "../core/ledger";
 import { receiptRecord } from "../core/purchase";
 import { battle } from "./battle";

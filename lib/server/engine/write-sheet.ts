@@ -8,6 +8,7 @@ import { accepted, stop } from "../core/refused";
 import type { Scope } from "../store/scope";
 import { asSheet, kindOf, type SheetRow } from "../store/sheets";
 import { vetEdit } from "./claims";
+import { handedOver } from "./handover";
 import { happen } from "./happenings";
 import { worldOf } from "./world";
 
@@ -28,6 +29,7 @@ export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): Written
   const stamps = {
     version: kindOf(scope, sheet.kind).version,
     revision: 1,
+    historyFrom: 1,
     createdAt: now(),
     updatedAt: now(),
   };
@@ -47,8 +49,9 @@ export function storeSheetChange(
   note: string | null,
 ): WrittenSheet {
   const sheet = asSheet(scope, before);
-  const data = change.data ?? sheet.data;
+  const { ownerId = before.ownerId, data = sheet.data } = change;
   vetEdit(scope, sheet, { ...sheet, data });
+  const handed = handedOver(before, sheet.data, ownerId, data);
   const stamps = {
     version: kindOf(scope, change.kind ?? before.kind).version,
     revision: before.revision + 1,
@@ -56,7 +59,7 @@ export function storeSheetChange(
   };
   const row = db()
     .update(sheets)
-    .set({ ...change, ...stamps, data, name: data.name.trim() })
+    .set({ ...change, ...stamps, ...handed, name: handed.data.name.trim() })
     .where(eq(sheets.id, before.id))
     .returning()
     .get();

@@ -1,7 +1,17 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { inArray, lt } from "drizzle-orm";
-import { campaigns, deliveries, notices, portraits, requests, resetLinks, scenes, sheets } from "@/db/schema";
+import {
+  campaigns,
+  deliveries,
+  endedSignIns,
+  notices,
+  portraits,
+  requests,
+  resetLinks,
+  scenes,
+  sheets,
+} from "@/db/schema";
 import { backupFolder, listBackups, writeBackup } from "../core/backup-files";
 import { db, hall, now } from "../core/hall";
 import { DAY, forgetOldAttempts, HOUR, LIMITS } from "../core/limits";
@@ -44,5 +54,5 @@ function clearOut(): void {
     .delete(deliveries)
     .where(lt(deliveries.createdAt, now() - 3 * DAY))
     .run();
-  db().delete(resetLinks).where(lt(resetLinks.expiresAt, now())).run();
+  for (const table of [resetLinks, endedSignIns]) db().delete(table).where(lt(table.expiresAt, now())).run();
 }

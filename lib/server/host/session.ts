@@ -1,55 +1,75 @@
 import NextAuth, { AuthError, CredentialsSignin } from "next-auth";
-import { decode, type JWT } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
-import { cookies } from "next/headers";
 import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { DAY } from "../core/limits";
 import { log } from "../core/log";
 import { siteSecret } from "../core/secret";
+import { happen } from "../engine/happenings";
+import { makeChange } from "../relay/relay";
+import { endSignIn, hasEnded } from "../store/sign-ins";
 import { signedInUser, type User } from "../store/users";
 import { checkPassword } from "../verbs/accounts/sign-in";
+import {
+  COOKIE_SECONDS,
+  dropCookie,
+  openCookie,
+  ownCookie,
+  sessionCookies,
+  setCookie,
+} from "./session-cookie";
 
-const SIGN_IN_DAYS = 90;
-const COOKIE = "authjs.session-token";
+const nextAuth = NextAuth(async () => {
+  const { name, secure } = await ownCookie();
+  return {
+    secret: siteSecret(),
+    trustHost: true,
+    session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
+    useSecureCookies: secure,
+    cookies: { sessionToken: { name } },
+    logger: { error: (error) => log.debug({ reason: error.name }, "A sign-in was turned away") },
+    providers: [
+      Credentials({
+        async authorize(credentials) {
+          const result = await checkPassword(credentials);
+          if (isRefusal(result)) throw Object.assign(new CredentialsSignin(), { code: result.refused });
+          return { id: `${result.id}.${result.epoch}` };
+        },
+      }),
+    ],
+  };
+});
 
-const nextAuth = NextAuth(() => ({
-  secret: siteSecret(),
-  trustHost: true,
-  session: { strategy: "jwt", maxAge: SIGN_IN_DAYS * 24 * 60 * 60 },
-  logger: { error: (error) => log.debug({ reason: error.name }, "A sign-in was turned away") },
-  providers: [
-    Credentials({
-      async authorize(credentials) {
-        const result = await checkPassword(credentials);
-        if (isRefusal(result)) throw Object.assign(new CredentialsSignin(), { code: result.refused });
-        return { id: `${result.id}.${result.epoch}` };
-      },
-    }),
-  ],
-}));
-
-const MOST_REMEMBERED = 2000;
-const opened = new Map<string, JWT>();
-
-/** Decrypting costs more than a turn's rules, so it is done once. Whether the sign-in still stands is not remembered. */
-async function openCookie({ name, value }: { name: string; value: string }): Promise<JWT | null> {
-  const secret = siteSecret();
-  const key = [secret, name, value].join("\n");
-  const known = opened.get(key);
-  if (known?.exp && known.exp * 1000 > Date.now()) return known;
-  const token = await decode({ token: value, salt: name, secret }).catch(() => null);
-  if (opened.size >= MOST_REMEMBERED) opened.clear();
-  if (token) opened.set(key, token);
-  return token;
+interface SignIn {
+  /** The id of its first cookie, which each later one carries as `sid`. */
+  id: string;
+  user: User;
+  subject: string;
+  cookie: string;
+  issuedAt: number;
 }
 
-/** Reads the cookie jar, not the request's header, so that a sign-in made earlier in this request counts. */
+/** Those that still stand. It reads the cookie jar, so that one made earlier in this request counts. */
+async function* signIns(): AsyncGenerator<SignIn, undefined> {
+  for (const cookie of await sessionCookies()) {
+    const { sub: subject = "", sid, jti, iat = 0 } = (await openCookie(cookie)) ?? {};
+    const id = String(sid ?? jti);
+    const [userId, epoch] = subject.split(".");
+    const user = userId && !hasEnded(id) && signedInUser(userId, Number(epoch));
+    if (user) yield { id, user, subject, cookie: cookie.name, issuedAt: iat * 1000 };
+  }
+}
+
 export async function currentUser(): Promise<User | null> {
-  const jar = await cookies();
-  const cookie = jar.get(`__Secure-${COOKIE}`) ?? jar.get(COOKIE);
-  if (!cookie) return null;
-  const token = await openCookie(cookie);
-  const [id, epoch] = token?.sub?.split(".") ?? [];
-  return id ? signedInUser(id, Number(epoch)) : null;
+  return (await signIns().next()).value?.user ?? null;
+}
+
+/** Once a day, the device gets a new cookie for the same sign-in. Only a route or an action can call this. */
+export async function renewSession(): Promise<void> {
+  const current = (await signIns().next()).value;
+  if (!current) return;
+  const own = current.cookie === (await ownCookie()).name;
+  if (!own || Date.now() - current.issuedAt >= DAY)
+    await setCookie({ sub: current.subject, sid: current.id });
 }
 
 export async function startSession(name: string, password: string): Promise<Refusal | undefined> {
@@ -64,6 +84,13 @@ export async function startSession(name: string, password: string): Promise<Refu
   }
 }
 
+/** No copy of this device's cookies works afterwards. The user's other devices stay signed in. */
 export async function endSession(): Promise<void> {
-  await nextAuth.signOut({ redirect: false, redirectTo: "/" });
+  for await (const { id, user, cookie } of signIns()) {
+    makeChange(() => {
+      endSignIn(id);
+      happen({ type: "signInsEnded", userId: user.id });
+    });
+    await dropCookie(cookie);
+  }
 }

@@ -1,5 +1,5 @@
-import { and, count, eq, type SQL } from "drizzle-orm";
-import { members } from "@/db/schema";
+import { and, count, eq, isNotNull, type SQL } from "drizzle-orm";
+import { members, users } from "@/db/schema";
 import type { Role } from "@/lib/rules/core/people";
 import { db, now } from "../core/hall";
 import { newToken } from "../core/ids";
@@ -32,4 +32,15 @@ export function checkRoomForCampaign(user: User): void {
   if ((db().select({ n: count() }).from(members).where(own).get()?.n ?? 0) >= LIMITS.campaignsEach) {
     stop("invalid", `One person can run at most ${LIMITS.campaignsEach} campaigns.`);
   }
+}
+
+/** Those who have left or were removed, and have an account to come back with. */
+export function formerMembers(campaignId: string): { id: string; name: string; barred: boolean }[] {
+  return db()
+    .select({ id: users.id, name: users.name, barred: members.barred })
+    .from(members)
+    .innerJoin(users, eq(users.id, members.userId))
+    .where(and(eq(members.campaignId, campaignId), isNotNull(members.removedAt), isNotNull(users.nameKey)))
+    .orderBy(members.removedAt)
+    .all();
 }

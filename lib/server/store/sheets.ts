@@ -1,5 +1,5 @@
-import { and, eq, inArray, isNull, notInArray, or, sql, type SQL } from "drizzle-orm";
-import { sheets } from "@/db/schema";
+import { and, eq, inArray, isNull, like, max, notInArray, or, sql, type SQL } from "drizzle-orm";
+import { sheetRevisions, sheets } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import { isGm, type Person } from "@/lib/rules/core/people";
 import {
@@ -124,4 +124,16 @@ export function approvedSheets(scope: MemberScope, kinds: string[], ownerId?: st
     .where(and(visibleSheets(scope.campaign.id, scope.person), wanted))
     .orderBy(sql`${sheets.name} collate nocase`)
     .all();
+}
+
+/** The first revision that a sheet's player may read. In 0.1.0, only a revision's note told of a handover. */
+export function historyStart(row: SheetRow): number {
+  if (row.historyFrom !== null) return row.historyFrom;
+  const handover = or(like(sheetRevisions.note, "Caught%"), like(sheetRevisions.note, "Handed to %"));
+  const last = db()
+    .select({ revision: max(sheetRevisions.revision) })
+    .from(sheetRevisions)
+    .where(and(eq(sheetRevisions.sheetId, row.id), handover))
+    .get();
+  return last?.revision ?? 1;
 }

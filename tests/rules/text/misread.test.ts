@@ -93,7 +93,7 @@ describe("a line that only looks like a field", () => {
     ["aspects", MON, "notes", "Endurance: 2 winters alone."],
   ])("stays in the notes of a %s sheet", (game, sheet, key, line) => {
     const prose = `Found in a ditch.\nBio: none to speak of.\n${line}`;
-    expect(read(game, `${sheet}\nNotes: ${prose}`).data).toEqual([
+    expect(read(game, `${sheet}\n${key}: ${prose}`).data).toEqual([
       { ...read(game, sheet).data[0], [key]: prose },
     ]);
   });

@@ -97,6 +97,12 @@ function exported(game, kind, data, format) {
   );
 }
 
+/** So do absent notes and empty ones, where the schema lets them be absent. */
+function asRead(kind, data) {
+  const bare = { ...data, notes: undefined };
+  return !data.notes && kind.schema.safeParse(bare).success ? bare : data;
+}
+
 describe.each(EVERY_GAME.map((game) => [game.name, game]))("%s as text", (_, game) => {
   it.each(game.sheetKinds.map((kind) => [kind.label, kind]))(
     "any %s reads back the same, in every format",
@@ -109,7 +115,7 @@ describe.each(EVERY_GAME.map((game) => [game.name, game]))("%s as text", (_, gam
             expect(
               back.sheets.map((sheet) => [sheet.kind, sheet.data]),
               text,
-            ).toEqual([[kind.id, settled(data)]]);
+            ).toEqual([[kind.id, settled(asRead(kind, data))]]);
             expect(back.said.filter((said) => /left out/i.test(said))).toEqual([]);
           }
         }),

@@ -12,6 +12,7 @@ const request = vi.hoisted(() => ({ user: null }));
 vi.mock("@/lib/server/host/session", () => ({
   currentUser: async () => request.user,
   startSession: async () => {},
+  renewSession: async () => {},
   endSession: async () => {},
 }));
 vi.mock("next/cache", () => ({ refresh() {} }));

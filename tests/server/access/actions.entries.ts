@@ -32,6 +32,7 @@ export const entries = {
   revokeInviteAction: [GM, (f) => ({ token: f.invite })],
   setRoleAction: [GM, inCampaign((f) => ({ userId: f.player.id, role: "cogm" }))],
   removeMemberAction: [OWNER, inCampaign((f) => ({ userId: f.player.id }))],
+  setBarredAction: [GM, inCampaign((f) => ({ userId: f.people["removed member"].id, barred: true }))],
   setAvailabilityAction: [PLAYERS, inCampaign({ away: true, standInId: null, computerStandsIn: false })],
   performDeedAction: [
     OWNER,

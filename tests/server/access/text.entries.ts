@@ -19,5 +19,6 @@ export const entries = {
   "/c/[campaignId]/sheets/paste": [PLAYERS, ({ campaignId }) => ({ params: { campaignId } })],
   "/shared/[token]": [ANYONE, shared],
   "GET /api/shared/[token]": [ANYONE, shared],
+  "HEAD /api/shared/[token]": [ANYONE, shared],
   "GET /api/shared/[token]/portraits/[sheetId]": [ANYONE, shared],
 };

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { readRevisions, readSheet } from "@/lib/server/verbs/sheets/read";
+import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { ok } from "../../support/server";
 import { party } from "./party";
 
@@ -29,6 +31,19 @@ describe("aspects.catch", () => {
     }
     expect(outcome()).not.toBeNull();
     expect(mon(sheetId).ownerId).toBe(caught ? players[0].id : null);
+  });
+
+  it("keeps the GM's notes from its keeper, in its old revisions too", () => {
+    const { id, sheetId, faces, vote, gm, players } = catching(1);
+    const { sheet, revision } = ok(readSheet(gm, { sheetId }));
+    ok(saveSheet(gm, { sheetId, revision, data: { ...sheet.data, notes: "It bites" } }));
+    faces.push(1);
+    vote(id, 0, true);
+    const history = (user) =>
+      JSON.stringify([1, 2, 3, 4].map((each) => readRevisions(user, { sheetId, revision: each })));
+    expect(history(gm)).toContain("It bites");
+    expect(history(players[0])).toContain("Caught");
+    expect(history(players[0])).not.toContain("It bites");
   });
 
   it("aspects.personality: rolls a second trait that differs, and reveals the first", () => {

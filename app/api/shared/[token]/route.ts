@@ -1,5 +1,5 @@
 import { isRefusal } from "@/lib/rules/core/refusal";
-import { readSharedBattle } from "@/lib/server/verbs/publish/read";
+import { checkLink, readSharedBattle } from "@/lib/server/verbs/publish/read";
 import { refusalResponse, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"token">): Promise<Response> {
@@ -11,4 +11,11 @@ export async function GET(request: Request, { params }: Params<"token">): Promis
   if (isRefusal(battle)) return refusalResponse(battle);
   const headers = { "Cache-Control": "no-store" };
   return battle ? Response.json(battle, { headers }) : new Response(null, { status: 204, headers });
+}
+
+/** An open page asks whether its link still stands. */
+export async function HEAD(_request: Request, { params }: Params<"token">): Promise<Response> {
+  const link = checkLink((await params).token);
+  if (isRefusal(link)) return refusalResponse(link);
+  return new Response(null, { status: 204, headers: { "Cache-Control": "no-store" } });
 }

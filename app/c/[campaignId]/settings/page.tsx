@@ -4,6 +4,7 @@ import { Availability } from "@/components/settings/availability";
 import { CampaignForm } from "@/components/settings/campaign-form";
 import { DiscordSettings } from "@/components/settings/discord";
 import { Feeds } from "@/components/settings/feeds";
+import { FormerMembers } from "@/components/settings/former-members";
 import { HouseRules } from "@/components/settings/house-rules";
 import { Invites } from "@/components/settings/invites";
 import { Members } from "@/components/settings/members";
@@ -16,10 +17,8 @@ import { readSettings } from "@/lib/server/verbs/campaigns/settings";
 export const metadata = { title: "Settings" };
 
 export default async function SettingsPage({ params }: RouteProps): Promise<ReactNode> {
-  const { name, turnHours, whenLate, specs, me, people, invites, feedToken, bin, delivery } = await load(
-    readSettings,
-    await params,
-  );
+  const { name, turnHours, whenLate, specs, me, people, former, invites, feedToken, bin, delivery } =
+    await load(readSettings, await params);
   const gm = isGm(me);
   const origin = publicOrigin();
   return (
@@ -33,6 +32,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
           >
             <Members people={people} />
           </Panel>
+          <FormerMembers former={former} />
           {gm && (
             <Panel title="Invite links" note="Anyone with a link can join, until you revoke it.">
               <Invites invites={invites} origin={origin} />

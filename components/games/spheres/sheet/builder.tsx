@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Bar } from "@/components/ui/bar";
 import { Panel } from "@/components/ui/card";
 import { Chips } from "@/components/ui/chips";
@@ -50,13 +51,20 @@ export default function Builder({
     terms.draft ? repriced({ ...build, class: terms.parentClass ?? build.class }, terms.catalogue) : build;
   const part = { data, terms, change: (next: Build) => onChange(priced(next)) };
   const story = (
-    <TextArea
-      label="Story and looks"
-      rows={5}
-      maxLength={10_000}
-      value={data.story}
-      onChange={(story) => part.change({ ...data, story })}
-    />
+    <>
+      <TextArea
+        label="Story and looks"
+        rows={5}
+        maxLength={10_000}
+        value={data.story}
+        onChange={(story) => part.change({ ...data, story })}
+      />
+      <NotesField
+        npc={context.npc}
+        value={data.notes}
+        onChange={(notes) => part.change({ ...data, notes })}
+      />
+    </>
   );
   if (proseOnly) return <Panel title="Story">{story}</Panel>;
   return (

@@ -95,6 +95,11 @@ export default function Card({
         </Section>
       )}
       {data.story && <p className="text-sm whitespace-pre-line">{data.story}</p>}
+      {data.notes && (
+        <p className="text-sm whitespace-pre-line">
+          <strong>Notes:</strong> {data.notes}
+        </p>
+      )}
     </div>
   );
 }

@@ -4,10 +4,11 @@ import { Sparkles } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
-import { NumberField, SelectField, TextArea, TextField } from "@/components/ui/fields";
+import { NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural } from "@/lib/rules/core/words";
 import { findSpecies, type Species } from "@/lib/rules/voltage/pokedex";
@@ -82,10 +83,9 @@ export default function PokemonBuilder({
             onChange={(text) => set({ [key]: text })}
           />
         ))}
-        <TextArea
-          label="Notes"
+        <NotesField
+          npc={context.npc}
           hint="Other players don't see these."
-          maxLength={5000}
           value={data.notes}
           onChange={(notes) => set({ notes })}
         />

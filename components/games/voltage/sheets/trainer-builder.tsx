@@ -4,10 +4,11 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NotesField } from "@/components/sheet/notes-field";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
-import { CheckField, TextArea, TextField } from "@/components/ui/fields";
+import { CheckField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural, sum } from "@/lib/rules/core/words";
 import { trainerKind } from "@/lib/rules/voltage/sheets/trainer";
@@ -84,11 +85,10 @@ export default function TrainerBuilder({
         </>
       )}
       <Panel title="Looks and history">
-        <TextArea
-          label="Notes"
+        <NotesField
+          npc={context.npc}
           hideLabel
           placeholder="Anything else that the table should know"
-          maxLength={5000}
           value={data.notes}
           onChange={(notes) => set({ notes })}
         />

@@ -32,6 +32,7 @@ import type {
 } from "./types";
 
 export const BATTLE = "battle";
+const TITLE_LENGTH = 120;
 
 type SetupOf<T extends BattleTypes> = BattleSetup<T["layout"], T["placement"]>;
 
@@ -72,7 +73,7 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
       command: [...idsIn<{ sheet: string }>("sheet"), ...(rules.ids?.command ?? [])],
     },
     setup: z.object({
-      title: z.string().trim().min(1).max(120),
+      title: z.string().trim().max(TITLE_LENGTH),
       practice: z.boolean(),
       layout,
       sides: z.array(side).max(12),
@@ -169,7 +170,16 @@ function start<T extends BattleTypes>(
   const idle = state.sides.find((side) => !sidesLeft(rules, state).includes(side.id));
   if (idle) return refuse("table.sides", `Nobody on the side “${idle.name}” is fit to fight.`);
   step.emit(frameEvent(state.sides.map((side) => side.name).join(" against "), "table.sides"));
+  state.title ||= defaultTitle(rules, state);
   return rules.vetLineUp?.(state) ?? state;
+}
+
+/** Everyone reads a title, so it names only those whom an onlooker can see. */
+function defaultTitle<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): string {
+  const onlooker = { seats: [], gm: false };
+  const known = state.combatants.filter((fighter) => rules.isKnown?.(fighter, state, onlooker) !== false);
+  const leaders = state.sides.map((side) => (known.find((fighter) => fighter.side === side.id) ?? side).name);
+  return leaders.join(" against ").slice(0, TITLE_LENGTH);
 }
 
 function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): Decision[] {

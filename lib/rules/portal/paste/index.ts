@@ -2,6 +2,7 @@ import {
   bulletRows,
   flagField,
   nameField,
+  notesField,
   notesIn,
   numberField,
   onlyIf,
@@ -77,6 +78,7 @@ const character: SheetFormat<Character> = {
     nameField(),
     proseField("Info", "info", "Information", "Description", "Appearance"),
     proseField("Background", "background", "Backstory", "Bio", "History", "BG"),
+    notesField([]),
     statsField(({ stats }) => [{ label: "Stats", text: statLine(stats) }], "Health 13, Speed 7, Stamina 10"),
     ...STATS.map((stat) =>
       statField<Character>(STAT_NAMES[stat], ALIASES[stat], (data, value) => void (data.stats[stat] = value)),

@@ -3,6 +3,7 @@ import {
   bulletRows,
   flagField,
   nameField,
+  notesField,
   notesIn,
   numberField,
   onlyIf,
@@ -165,8 +166,9 @@ const FIELDS: Field<Build, Terms>[] = [
   flagField("Shared", "shared"),
   onlyIf(
     ({ story }) => story.trim(),
-    proseField<Build>("Story", "story", "Background", "Description", "Bio", "Notes"),
+    proseField<Build>("Story", "story", "Background", "Description", "Bio"),
   ),
+  notesField([]),
 ];
 
 export const spheresText: GameText<BoardView> = {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MOST_NOTES } from "../../core/notes";
 import type { Sheet } from "../../core/sheet";
 import { MOST_ABILITIES, TOP_LEVEL, type Ability } from "../catalogue";
 import {
@@ -43,6 +44,7 @@ export const buildSchema = z.object({
   savings: bought,
   /** spheres.motd: its creator lets others use it. */
   shared: z.boolean(),
+  notes: z.string().max(MOST_NOTES).optional(),
 });
 export type Build = z.infer<typeof buildSchema>;
 export type BuildSheet = Sheet<Build>;

@@ -49,7 +49,7 @@ function defineKind<Id extends Kind>(
     blank: () => blankBuild(id === "motd" || id === "npc" ? "wild" : "tamer"),
     random: (dice, { extra }) => random(dice, extra),
     check: (data, { extra }) => checkBuild(data, extra),
-    withProse: (current, { story }) => ({ ...current, story }),
+    withProse: (current, { story, notes }) => ({ ...current, story, notes }),
     summary: (data) => ({ line: summary(id, data) }),
     panel: panelFor,
     ...more,

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
-import { handoverRecord } from "../../core/handover";
 import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, type Sheet } from "../../core/sheet";
@@ -71,9 +70,7 @@ export const captureDeed = defineDeed({
     const handOver: Effect = keepWild
       ? { type: "addSheet", sheet: caught, note }
       : { type: "changeSheet", id: wild.id, change, note };
-    // The wild sheet's earlier revisions hold the GM's notes.
-    const since = handoverRecord.put(caught.id, world.now);
-    return { effects: [handOver, since, ...spread(caught, message)], message };
+    return { effects: [handOver, ...spread(caught, message)], message };
   },
 });
 

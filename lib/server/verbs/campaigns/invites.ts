@@ -11,7 +11,7 @@ import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { claimPlace } from "../../engine/take-place";
 import { addInvite, liveInvites, revokePlaceLinks, type Invite } from "../../store/invites";
-import { addMember } from "../../store/members";
+import { addMember, formerMembers } from "../../store/members";
 import { demand, enter, namer, scopeOf } from "../../store/scope";
 import type { User } from "../../store/users";
 import { startingSheet } from "../sheets/create";
@@ -64,6 +64,8 @@ export function joinByInvite(user: User, token: string): Joined {
   const { campaignId, role, uses, claims } = liveInvite(token);
   const { people } = scopeOf(campaignId);
   if (people.some((person) => person.id === user.id)) return { campaignId, sheetId: null };
+  if (formerMembers(campaignId).some((former) => former.id === user.id && former.barred))
+    stop("forbidden", "The GM has barred you from this campaign, so no link lets you in.");
   if (!claims && people.length >= LIMITS.members)
     stop("invalid", `A campaign holds at most ${LIMITS.members} members.`);
   if (claims) claimPlace(campaignId, claims, user);

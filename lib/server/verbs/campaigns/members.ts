@@ -7,7 +7,7 @@ import { id } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { revokePlaceLinks } from "../../store/invites";
-import { memberRow } from "../../store/members";
+import { formerMembers, memberRow } from "../../store/members";
 import { demand, enter, type Member, type MemberScope } from "../../store/scope";
 import { DONE, verb } from "../verb";
 
@@ -33,22 +33,41 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
 });
 
 /** A GM removes a member, or a member leaves. Their sheets and posts stay. */
-export const removeMember = verb(z.object({ campaignId: id, userId: id }), (user, { campaignId, userId }) => {
-  const scope = enter(user, campaignId, userId === user.id ? "member" : "gm");
-  const member = memberOf(scope, userId);
-  if (member.role === "gm")
-    stop("invalid", "Hand the campaign to another member first: it always has one GM.");
-  if (member.role === "cogm" && userId !== user.id) demand(scope.person, "head");
-  db().update(members).set({ removedAt: now() }).where(memberRow(campaignId, userId)).run();
-  db()
-    .update(members)
-    .set({ standInId: null })
-    .where(and(eq(members.campaignId, campaignId), eq(members.standInId, userId)))
-    .run();
-  if (member.unclaimed) revokePlaceLinks(userId);
-  happen({ type: "memberLeft", scope, member });
-  return DONE;
-});
+export const removeMember = verb(
+  z.object({ campaignId: id, userId: id, bar: z.boolean().default(false) }),
+  (user, { campaignId, userId, bar }) => {
+    const scope = enter(user, campaignId, userId === user.id ? "member" : "gm");
+    const member = memberOf(scope, userId);
+    if (member.role === "gm")
+      stop("invalid", "Hand the campaign to another member first: it always has one GM.");
+    if (member.role === "cogm" && userId !== user.id) demand(scope.person, "head");
+    db()
+      .update(members)
+      .set({ removedAt: now(), barred: bar && userId !== user.id })
+      .where(memberRow(campaignId, userId))
+      .run();
+    db()
+      .update(members)
+      .set({ standInId: null })
+      .where(and(eq(members.campaignId, campaignId), eq(members.standInId, userId)))
+      .run();
+    if (member.unclaimed) revokePlaceLinks(userId);
+    happen({ type: "memberLeft", scope, member });
+    return DONE;
+  },
+);
+
+/** Whether invite links let a former member back in. */
+export const setBarred = verb(
+  z.object({ campaignId: id, userId: id, barred: z.boolean() }),
+  (user, { campaignId, userId, barred }) => {
+    const scope = enter(user, campaignId, "gm");
+    found(formerMembers(campaignId).some((former) => former.id === userId));
+    db().update(members).set({ barred }).where(memberRow(campaignId, userId)).run();
+    happen({ type: "settingsChanged", scope });
+    return DONE;
+  },
+);
 
 export const setAvailability = verb(
   z.object({ campaignId: id, away: z.boolean(), standInId: id.nullable(), computerStandsIn: z.boolean() }),

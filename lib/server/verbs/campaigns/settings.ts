@@ -13,7 +13,7 @@ import { happen } from "../../engine/happenings";
 import { restartTurnClocks } from "../../engine/waits";
 import { worldOf } from "../../engine/world";
 import { liveInvites } from "../../store/invites";
-import { memberRow } from "../../store/members";
+import { formerMembers, memberRow } from "../../store/members";
 import { asPerson, enter, namer } from "../../store/scope";
 import { deliveryStatus } from "../notices/discord";
 import { DONE, query, verb } from "../verb";
@@ -72,6 +72,7 @@ export const readSettings = query(z.object({ campaignId: id }), (user, { campaig
     delivery: isGm(person) ? deliveryStatus(scope) : null,
     bin: isGm(person) ? binOf(scope) : [],
     people: scope.people.map((each) => ({ ...asPerson(each), away: each.away, unclaimed: each.unclaimed })),
+    former: isGm(person) ? formerMembers(campaignId) : [],
     feedToken: found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,
     invites: invites
       .filter((invite) => invite.role !== "cogm" || person.role === "gm")

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { publications } from "@/db/schema";
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import { shownData } from "@/lib/rules/core/notes";
 import type { Options } from "@/lib/rules/core/options";
 import { isGm } from "@/lib/rules/core/people";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -92,7 +93,7 @@ function cardOf(scope: MemberScope, row: SheetRow): SharedSheet {
   const concealed = kind.publicData !== undefined;
   return {
     tile: tileOf(scope, row),
-    sheet: { ...sheet, parentId: null, data: kind.publicData?.(sheet.data) ?? sheet.data },
+    sheet: { ...sheet, parentId: null, data: shownData(kind, sheet) },
     context: concealed ? { ...context, extra: null } : context,
     concealed,
   };
@@ -132,5 +133,13 @@ export function readSharedPortrait(token: string, sheetId: string): ReturnType<t
     // The link is the GM's grant, and every member is shown the same picture.
     const { id, name } = found(scope.people.find(isGm));
     return accepted(readPortrait({ id, name, admin: false }, { sheetId }));
+  });
+}
+
+/** Whether the link still shows anything. */
+export function checkLink(token: string): true | Refusal {
+  return answering(() => {
+    openLink(token);
+    return true as const;
   });
 }

@@ -1,6 +1,7 @@
 import { and, inArray, sql } from "drizzle-orm";
 import * as z from "zod";
 import { sheets } from "@/db/schema";
+import { shownData } from "@/lib/rules/core/notes";
 import { isGm } from "@/lib/rules/core/people";
 import { controls, type SheetStatus, type SheetSummary } from "@/lib/rules/core/sheet";
 import { contained } from "../../core/contained";
@@ -34,7 +35,7 @@ export function tileOf(scope: MemberScope, row: SheetRow): SheetTile {
   const kind = kindOf(scope, row.kind);
   const summary = contained(row.id, () => {
     const data = dataOf(kind, row);
-    const seen = controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data);
+    const seen = controls(scope.person, row) ? data : shownData(kind, { data, ownerId: row.ownerId });
     return kind.summary(seen, scope.options);
   });
   return {

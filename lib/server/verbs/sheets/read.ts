@@ -1,8 +1,8 @@
 import { and, desc, eq, gte } from "drizzle-orm";
 import * as z from "zod";
 import { sheetRevisions, sheets } from "@/db/schema";
-import { handoverRecord } from "@/lib/rules/core/handover";
 import { sheetAccount } from "@/lib/rules/core/ledger";
+import { shownData } from "@/lib/rules/core/notes";
 import { isGm } from "@/lib/rules/core/people";
 import { controls, isUnfinished, maySee } from "@/lib/rules/core/sheet";
 import { contained } from "../../core/contained";
@@ -15,6 +15,7 @@ import { asPerson, namer } from "../../store/scope";
 import {
   contextOf,
   dataOf,
+  historyStart,
   kindOf,
   openSheet,
   sheetRow,
@@ -45,7 +46,7 @@ function sheetView({ scope, row, sheet, kind }: OpenSheet) {
     sheet: {
       ...sheet,
       parentId: knownParent?.id ?? null,
-      data: mine ? sheet.data : (kind.publicData?.(sheet.data) ?? sheet.data),
+      data: mine ? sheet.data : shownData(kind, sheet),
     },
     context: concealed ? { ...context, extra: null } : context,
     concealed,
@@ -94,6 +95,7 @@ export const readSheetPage = query(z.object({ sheetId: id }), (user, { sheetId }
     campaignId: row.campaignId,
     tile: tileOf(scope, row),
     mine: controls(scope.person, row),
+    notesAside: isGm(scope.person) ? row.notesAside : "",
     read: contained(sheetId, () => sheetView(open)),
   };
 });
@@ -101,12 +103,11 @@ export const readSheetPage = query(z.object({ sheetId: id }), (user, { sheetId }
 export const readRevisions = query(
   z.object({ sheetId: id, page: pageNumber, revision: z.coerce.number().optional().catch(undefined) }),
   (user, { sheetId, page, revision }) => {
-    const { scope, sheet } = openSheet(user, sheetId);
+    const { scope, row, sheet } = openSheet(user, sheetId);
     found(controls(scope.person, sheet));
     const facts = factsOf(scope);
-    // A game records the moment at which it hands a GM's sheet to a player. What came before stays the GM's.
-    const since = isGm(scope.person) ? 0 : (handoverRecord.get(facts, sheetId) ?? 0);
-    const ofSheet = and(eq(sheetRevisions.sheetId, sheetId), gte(sheetRevisions.at, since));
+    const first = isGm(scope.person) ? 1 : historyStart(row);
+    const ofSheet = and(eq(sheetRevisions.sheetId, sheetId), gte(sheetRevisions.revision, first));
     const rows = db().select().from(sheetRevisions).where(ofSheet).orderBy(desc(sheetRevisions.revision));
     const shown = db()
       .select()

@@ -18,7 +18,7 @@ export const metadata = { title: "Sheet" };
 export default async function SheetPage({ params }: RouteProps<"sheetId">): Promise<ReactNode> {
   const { campaignId, sheetId } = await params;
   const { href, gm } = (await load(readCampaign, { campaignId })).info;
-  const { tile, mine, read } = await loadIn(campaignId, readSheetPage, { sheetId });
+  const { tile, mine, notesAside, read } = await loadIn(campaignId, readSheetPage, { sheetId });
   if (!read) return <UnreadableSheet {...{ tile, href, mine, gm }} />;
   const { sheet, context, concealed, comment, parent, children, balances } = read;
   const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
@@ -79,6 +79,14 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
           </Panel>
         )}
         {read.panel !== null && <GameSlot slot={`panel:${sheet.kind}`} props={{ sheet, data: read.panel }} />}
+        {notesAside && (
+          <Panel
+            title={sheet.ownerId ? "The GM's notes" : "Its last player's notes"}
+            note={`Only the GMs see these. They go back on the sheet when ${sheet.ownerId ? "it is an NPC" : "a player has it"} again.`}
+          >
+            <p className="text-sm whitespace-pre-line">{notesAside}</p>
+          </Panel>
+        )}
         {parent && (
           <Panel title="Belongs to">
             <Tile tile={parent} href={href} />
