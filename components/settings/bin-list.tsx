@@ -31,7 +31,9 @@ function BinRow({ item: { id, name, deletedAt }, restore }: { item: Binned; rest
       }
     >
       Deleted <Ago at={Number(deletedAt)} />
-      <RefusalNotice refusal={action.refusal} />
+      <div className="mt-1 text-ink empty:hidden">
+        <RefusalNotice refusal={action.refusal} />
+      </div>
       {/* Only a sheet's way back into play is a matter for the rules. */}
       {action.refusal?.code === "rule" && (
         <Button small className="mt-2" onClick={() => run(true)}>

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { knownMigrations } from "@/db/migrate";
 import { pickOne, seededDice } from "@/lib/rules/core/dice";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { findGame } from "@/lib/rules/registry";
 import { catalogueOf } from "@/lib/rules/spheres/catalogue";
 import { ATTRIBUTES } from "@/lib/rules/spheres/vocabulary";
+import { db } from "@/lib/server/core/hall";
 import { deleteSheet, setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { award, balancesOf, ledgerOf, restore, reverse } from "../support/books";
@@ -132,6 +134,19 @@ describe("table.reversal: every balance and sheet is left as it was", () => {
     });
     expect(reversed).toBeGreaterThan(3 * RUNS.numRuns);
   });
+});
+
+it("a sheet that release 0.1.0 put in the bin is restored in play, unless it had been retired", () => {
+  const hall = openHall();
+  const campaign = hall.campaign("portal");
+  const ids = [1, 2].map(() => campaign.sheet(null, "character"));
+  ok(setSheetRetired(campaign.gm, { sheetId: ids[1], retired: true }));
+  hall.wait(60_000);
+  for (const sheetId of ids) ok(deleteSheet(campaign.gm, { sheetId }));
+  db().$client.exec("alter table sheets drop column deleted_in_play");
+  for (const statement of knownMigrations()[3].sql) db().$client.exec(statement);
+  for (const id of ids) ok(restore(campaign, id));
+  expect(ids.map((id) => campaign.facts().sheet(id).status)).toEqual(["approved", "retired"]);
 });
 
 describe("the ledger", () => {

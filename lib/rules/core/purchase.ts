@@ -5,6 +5,9 @@ import { defineRecord } from "./record";
 import type { Refusal } from "./refusal";
 import type { Facts, World } from "./world";
 
+/** The rule on the entries that pay a purchase back, and on no others. */
+export const REFUND_RULE = "table.reversal";
+
 const receiptSchema = z.object({ sheetId: z.string(), purchaseId: z.string() });
 export type Receipt = z.infer<typeof receiptSchema>;
 
@@ -43,5 +46,5 @@ export function refunds(facts: Facts, entryIds: string[], reason: string): Effec
   return entryIds
     .flatMap((id) => facts.entry(id) ?? [])
     .filter(({ reversed }) => !reversed)
-    .map((entry) => pay(reversalOf(entry, reason, "table.reversal")));
+    .map((entry) => pay(reversalOf(entry, reason, REFUND_RULE)));
 }

@@ -9,7 +9,7 @@ import { removeMember, setRole } from "@/lib/server/verbs/campaigns/members";
 import { deleteSheet, reassignSheet, setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { award, balancesOf, ledgerOf, restore, reverse } from "../../support/books";
 import { ok } from "../../support/server";
-import { openLeague, WEEK } from "./league";
+import { MINUTE, openLeague, WEEK } from "./league";
 
 /** A Hunter has put 50 in the Pool, and the GM's Ogre holds 18 of them. */
 function withOgre() {
@@ -74,6 +74,20 @@ describe("spheres.pool: an NPC that returns", () => {
     league.bin(league.ogre);
     ok(restore(league, league.ogre));
     expect([league.status(league.ogre), league.held(league.ogre)]).toEqual(["retired", 0]);
+  });
+});
+
+describe("a Tamer who is retired and brought back", () => {
+  it("brings the monsters that left with them, and none that had retired before", () => {
+    const league = withOgre();
+    const tam = league.member("Tam", "tamer");
+    const [old, young] = ["Old", "Young"].map((name) => league.follower(tam, name, [1, 1, 1, 1]));
+    ok(league.retire(old, true));
+    league.hall.wait(MINUTE);
+    const before = balancesOf(league);
+    for (const retired of [true, false]) ok(league.retire(tam.character, retired));
+    expect([old, young].map(league.status)).toEqual(["retired", "approved"]);
+    expect(balancesOf(league)).toEqual(before);
   });
 });
 

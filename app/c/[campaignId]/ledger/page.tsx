@@ -97,7 +97,7 @@ export default async function LedgerPage({ params, searchParams }: RouteProps): 
                 }
                 aside={
                   <>
-                    {keeps && !entry.reversed && (
+                    {keeps && !entry.reversed && !entry.refund && (
                       <ReverseButton entryId={entry.id} what={entry.reason} paidFor={entry.paidFor} />
                     )}
                     <span className={FIGURE}>

@@ -116,6 +116,7 @@ function Ledger({ data }: PageProps<PoolPage>): ReactNode {
             aside={
               <span className="font-bold text-ink tabular-nums">
                 {growth > 0 && "+"}
+                {growth === 0 && "±"}
                 {figure(growth || amount)}
               </span>
             }

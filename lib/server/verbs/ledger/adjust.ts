@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { BANK, reversalOf, type Currency } from "@/lib/rules/core/ledger";
+import { REFUND_RULE } from "@/lib/rules/core/purchase";
 import { refuse } from "@/lib/rules/core/refusal";
 import { id, line } from "../../core/ids";
 import { accepted, found, stop } from "../../core/refused";
@@ -51,11 +52,9 @@ export const reverseEntry = verb(z.object({ entryId: id, reason }), (user, input
   const scope = enter(user, entry.campaignId, "gm");
   keptByHand(scope, entry.currency);
   if (entry.reversed) stop("stale", "That entry has already been reversed.");
-  const facts = factsOf(scope);
-  const paidBack = entry.reverses === null ? undefined : entryRow(entry.reverses);
-  if (paidBack && scope.game.paidFor?.(paidBack, facts))
-    stop(refuse("table.reversal", "That is the refund of a purchase. To have it again, buy it again."));
-  const purchase = scope.game.paidFor?.(entry, facts);
+  if (entry.rule === REFUND_RULE)
+    stop(refuse(REFUND_RULE, "That is the refund of a purchase. To have it again, buy it again."));
+  const purchase = scope.game.paidFor?.(entry, factsOf(scope));
   if (purchase) applyEffects(scope, accepted(purchase.reverse(input.reason)));
   else
     recordPayment(scope, reversalOf(entry, `Reverses “${entry.reason}”: ${input.reason}`, "table.override"));

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { balances, holds, ledger } from "@/db/schema";
 import { BANK, type LedgerEntry } from "@/lib/rules/core/ledger";
 import { isGm } from "@/lib/rules/core/people";
+import { REFUND_RULE } from "@/lib/rules/core/purchase";
 import { sum } from "@/lib/rules/core/words";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
@@ -85,6 +86,8 @@ export const readLedger = query(
           change: changeTo(account, entry),
           /** For the GMs: the purchase that reversing it would undo. */
           paidFor: (isGm(scope.person) && scope.game.paidFor?.(entry, facts)?.what) || null,
+          /** It pays back a purchase, and can't itself be reversed. */
+          refund: entry.rule === REFUND_RULE,
           reason: veiled ? "Known to the GM" : entry.reason,
           rule: entry.rule,
           by: namer(scope)(entry.byId),

@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
+import { and, eq, max } from "drizzle-orm";
 import * as z from "zod";
-import { engagements, sheets } from "@/db/schema";
+import { engagements, sheetRevisions, sheets } from "@/db/schema";
 import { refuse } from "@/lib/rules/core/refusal";
 import { isUnfinished } from "@/lib/rules/core/sheet";
 import { db, now } from "../../core/hall";
@@ -30,6 +30,20 @@ function household(row: SheetRow): SheetRow[] {
   return rows;
 }
 
+const RETIRED = "Retired";
+
+/** When a GM last retired it, or 0 if only the rules have. */
+function retiredAt({ id: sheetId }: SheetRow): number {
+  const retirements = and(eq(sheetRevisions.sheetId, sheetId), eq(sheetRevisions.note, RETIRED));
+  return (
+    db()
+      .select({ at: max(sheetRevisions.at) })
+      .from(sheetRevisions)
+      .where(retirements)
+      .get()?.at ?? 0
+  );
+}
+
 /** Read again, because what follows from one sheet's change may have changed the next. */
 function changeEach(scope: MemberScope, rows: SheetRow[], change: SheetChange, note: string): void {
   for (const row of rows) changeSheet(scope, found(sheetRow(row.id)), change, note);
@@ -54,13 +68,10 @@ export const setSheetRetired = verb(
         retired ? "Only a sheet in play can be retired." : "Only a retired sheet can be brought back.",
       );
     }
-    const rows = household(row).filter((each) => each.status === row.status);
-    changeEach(
-      scope,
-      rows,
-      { status: retired ? "retired" : "approved" },
-      retired ? "Retired" : "Brought back",
-    );
+    const alike = household(row).filter((each) => each.status === row.status);
+    // One that had been retired before its character was stays so.
+    const rows = retired ? alike : alike.filter((each) => retiredAt(each) >= retiredAt(row));
+    changeEach(scope, rows, { status: retired ? "retired" : "approved" }, retired ? RETIRED : "Brought back");
     happen({ type: "sheetRetired", scope, row, retired });
     return DONE;
   },
@@ -99,7 +110,7 @@ export const deleteSheet = verb(z.object({ sheetId: id }), (user, { sheetId }) =
       `${dependant.name || "Another sheet"} belongs to this one. Delete or reassign that first.`,
     );
   const deletedInPlay = row.status === "approved";
-  if (deletedInPlay) changeSheet(scope, row, { status: "retired" }, "Retired");
+  if (deletedInPlay) changeSheet(scope, row, { status: "retired" }, RETIRED);
   db().update(sheets).set({ deletedAt: now(), deletedInPlay }).where(eq(sheets.id, sheetId)).run();
   happen({ type: "binChanged", scope, gmOnly: false });
   return DONE;
