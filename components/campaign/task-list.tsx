@@ -23,7 +23,9 @@ export function TaskList({ tasks, withCampaign }: { tasks: Task[]; withCampaign?
         return (
           <RowLink key={task.key} href={task.href} icon={icon} title={task.text}>
             {task.title} · {withCampaign && `${task.campaign} · `}
-            {task.dueAt ? (
+            {task.overdue ? (
+              <Badge tone="warn">Overdue</Badge>
+            ) : task.dueAt ? (
               <Badge tone="warn">
                 Due <Countdown to={task.dueAt} />
               </Badge>

@@ -24,7 +24,7 @@ export function Waiting({ snapshot, viewAs }: Props): ReactNode {
       )}
       {waiting
         .toSorted((a, b) => Number(b.mine) - Number(a.mine))
-        .map(({ seat, who, prompt, mine, dueAt, paused }, index) => (
+        .map(({ seat, who, prompt, mine, dueAt, paused, overdue }, index) => (
           <div key={index} className="flex flex-wrap items-center gap-x-2">
             <p
               className={clsx(
@@ -35,11 +35,15 @@ export function Waiting({ snapshot, viewAs }: Props): ReactNode {
               {mine ? <Play size={16} aria-hidden /> : <Hourglass size={16} aria-hidden />}
               {mine ? `Your move: ${prompt}` : `Waiting for ${who}: ${prompt}`}
             </p>
-            {(dueAt !== null || paused) && (
+            {(dueAt !== null || paused || overdue) && (
               <span aria-live="off" className="flex items-center gap-1 text-xs font-medium text-warn">
                 <Clock size={14} aria-hidden />
                 {dueAt === null ? (
-                  "Clock paused"
+                  overdue ? (
+                    "Overdue"
+                  ) : (
+                    "Clock paused"
+                  )
                 ) : (
                   <span>
                     Runs out <Countdown to={dueAt} />

@@ -5,7 +5,8 @@ import { HOUR, MINUTE } from "@/lib/server/core/limits";
 import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { deliverDue } from "@/lib/server/relay/outside/deliver";
 import { pushKeys } from "@/lib/server/relay/outside/push-keys";
-import { readSettings } from "@/lib/server/verbs/campaigns/settings";
+import { setAvailability } from "@/lib/server/verbs/campaigns/members";
+import { readSettings, updateCampaign } from "@/lib/server/verbs/campaigns/settings";
 import { noticeFeed } from "@/lib/server/verbs/exports/feeds";
 import { setDiscordId, setWebhook } from "@/lib/server/verbs/notices/discord";
 import { subscribePush } from "@/lib/server/verbs/notices/push";
@@ -15,6 +16,7 @@ import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
 const PLAYER_ID = "876543210987654321";
+const OTHER_ID = "111111111111111111";
 
 async function connected(options) {
   const hall = openHall();
@@ -42,7 +44,7 @@ describe("the Discord webhook", () => {
     });
     ok(connect());
     ok(setDiscordId(player, { discordId: PLAYER_ID }));
-    ok(setDiscordId(gm, { discordId: "111111111111111111" }));
+    ok(setDiscordId(gm, { discordId: OTHER_ID }));
     play(player, "Tackle");
     play(gm, "End turn");
     expect(mock.requests).toEqual([]);
@@ -52,6 +54,33 @@ describe("the Discord webhook", () => {
     expect(content).toMatch(new RegExp(`<@${PLAYER_ID}> “A duel” waits for Player`));
     expect(mentions).toEqual({ parse: [], users: [PLAYER_ID] });
     expect(mock.requests[0].url).toMatch(/^\/api\/v10\/webhooks\/\d+\/t+\?wait=true$/);
+  });
+
+  it("reminds of a deadline, and then calls the referee too", async () => {
+    const { campaign, gm, player, mock, connect, after } = await connected();
+    ok(updateCampaign(gm, { campaignId: campaign.id, name: "Slow", turnHours: 4, whenLate: "tell" }));
+    ok(connect());
+    ok(setDiscordId(player, { discordId: PLAYER_ID }));
+    ok(setDiscordId(gm, { discordId: OTHER_ID }));
+    for (const wait of [0, 3 * HOUR, MINUTE, HOUR, MINUTE]) await after(wait);
+    const [, near, missed] = mock.messages();
+    expect(near.content).toContain(`<@${PLAYER_ID}> Time is running out`);
+    expect(missed.content).toContain("The deadline has passed");
+    expect(missed.allowed_mentions.users.toSorted()).toEqual([OTHER_ID, PLAYER_ID]);
+  });
+
+  it("mentions a stand-in who is handed a waiting turn, and not its player again", async () => {
+    const { campaign, player, mock, connect, after } = await connected();
+    const standIn = campaign.join("Stand-in");
+    ok(connect());
+    ok(setDiscordId(player, { discordId: PLAYER_ID }));
+    ok(setDiscordId(standIn, { discordId: OTHER_ID }));
+    const away = { away: true, standInId: standIn.id, computerStandsIn: false };
+    ok(setAvailability(player, { campaignId: campaign.id, ...away }));
+    await after(MINUTE);
+    const [{ content, allowed_mentions: mentions }] = mock.messages();
+    expect(content).toContain(`<@${OTHER_ID}> “A duel” waits for Player`);
+    expect(mentions.users).toEqual([OTHER_ID]);
   });
 
   it("is told nothing that a spectator isn't, and its address goes nowhere", async () => {

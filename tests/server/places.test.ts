@@ -10,7 +10,11 @@ import {
 } from "@/lib/server/verbs/campaigns/invites";
 import { removeMember, setRole } from "@/lib/server/verbs/campaigns/members";
 import { readSettings } from "@/lib/server/verbs/campaigns/settings";
+import { noticesOf, tasksOf } from "../support/inbox";
+import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
+
+const importAgain = (gm, campaignId) => ok(importCampaign(gm, ok(exportCampaign(gm, { campaignId })).bytes));
 
 /** A sample whose GM fights in it, with Ana and the co-GM Cy, imported by that GM. */
 function imported() {
@@ -19,7 +23,7 @@ function imported() {
   old.join("Ana");
   old.join("Cy", "cogm");
   const { gm } = old;
-  const { campaignId } = ok(importCampaign(gm, ok(exportCampaign(gm, { campaignId: old.id })).bytes));
+  const { campaignId } = importAgain(gm, old.id);
   const settings = () => ok(readSettings(gm, { campaignId }));
   return {
     ...{ hall, gm, campaignId, settings },
@@ -54,6 +58,19 @@ describe("an unclaimed place", () => {
     ok(setRole(gm, { ...place("Ana"), role: "cogm" }));
     ok(removeMember(gm, place("Cy")));
     expect([...links("Ana"), ...links("Cy")]).toEqual([]);
+  });
+
+  it("has its turn called to the referee, and is told that a queued action didn't travel", () => {
+    const hall = openHall();
+    const { campaign, gm } = voltageDuel(hall);
+    const { campaignId } = importAgain(gm, campaign.id);
+    expect(tasksOf(gm).filter((task) => task.campaignId === campaignId)).toMatchObject([
+      { text: "Player isn't playing: Choose Cinder's action" },
+    ]);
+    const heir = hall.user("Heir");
+    ok(acceptInvite(heir, ok(readSettings(gm, { campaignId })).invites[0]));
+    expect(noticesOf(heir, /queued/)).toEqual([expect.stringContaining("“A duel” has moved here")]);
+    expect(tasksOf(gm)).toEqual([]);
   });
 
   it("is never the referee", () => {

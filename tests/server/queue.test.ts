@@ -14,6 +14,7 @@ import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
 import { undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { EVERY_GAME } from "../support/games";
+import { noticesOf } from "../support/inbox";
 import { commandFor, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
 
@@ -58,10 +59,11 @@ describe("a queued action", () => {
     expect(mine().waiting).toMatchObject([{ mine: true }]);
   });
 
-  it("is dropped by an undo", () => {
-    const { gm, battle: procedureId, step, mine } = queued();
+  it("is dropped by an undo, and its player is told", () => {
+    const { gm, player, battle: procedureId, step, mine } = queued();
     ok(undoSteps(gm, { procedureId, from: step }));
     expect(mine().queues[0].label).toBeNull();
+    expect(noticesOf(player, /queued/)).toEqual([expect.stringMatching(/“Tackle” .* undid 1 step/)]);
   });
 
   it.each(EVERY_GAME)("can be chosen in $name by a seat that is waiting", (game) => {

@@ -30,6 +30,7 @@ const catchVote = defineVote({
   rule: "aspects.catch",
   setup: catchInput.extend({ by: z.string() }),
   ids: ["by", "sheetId", "keeperId"],
+  needs: ({ keeperId }) => [keeperId],
   prepare({ sheetId, keeperId }, facts) {
     const sheet = monInPlay(facts, sheetId);
     if (isRefusal(sheet)) return sheet;

@@ -21,6 +21,8 @@ export interface VoteRules<Setup extends Motion> {
   rule: string;
   setup: z.ZodType<Setup>;
   ids: NoInfer<IdPaths<Setup>>;
+  /** The sheets besides the mon that must stay in play. */
+  needs?(setup: Setup): string[];
   /** Checked when the vote opens, and again when it carries. */
   prepare(
     setup: Setup,
@@ -160,6 +162,13 @@ export function defineVote<Setup extends Motion, Id extends string>(
       if (ayes * 2 > voters) state.outcome = carry(state.setup, step);
       else if (noes * 2 >= voters) state.outcome = `Not yet: ${ayes} for, ${noes} against.`;
       if (state.outcome) say(step, state.outcome);
+    },
+    lapsing: {
+      needs: ({ setup }) => [setup.sheetId, ...(rules.needs?.(setup) ?? [])],
+      close(state, outcome, step) {
+        state.outcome = outcome;
+        say(step, outcome);
+      },
     },
     describe: (event) => ({ text: event.text }),
   };

@@ -16,6 +16,8 @@ export interface ApprovalRules<Request extends { by: string }> {
   ids: NoInfer<IdPaths<Request>>;
   /** Fixed when the request is made. */
   present(request: Request, facts: Facts): { title: string; lines: string[] };
+  /** The sheets that must stay in play, or it lapses. */
+  needs?(request: Request): string[];
   holds?(request: Request): Hold[];
   /** Checks the request against the campaign as it now stands. Also tried, and dropped, when it is made. */
   grant(request: Request, world: World): Effect[] | Refusal;
@@ -118,6 +120,13 @@ export function defineApproval<Request extends { by: string }, Id extends string
       if (command.type !== "withdraw") {
         step.effect({ type: "notify", people: [state.request.by], text: `${state.title}. ${outcome}` });
       }
+    },
+    lapsing: {
+      needs: (state) => rules.needs?.(state.request) ?? [],
+      close(state, outcome, step) {
+        state.outcome = outcome;
+        step.emit(note(outcome));
+      },
     },
     describe: (event) => ({ text: event.text }),
   };

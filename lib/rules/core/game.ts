@@ -1,6 +1,6 @@
 import type { AnyBattle } from "./battle/define";
 import type { Deed } from "./deed";
-import type { Effect } from "./effect";
+import type { Effect, Link } from "./effect";
 import type { Currency, LedgerEntry } from "./ledger";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
@@ -31,6 +31,16 @@ export interface CalendarEntry {
   id: string;
   at: number;
   title: string;
+}
+
+/** Something outside any procedure that can't go on until a member acts. */
+export interface GameTask {
+  key: string;
+  title: string;
+  /** What to do: "Start your match". */
+  text: string;
+  link: Link;
+  since: number;
 }
 
 /** The exact types of one game's parts, each a union. Its screens take theirs from these. */
@@ -71,7 +81,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   records: RecordKind[];
   reports?: Report[];
   jobs?: Job[];
-  /** What is coming, for the dashboard and the calendar feed. Everyone may read it. */
+  /** What waits for this member besides procedures and sheets. It is asked often, so keep it cheap. */
+  tasks?(person: Person, facts: Facts): GameTask[];
+  /** What is coming besides procedures' deadlines, for the dashboard and the calendar feed. Everyone may read it. */
   calendar?(facts: Facts): CalendarEntry[];
   /**
    * Follows every change to a sheet, whoever made it, once it is written: opening balances, totals that

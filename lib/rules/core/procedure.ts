@@ -19,8 +19,15 @@ export interface Seat {
 export interface ProcedureState {
   version: number;
   seats: Seat[];
-  /** table.sealed: every sealed or readied choice, and nothing else. Undo, history and exports drop it. */
-  sealed: Record<string, { seat: string; value: unknown }>;
+  /** table.sealed: every sealed or readied choice, and nothing else. History and exports drop it. */
+  sealed: Record<string, Sealed>;
+}
+
+export interface Sealed {
+  seat: string;
+  value: unknown;
+  /** For one that nobody else knows to exist: the step that it was last chosen after. Undoing later ones keeps it. */
+  readiedAfter?: number;
 }
 
 export interface Viewer {
@@ -45,6 +52,12 @@ export interface Decision {
    * stands still while paused, and starts again when `seconds` changes. `Procedure.timeout` follows it.
    */
   clock?: { seconds: number; warnSeconds: number; paused?: boolean };
+  /** It goes on with the turn of the seat's last decision, and so has only what is left of that deadline. */
+  sameTurn?: boolean;
+  /** All that is left of the turn is optional, and this command ends it. It follows a queued action by itself. */
+  finish?: RawCommand;
+  /** It has lasting effects, so the computer never answers it for a player who is late. */
+  personal?: boolean;
 }
 
 export type Status = { waitingOn: Decision[] } | { outcome: string };
@@ -54,6 +67,8 @@ export interface GameEvent {
   rules: string[];
   /** Who may see it. Everyone, if absent. */
   audience?: { seats: string[]; gm: boolean };
+  /** It uses up a choice that this seat had readied, which an undo doesn't give back. */
+  spendsReadied?: string;
 }
 
 /** An event in words. */
@@ -126,6 +141,11 @@ export interface Procedure<
   engages?(state: State): string[];
   /** Asked before a sheet that it engages is changed by anything else. */
   vetEdit?(state: State, before: Sheet, after: Sheet): Refusal | undefined;
+  /** For one that is about sheets which it doesn't engage. When one of them leaves play, `close` must end it. */
+  lapsing?: {
+    needs(state: State): string[];
+    close(state: State, outcome: string, step: Step<Event>): void;
+  };
 
   // What shared code may do with it. That asks for one of these, never for a procedure's kind.
 

@@ -108,6 +108,20 @@ export function runTimeout<State extends ProcedureState>(
   });
 }
 
+/** Ends a procedure whose subject is gone. */
+export function runLapse<State extends ProcedureState>(
+  procedure: Of<State>,
+  state: State,
+  outcome: string,
+  world: World,
+): Outcome<State> | Refusal {
+  const draft = copy(state);
+  return record(world, (step) => {
+    procedure.lapsing?.close(draft, outcome, step);
+    return draft;
+  });
+}
+
 export function upToDate<State extends ProcedureState>(procedure: Of<State>, state: ProcedureState): State {
   return state.version < procedure.version && procedure.migrate ? procedure.migrate(state) : (state as State);
 }

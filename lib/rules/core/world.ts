@@ -12,8 +12,6 @@ export interface ProcedureFact {
   startedAt: number;
   /** Its whole state, less sealed choices. */
   state: unknown;
-  /** When each pending decision runs out, for those on a clock. */
-  deadlines: { seat: string | null; at: number }[];
 }
 
 /** The campaign as it stood before the step's effects. Read-only, and never sent to a browser as it is. */

@@ -66,6 +66,7 @@ export function giftApproval(game: Game): Procedure {
     request,
     ids: ["by", "sheetId", "toId"],
     present: (gift, facts) => ({ title: `Gift: ${giftText(gift, facts)}`, lines: [] }),
+    needs: ({ sheetId, toId }) => [sheetId, toId],
     grant: (gift, world) => grant(game, gift, world),
   });
 }

@@ -19,14 +19,9 @@ export function inBattle(facts: Facts, { id, data }: Sheet<Character>): Refusal 
     return refuse("table.sides", `${data.name} is in a battle. Wait until it is over.`);
 }
 
-/** Writes what has happened to a body to its sheet. portal.death closes the sheet, and tells its player. */
+/** Writes what has happened to a body to its sheet. portal.death closes the sheet. */
 export function keepOnSheet(sheet: Sheet<Character>, body: Body, inventory: Item[], note: string): Effect[] {
-  const { id, ownerId } = sheet;
   const data = { ...withLasting(sheet.data, body), inventory };
-  if (body.fate !== "dead") return [{ type: "changeSheet", id, change: { data }, note }];
-  const text = `${data.name} has died. Make a new character when you are ready.`;
-  return [
-    { type: "changeSheet", id, change: { data, status: "dead" }, note },
-    ...(ownerId ? [{ type: "notify", people: [ownerId], text, link: { sheet: id } } satisfies Effect] : []),
-  ];
+  const change = body.fate === "dead" ? { data, status: "dead" as const } : { data };
+  return [{ type: "changeSheet", id: sheet.id, change, note }];
 }

@@ -82,6 +82,7 @@ export const newForm = defineApproval({
   rule: RULE,
   request: proposal.extend({ by: z.string() }),
   ids: ["by", "sheetId"],
+  needs: ({ sheetId }) => [sheetId],
   present: ({ sheetId, form }, facts) => ({
     title: `${form.name}, a new form for ${facts.sheet(sheetId)?.data.name}`,
     lines: [

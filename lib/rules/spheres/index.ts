@@ -15,7 +15,7 @@ import { grantFromPool, releaseClaim, removeNpc } from "./pool/deeds";
 import { poolPage, poolReport, tournamentPage } from "./pool/pages";
 import { tournamentSeason } from "./pool/season";
 import { tournamentRecord } from "./pool/tournament";
-import { drawEarly, signUp, startMatch, walkover } from "./pool/tournament-deeds";
+import { drawEarly, matchTasks, signUp, startMatch, walkover } from "./pool/tournament-deeds";
 import { sample } from "./sample";
 import { orphanRecord } from "./sheets/death";
 import { grantCaste, restrictMotd, saveAbility, shareMotd } from "./sheets/deeds";
@@ -89,6 +89,7 @@ export const spheres = defineGame({
   reports: [poolReport],
   jobs: [weeklyReset, tournamentSeason],
   calendar,
+  tasks: matchTasks,
   onSheet: followSheet,
   paidFor,
   onOptions: noteSchedule,

@@ -4,7 +4,7 @@ import { pending } from "@/lib/rules/core/procedure";
 import { runTimeout } from "@/lib/rules/core/run";
 import { db, now } from "../core/hall";
 import { accepted } from "../core/refused";
-import { procedureRow, rulesOf, stateOf } from "../store/procedures";
+import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { waitKey, waitsOf, type Wait } from "../store/waits";
 import { commitStep } from "./commit";
@@ -15,6 +15,17 @@ import { worldIn } from "./world";
 export function warn(scope: Scope, wait: Wait): void {
   db().update(waits).set({ warnAt: null }).where(waitKey(wait)).run();
   happen({ type: "deadlineNear", scope, row: must(procedureRow(wait.procedureId)), wait });
+}
+
+function playWholeTurn(
+  scope: Scope,
+  row: ProcedureRow,
+  { decision, seat }: Pick<Wait, "decision" | "seat">,
+): void {
+  const rules = rulesOf(scope, row.kind);
+  playForSeat(scope, row, decision);
+  const rest = pending(rules.status(stateOf(scope, row))).find((each) => each.seat === seat && each.sameTurn);
+  if (rest && rest.id !== decision) playWholeTurn(scope, row, { decision: rest.id, seat });
 }
 
 /** All of a procedure's decisions that are overdue run out together. */
@@ -28,8 +39,9 @@ export function runOut(scope: Scope, procedureId: string): void {
     );
   const ownClock = stillLate().some((decision) => decision.clock);
   for (const wait of ownClock ? [] : late) {
-    if (scope.people.find(({ id }) => id === wait.userId)?.computerStandsIn)
-      playForSeat(scope, row, wait.decision);
+    const allowed = scope.people.find(({ id }) => id === wait.userId)?.computerStandsIn;
+    if (allowed && !stillLate().some(({ id, personal }) => personal && id === wait.decision))
+      playWholeTurn(scope, row, wait);
   }
   const decisions = stillLate();
   if (decisions.length > 0 && (ownClock || scope.campaign.whenLate === "skip")) {

@@ -5,6 +5,7 @@ import { putRecord } from "../store/records";
 import type { Scope } from "../store/scope";
 import { sheetRow } from "../store/sheets";
 import { happen } from "./happenings";
+import { lapseProcedures, type SheetLeftPlay } from "./lapse";
 import { recordPayment } from "./pay";
 import { announceInScene, postInScene } from "./posts";
 import { storeProcedure } from "./start";
@@ -12,7 +13,7 @@ import { endStep, type StepEnd } from "./step";
 import { worldOf } from "./world";
 import { storeNewSheet, storeSheetChange } from "./write-sheet";
 
-type Work = Effect | StepEnd;
+type Work = Effect | StepEnd | SheetLeftPlay;
 
 /** Far above what any game asks for: it stops rules that would answer each other for ever. */
 const MOST_WORK = 1_000_000;
@@ -48,6 +49,8 @@ function carryOut(scope: Scope, work: Work): Work[] | void {
       return storeProcedure(scope, work, worldOf(scope));
     case "stepEnd":
       return endStep(scope, work);
+    case "sheetLeftPlay":
+      return lapseProcedures(scope, work);
     case "announce":
       if (work.sceneId) announceInScene(scope, work.sceneId, { body: work.text, gmOnly: work.gmOnly });
       return happen({ ...work, type: "announced", scope });

@@ -11,7 +11,6 @@ import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
 import { recordData, recordsOfKind } from "../store/records";
 import { asPerson, namer, type Scope } from "../store/scope";
 import { asSheet, childRows, sheetRow, sheetRows } from "../store/sheets";
-import { waitsOf } from "../store/waits";
 
 // The plus keeps SQLite on the index of open procedures, which stays small however many have been played.
 const openRows = prepared((database) =>
@@ -83,7 +82,6 @@ export function factsOf(scope: Scope): Facts {
 }
 
 function asFact(scope: Scope, row: ProcedureRow): ProcedureFact {
-  const pending = waitsOf(row.id);
   return {
     id: row.id,
     kind: row.kind,
@@ -91,6 +89,5 @@ function asFact(scope: Scope, row: ProcedureRow): ProcedureFact {
     open: row.outcome === null,
     startedAt: row.createdAt,
     state: withoutSealed(stateOf(scope, row)),
-    deadlines: pending.flatMap(({ seat, dueAt }) => (dueAt === null ? [] : { seat, at: dueAt })),
   };
 }

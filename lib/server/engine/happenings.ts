@@ -1,5 +1,5 @@
 import type { Link } from "@/lib/rules/core/effect";
-import type { Currency, Payment } from "@/lib/rules/core/ledger";
+import type { Currency, LedgerEntry, Payment } from "@/lib/rules/core/ledger";
 import type { Person, Role } from "@/lib/rules/core/people";
 import type { GameEvent } from "@/lib/rules/core/procedure";
 import type { PostRow, SceneRow } from "../store/posts";
@@ -16,11 +16,19 @@ interface InCampaign {
   choiceSealed: { row: ProcedureRow; seat: string | null };
   /** A note or a chat message. */
   logWritten: { row: ProcedureRow; step: number };
-  procedureEnded: { row: ProcedureRow };
+  /** `payments` are those of its last step. */
+  procedureEnded: { row: ProcedureRow; payments: Payment[] };
+  /** It ended because a sheet that it was about left play. */
+  procedureLapsed: { row: ProcedureRow };
   stepsUndone: { row: ProcedureRow; from: number; text: string };
+  /** `readied`: nobody else knew of it. */
+  sealedChoiceDropped: { row: ProcedureRow; seat: string; readied: boolean };
   takeBackChanged: { row: ProcedureRow };
+  takeBackAnswered: { row: ProcedureRow; askerId: string; granted: boolean };
   /** `begun` are those of the `changed` waits that somebody has yet to be called to. */
   waitsChanged: { row: ProcedureRow; changed: Wait[]; begun: Wait[] };
+  /** Who plays or referees it may have changed. `before` is the campaign with its members as they were. */
+  partsChanged: { row: ProcedureRow; before: Scope };
   clocksReset: { row: ProcedureRow };
   deadlineNear: { row: ProcedureRow; wait: Wait };
   deadlineMissed: { row: ProcedureRow; wait: Wait };
@@ -36,6 +44,8 @@ interface InCampaign {
     amount: number;
     reason: string;
   };
+  /** A purchase is reversed by its game, which tells of that itself. */
+  entryReversed: { entry: LedgerEntry; reason: string };
   holdsChanged: { row: ProcedureRow };
   recordWritten: { kind: string };
   /** The game's own words, for the table or for some members. */

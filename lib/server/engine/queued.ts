@@ -1,10 +1,12 @@
 import { queuedCommands } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
+import { pending } from "@/lib/rules/core/procedure";
 import { decline, isRefusal } from "@/lib/rules/core/refusal";
-import { findChoice, runChoice } from "@/lib/rules/core/run";
+import { findChoice, runChoice, runCommand } from "@/lib/rules/core/run";
 import { db } from "../core/hall";
+import { accepted } from "../core/refused";
 import { seatsOf } from "../store/parts";
-import { procedureRow, rulesOf, stateOf } from "../store/procedures";
+import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import { queuedKey, type Queued } from "../store/queued";
 import type { Scope } from "../store/scope";
 import { commitStep } from "./commit";
@@ -25,7 +27,19 @@ export function playQueued(scope: Scope, queued: Queued): void {
     ? findChoice(rules, state, { seats: [seat], gm: false }, command, world)
     : decline("stale", "The fight isn't on.");
   const outcome = isRefusal(choice) ? choice : runChoice(rules, state, choice, command, world);
-  if (!isRefusal(outcome))
-    return commitStep({ ...scope, person }, row, outcome, { command, rolls: world.rolls, seat });
-  happen({ type: "queuedActionDropped", scope, row, userId, label, why: outcome.refused });
+  if (isRefusal(outcome))
+    return happen({ type: "queuedActionDropped", scope, row, userId, label, why: outcome.refused });
+  commitStep({ ...scope, person }, row, outcome, { command, rolls: world.rolls, seat });
+  finishTurn({ ...scope, person }, row, seat);
+}
+
+/** Whoever queues an action isn't there to end the turn, and the others shouldn't wait for that. */
+function finishTurn(scope: Scope, row: ProcedureRow, seat: string): void {
+  const rules = rulesOf(scope, row.kind);
+  const state = stateOf(scope, row);
+  const command = pending(rules.status(state)).find((each) => each.seat === seat && each.finish)?.finish;
+  if (!command) return;
+  const world = worldIn(scope, row);
+  const outcome = accepted(runCommand(rules, state, { seats: [seat], gm: false }, command, world));
+  commitStep(scope, row, outcome, { command, rolls: world.rolls, seat });
 }

@@ -8,7 +8,7 @@ import { partIn, seatsOf } from "../store/parts";
 import { rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import { namer, type MemberScope } from "../store/scope";
 import { logRows, type LogRow, type StepRow } from "../store/steps";
-import { waitsOf, type Wait } from "../store/waits";
+import { isOverdue, waitsOf, type Wait } from "../store/waits";
 import { factsOf } from "./facts";
 
 export const LOG_PAGE = 50;
@@ -46,6 +46,8 @@ export interface Snapshot {
     mine: boolean;
     dueAt: number | null;
     paused: boolean;
+    /** Its deadline has passed. */
+    overdue: boolean;
   }[];
   seats: { id: string; name: string; mine: boolean; npc: boolean; computer: boolean }[];
   /** The viewer's own seats, each with the action that they have queued for it. */
@@ -134,6 +136,7 @@ export function snapshotOf(
       mine,
       dueAt: wait?.dueAt ?? null,
       paused: (wait?.pausedWithLeft ?? null) !== null,
+      overdue: wait !== undefined && isOverdue(wait),
     };
   });
   return {

@@ -1,8 +1,9 @@
 import type { RawCommand } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import type { Effect } from "@/lib/rules/core/effect";
-import type { Hold } from "@/lib/rules/core/ledger";
+import type { Hold, Payment } from "@/lib/rules/core/ledger";
 import { withoutSealed } from "@/lib/rules/core/procedure";
+import { markReadied } from "@/lib/rules/core/readied";
 import type { Outcome } from "@/lib/rules/core/run";
 import { procedureRow, rulesOf, updateProcedure, type ProcedureRow } from "../store/procedures";
 import { storeRolls } from "../store/rolls";
@@ -26,6 +27,7 @@ export interface StepEnd {
   row: ProcedureRow;
   /** The holds that grew, which the balances must then cover. */
   raised: Hold[];
+  payments: Payment[];
 }
 
 /** Stores what a step did, and returns the work that follows from it. */
@@ -43,6 +45,7 @@ export function storeStep(
   const quiet =
     row.lastStep > 0 && events.length + how.rolls.length + effects.length === 0 && ending === null;
   if (quiet) {
+    markReadied(row.state, state, row.lastStep);
     updateProcedure(row, { state });
     happen({ type: "choiceSealed", scope, row, seat: how.seat ?? null });
   } else {
@@ -71,14 +74,15 @@ export function storeStep(
     happen({ type: "stepCommitted", scope, row, step: n, events });
   }
   syncWaits(scope, row);
-  return [...effects, { type: "stepEnd", row, raised: syncClaims(scope, row) }];
+  const payments = effects.filter((effect) => effect.type === "pay");
+  return [...effects, { type: "stepEnd", row, raised: syncClaims(scope, row), payments }];
 }
 
-export function endStep(scope: Scope, { row, raised }: StepEnd): void {
+export function endStep(scope: Scope, { row, raised, payments }: StepEnd): void {
   checkHolds(scope, raised);
   if (row.outcome === null) return;
   if (!row.private) noteInParent(scope, row, `${row.title}: ${row.outcome}`);
-  happen({ type: "procedureEnded", scope, row });
+  happen({ type: "procedureEnded", scope, row, payments });
 }
 
 /** Adds a note or a chat message to the log, and returns its number. */

@@ -1,11 +1,11 @@
-import { and, eq, isNull } from "drizzle-orm";
-import { procedures, waits } from "@/db/schema";
+import { and, eq } from "drizzle-orm";
+import { waits } from "@/db/schema";
 import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
-import { db, now } from "../core/hall";
+import { now } from "../core/hall";
 import { placeholder, placeholdersFor, prepared } from "../core/prepared";
-import { rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
-import type { Scope } from "../store/scope";
+import { allOpenRows, rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
+import { scopeOf, type Scope } from "../store/scope";
 import { waitsOf, type Wait } from "../store/waits";
 import { happen } from "./happenings";
 
@@ -53,6 +53,8 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
   const before = waitsOf(row.id);
   const after = pending(rulesOf(scope, row.kind).status(state)).map((decision): Wait => {
     const old = afresh ? undefined : before.find((wait) => wait.decision === decision.id);
+    const earlier =
+      decision.sameTurn && !afresh ? before.find(({ seat }) => seat === decision.seat) : undefined;
     const userId = state.seats.find((seat) => seat.id === decision.seat)?.holder ?? null;
     const computer =
       decision.seat === null ? row.sparrerId !== null : row.computerSeats.includes(decision.seat);
@@ -65,7 +67,7 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
       prompt: decision.prompt,
       since: old?.since ?? now(),
       computer: computer && !row.computerPaused,
-      ...timing(clockFor(scope, row, decision, userId), old),
+      ...timing(clockFor(scope, row, decision, userId), old ?? earlier),
     };
   });
   const gone = before.filter((wait) => !after.some((each) => sameJson(each, wait)));
@@ -77,9 +79,14 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
 }
 
 export function restartTurnClocks(scope: Scope): void {
-  const running = and(eq(procedures.campaignId, scope.campaign.id), isNull(procedures.outcome));
-  for (const row of db().select().from(procedures).where(running).all()) {
+  for (const row of allOpenRows(scope)) {
     syncWaits(scope, row);
     happen({ type: "clocksReset", scope, row });
   }
+}
+
+/** Follows any change to the members. `before` was entered before it. */
+export function reseat(before: Scope): void {
+  const scope = { ...scopeOf(before.campaign.id), person: before.person };
+  for (const row of allOpenRows(scope)) happen({ type: "partsChanged", scope, row, before });
 }

@@ -10,14 +10,15 @@ import { asSheet, kindOf, type SheetRow } from "../store/sheets";
 import { vetEdit } from "./claims";
 import { handedOver } from "./handover";
 import { happen } from "./happenings";
+import type { SheetLeftPlay } from "./lapse";
 import { worldOf } from "./world";
 
 export type SheetChange = Partial<Omit<Sheet, "id">> & { comment?: string };
 
 export interface WrittenSheet {
   row: SheetRow;
-  /** What the game makes follow from it. */
-  effects: Effect[];
+  /** What follows from it. */
+  effects: (Effect | SheetLeftPlay)[];
 }
 
 export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): WrittenSheet {
@@ -76,5 +77,7 @@ function written(scope: Scope, before: SheetRow | null, row: SheetRow, note: str
   }
   happen({ type: "sheetWritten", scope, before, row, revised: note !== null });
   const follow = scope.game.onSheet?.(before && asSheet(scope, before), asSheet(scope, row), worldOf(scope));
-  return { row, effects: accepted(follow ?? []) };
+  const left: SheetLeftPlay[] =
+    before?.status === "approved" && row.status !== "approved" ? [{ type: "sheetLeftPlay", sheet: row }] : [];
+  return { row, effects: [...accepted(follow ?? []), ...left] };
 }

@@ -1,12 +1,16 @@
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { campaigns, members, procedures, sheets, waits } from "@/db/schema";
 import { isGm } from "@/lib/rules/core/people";
+import { contained } from "../core/contained";
 import { placeholder, prepared } from "../core/prepared";
+import { factsOf } from "../engine/facts";
 import { playersFor, refereesAmong } from "../store/parts";
 import { seatedIn } from "../store/procedures";
 import { rulesOf } from "../store/procedures";
-import { enter, type MemberScope } from "../store/scope";
+import { enter, namer, type MemberScope } from "../store/scope";
 import type { User } from "../store/users";
+import { isOverdue, type Wait } from "../store/waits";
+import { pathOfLink } from "./news/item";
 
 /** Something that can't go on until this user acts. */
 export interface Task {
@@ -20,6 +24,8 @@ export interface Task {
   kind: "turn" | "decision" | "sheet";
   since: number;
   dueAt: number | null;
+  /** Its deadline has passed. */
+  overdue: boolean;
 }
 
 const inCampaign = placeholder("campaignId");
@@ -74,25 +80,45 @@ function isReferee(scope: MemberScope, procedureId: string): boolean {
   return isGm(scope.person) && refereesAmong(scope, seatedIn(procedureId)).includes(scope.person.id);
 }
 
+/** What a wait asks of this member: their own answer, or as referee to see to someone else's. */
+function askedOf(scope: MemberScope, wait: Wait): { text: string; own: boolean } | undefined {
+  const { procedureId, userId, prompt } = wait;
+  const players = userId ? playersFor(scope, userId) : [];
+  if (players.includes(scope.person.id)) return { text: prompt, own: true };
+  if ((players.length > 0 && !isOverdue(wait)) || !isReferee(scope, procedureId)) return undefined;
+  if (!userId) return { text: prompt, own: true };
+  const why = players.length > 0 ? "is late" : "isn't playing";
+  return { text: `${namer(scope)(userId) ?? "Its player"} ${why}: ${prompt}`, own: false };
+}
+
 export function tasksIn(scope: MemberScope): Task[] {
   const { campaign, person } = scope;
-  const base = { campaignId: campaign.id, campaign: campaign.name, game: campaign.game, dueAt: null };
+  const base = {
+    campaignId: campaign.id,
+    campaign: campaign.name,
+    game: campaign.game,
+    dueAt: null,
+    overdue: false,
+  };
   const href = `/c/${campaign.id}`;
   const tasks = new Map<string, Task>();
+  const own = new Set<string>();
   for (const { wait, ...procedure } of waitsForPeople().all(base)) {
-    const { procedureId: key, userId, prompt, since, dueAt } = wait;
-    if (tasks.has(key) || !(userId ? playersFor(scope, userId).includes(person.id) : isReferee(scope, key)))
-      continue;
+    const { procedureId: key, since, dueAt } = wait;
+    const asked = own.has(key) ? undefined : askedOf(scope, wait);
+    if (!asked || (tasks.has(key) && !asked.own)) continue;
+    if (asked.own) own.add(key);
     const kind = rulesOf(scope, procedure.kind).turns ? "turn" : "decision";
     tasks.set(key, {
       ...base,
       key,
       kind,
       title: procedure.title,
-      text: prompt,
+      text: asked.text,
       href: `${href}/p/${key}`,
       since,
       dueAt,
+      overdue: isOverdue(wait),
     });
   }
   for (const { id: key, ...row } of takeBacks().all(base)) {
@@ -111,6 +137,9 @@ export function tasksIn(scope: MemberScope): Task[] {
     const text = status === "returned" ? "The GM has returned this sheet" : "Approve or return this sheet";
     tasks.set(row.key, { ...base, ...row, kind: "sheet", text, href: `${href}/sheets/${row.key}` });
   }
+  for (const { link, ...task } of contained(campaign.id, () => scope.game.tasks?.(person, factsOf(scope))) ??
+    [])
+    tasks.set(task.key, { ...base, ...task, kind: "decision", href: `${href}/${pathOfLink(link)}` });
   return [...tasks.values()];
 }
 
@@ -124,8 +153,8 @@ const URGENCY = { turn: 0, decision: 1, sheet: 2 };
 
 /** The nearest deadline first, then turns before other decisions, then whatever has waited longest. */
 export function byUrgency(a: Task, b: Task): number {
-  const never = Number.MAX_SAFE_INTEGER;
-  return (a.dueAt ?? never) - (b.dueAt ?? never) || URGENCY[a.kind] - URGENCY[b.kind] || a.since - b.since;
+  const due = ({ overdue, dueAt }: Task): number => (overdue ? 0 : (dueAt ?? Number.MAX_SAFE_INTEGER));
+  return due(a) - due(b) || URGENCY[a.kind] - URGENCY[b.kind] || a.since - b.since;
 }
 
 export const allTasks = (user: User): Task[] =>

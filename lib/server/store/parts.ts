@@ -8,7 +8,9 @@ import type { MemberScope, Scope } from "./scope";
 export function playersFor(scope: Scope, holder: string): string[] {
   const member = scope.people.find(({ id }) => id === holder);
   const ids = [holder, ...(member?.away && member.standInId ? [member.standInId] : [])];
-  return ids.filter((id) => scope.people.some((person) => person.id === id && person.role !== "spectator"));
+  return ids.filter((id) =>
+    scope.people.some((person) => person.id === id && person.role !== "spectator" && !person.unclaimed),
+  );
 }
 
 export function seatsOf(scope: MemberScope, state: ProcedureState): string[] {
@@ -31,9 +33,10 @@ export function refereesOf(scope: Scope, state: ProcedureState): string[] {
   );
 }
 
-/** Who answers for a seat with this holder. For none, that is the referees. */
+/** Who answers for a seat with this holder. With none, or one who no longer plays, that is the referees. */
 export function answerersOf(scope: Scope, state: ProcedureState, holder: string | null): string[] {
-  return holder ? playersFor(scope, holder) : refereesOf(scope, state);
+  const players = holder ? playersFor(scope, holder) : [];
+  return players.length > 0 ? players : refereesOf(scope, state);
 }
 
 /** The part that a member has in one procedure. */

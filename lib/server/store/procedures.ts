@@ -57,14 +57,13 @@ export function updateProcedure(row: ProcedureRow, change: Partial<ProcedureRow>
   Object.assign(row, change);
 }
 
-export function openProcedureRows(scope: MemberScope): ProcedureRow[] {
+export function allOpenRows(scope: Scope): ProcedureRow[] {
   const running = and(eq(procedures.campaignId, scope.campaign.id), isNull(procedures.outcome));
-  return db()
-    .select()
-    .from(procedures)
-    .where(running)
-    .all()
-    .filter((row) => mayWatch(scope, row));
+  return db().select().from(procedures).where(running).all();
+}
+
+export function openProcedureRows(scope: MemberScope): ProcedureRow[] {
+  return allOpenRows(scope).filter((row) => mayWatch(scope, row));
 }
 
 const holdersOf = prepared((database) =>

@@ -16,6 +16,11 @@ export function waitsOf(procedureId: string): Wait[] {
   return ofProcedure().all({ procedureId });
 }
 
+/** Its clock has run out, and it is still unanswered. */
+export function isOverdue({ seconds, dueAt, pausedWithLeft }: Wait): boolean {
+  return seconds > 0 && dueAt === null && pausedWithLeft === null;
+}
+
 export function waitKey(wait: Pick<Wait, "procedureId" | "decision">): SQL | undefined {
   return and(eq(waits.procedureId, wait.procedureId), eq(waits.decision, wait.decision));
 }

@@ -12,10 +12,9 @@ describe("portal.near-death and portal.death", () => {
     const battle = duel().use(SMASH, "B").do("finish");
     expect([battle.get("B").health, battle.turn()]).toEqual([0, "B1"]);
   });
-  it("dies of any damage, which closes the sheet and tells its player", () => {
+  it("dies of any damage, which closes the sheet", () => {
     const battle = duel({}, dying).use(POKE, "B");
     expect(battle.written("B")).toMatchObject({ status: "dead", data: { name: "B" } });
-    expect(battle.effects.at(-1)).toMatchObject({ type: "notify", people: ["B"] });
   });
   it("survives a hit reduced to 0", () => {
     expect(duel({}, dying).set("B", "block", 1).use(POKE, "B").get("B").fate).toBeNull();

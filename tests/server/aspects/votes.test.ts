@@ -78,9 +78,8 @@ describe("aspects.catch", () => {
   });
 
   it("comes to nothing if the mon has left", () => {
-    const { gm, id, act, meeting, vote, outcome } = catching(1);
+    const { gm, act, meeting, outcome } = catching(1);
     act(gm, "endEncounter", { encounterId: meeting().id });
-    vote(id, 0, true);
     expect(outcome()).toMatch(/comes to nothing/);
   });
 

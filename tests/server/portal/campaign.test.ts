@@ -5,6 +5,7 @@ import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { character, damage, heal, move } from "@/tests/rules/portal/fight";
 import { scriptedDice } from "@/tests/support/dice";
+import { noticesOf } from "@/tests/support/inbox";
 import { ok, openHall } from "@/tests/support/server";
 
 const MODE = { technique: "Sword", mode: "Mode 0" };
@@ -146,5 +147,6 @@ describe("portal.death", () => {
     expect(facts().sheet(birch).status).toBe("approved");
     ok(send(gm, battle, { type: "confirm" }));
     expect(facts().sheet(birch)).toMatchObject({ status: "dead", data: { name: "Birch" } });
+    expect(noticesOf(ben, /died/)).toEqual(["Birch has died. Make a new character when you are ready."]);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "@/lib/rules/spheres";
+import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { build } from "../../rules/spheres/fight";
@@ -54,7 +55,7 @@ describe("spheres.pool and spheres.character-death", () => {
 
   it("builds an NPC again whose removal is overruled, and leaves the claims on it", () => {
     const league = openLeague();
-    const player = league.member("Free", "free", [40, 0, 0, 0]);
+    const player = league.member("Hunter", "hunter", [40, 0, 0, 0]);
     const sheetId = league.npc(null, "Queen", [10, 0, 0, 0]);
     ok(league.deed(league.gm, "removeNpc", { sheetId, claimants: [player.id], reason: "Banished" }));
     const { total } = league.pool();
@@ -278,14 +279,11 @@ describe("spheres.tournament", () => {
     expect(league.pool()).toEqual({ total: 10, held: 6, claimed: 4, free: 0 });
   });
 
-  it("stands in the calendar with the resets and the deadlines", () => {
+  it("stands in the calendar with the resets and the deadlines, each once", () => {
     const league = openLeague();
     league.challenge(league.member("X"), [league.member("Y")]);
-    const titles = spheres.calendar(league.facts()).map(({ title }) => title);
-    expect([...new Set(titles)]).toEqual([
-      "Deadline for Y: X against Y",
-      "Challenge Points refill",
-      "NPC Pool tournament",
-    ]);
+    const titles = ok(readOverview(league.gm, { campaignId: league.id })).dates.map(({ title }) => title);
+    expect(titles.slice(0, 2)).toEqual(["X against Y: Y's deadline", "Challenge Points refill"]);
+    expect(spheres.calendar(league.facts()).at(-1).title).toBe("NPC Pool tournament");
   });
 });

@@ -191,8 +191,11 @@ function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<
         .map(({ id }) => ({ id: `ready:${id}`, seat: id, prompt: "Get ready" }));
     case "fight":
       return rules.waitingOn(state);
-    case "over":
-      return [{ id: `confirm:${state.endings}`, seat: null, prompt: "Confirm the result" }];
+    case "over": {
+      const awaited = rules.settling?.awaited?.(state) ?? [];
+      const confirm = { id: `confirm:${state.endings}`, seat: null, prompt: "Confirm the result" };
+      return awaited.length > 0 ? awaited : [confirm];
+    }
     case "closed":
       return [];
   }

@@ -1,4 +1,5 @@
 import { pick, type Choice, type Field } from "../choice";
+import { listOf } from "../words";
 import { overrideChoice, tokenOption } from "./helpers";
 import type { BattleRules, BattleTypes, BattleView } from "./types";
 
@@ -12,11 +13,14 @@ export function frameChoices<T extends BattleTypes>(
   const gm = { seat: null, decision: null, group: "Referee" };
   if (view.phase === "lobby") choices.push({ ...gm, command: { type: "begin" }, label: "Start now" });
   if (view.phase === "over") {
+    const undecided = view.seats.filter(({ id }) => view.waitingOn.some(({ seat }) => seat === id));
     choices.push({
       ...gm,
       command: { type: "confirm" },
-      decision: view.waitingOn[0]?.id ?? null,
+      decision: view.waitingOn.find(({ seat }) => seat === null)?.id ?? null,
       label: "Confirm the result",
+      detail:
+        undecided.length > 0 ? `Without waiting for ${listOf(undecided.map(({ name }) => name))}` : undefined,
       warning:
         view.practice || !rules.settling
           ? undefined

@@ -202,6 +202,8 @@ export interface BoardRules<T extends BattleTypes> {
 export interface SettlingRules<T extends BattleTypes> {
   /** What confirming the result will do, in words that everyone may read. */
   settlement(state: StateOf<T>, facts: Facts): string[];
+  /** What players have yet to decide about the result. The GM is asked afterwards, but may confirm sooner. */
+  awaited?(state: StateOf<T>): Decision[];
   /** Asked when the GM confirms. `settle` gets the answers, by name. */
   settleFields?(view: BattleView<T["view"]>): Field[];
   /** Writes the result to the campaign, as effects. Runs once, and never for practice. */

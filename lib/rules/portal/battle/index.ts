@@ -83,10 +83,11 @@ export const battle = defineBattle<Types>({
     const fighter = acting(state);
     const id = `turn:${decisions}`;
     if (turn.ask) return [{ id, seat: null, prompt: askPrompt(turn.ask, fighter) }];
-    const prompt = turn.first
-      ? `End ${fighter.name}'s turn, or act again`
-      : `Choose ${fighter.name}'s action`;
-    return [{ id, seat: fighter.seat, prompt }];
+    const { seat, name } = fighter;
+    if (!turn.first) return [{ id, seat, prompt: `Choose ${name}'s action` }];
+    return [
+      { id, seat, prompt: `End ${name}'s turn, or act again`, sameTurn: true, finish: { type: "finish" } },
+    ];
   },
   apply: (state, _actor, command, step) => apply(state, command, step),
   skip(state, _decision, step) {

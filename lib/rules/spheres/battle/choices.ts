@@ -77,14 +77,15 @@ export function barEscape({ board, practice }: View, choice: Choice): Choice {
   return { ...choice, disabled: refuse("spheres.kill", why) };
 }
 
-function wishChoices({ board, viewer }: View): Choice[] {
+function wishChoices({ board, viewer, waitingOn }: View): Choice[] {
   const fighter = (id: string): Fighter =>
     board.fighters.find((each) => each.id === id) ?? hostOf(board.fighters, id);
   return board.absorptions.flatMap(({ victim, candidates }) =>
     candidates.flatMap(({ id, gain, wish }): Choice[] => {
       const { seat, name, nature } = fighter(id);
       if (!viewer.seats.includes(seat)) return [];
-      const common = { seat, decision: null, group: `${name} and ${fighter(victim).name}'s Sphere` };
+      const decision = waitingOn.find((each) => each.id.endsWith(`:${id}:${victim}`))?.id ?? null;
+      const common = { seat, decision, group: `${name} and ${fighter(victim).name}'s Sphere` };
       const command = { type: "wish", who: id, victim };
       const detail = `${name} gains ${points(gain)}${nature === "player" ? " and a Sphere Mark" : ""}`;
       return [

@@ -9,6 +9,7 @@ import { catalogueOf, STARTER_CATALOGUE } from "../catalogue";
 import type { Build, BuildSheet } from "../sheets/build";
 import { randomBuild } from "../sheets/random";
 import { CLASSES, KINDS } from "../vocabulary";
+import { awaitedWishes, offerSpheres } from "./absorbing";
 import { applyCommand } from "./apply";
 import { barEscape, battleChoices } from "./choices";
 import { clockFor, forfeit } from "./clock";
@@ -19,23 +20,11 @@ import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingO
 import { settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";
-import { absorptionsOf } from "./verdict";
 import { boardView, speedOrder } from "./view";
 
 function afterDeparture(state: State, step: BattleStep): void {
   dropIdleHunts(state, step);
   playIfAllIn(state, step);
-}
-
-/** spheres.absorb: the result waits for the referee alone, so a player with a Sphere to take is told. */
-function offerSpheres(state: State, step: BattleStep): void {
-  for (const { victim, candidates } of absorptionsOf(state, step.world)) {
-    for (const { name, seat } of candidates.map(({ id }) => fighterById(state, id))) {
-      const people = state.seats.flatMap(({ id, holder }) => (id === seat && holder) || []);
-      const text = `${name} may absorb ${fighterById(state, victim).name}'s Sphere. Say so in “${state.title}”.`;
-      step.effect({ type: "notify", people, text, link: { procedure: step.procedureId } });
-    }
-  }
 }
 
 const framed = defineBattle<Types>({
@@ -95,6 +84,7 @@ const framed = defineBattle<Types>({
   },
   settling: {
     settlement: (state, facts) => settlementOf(state, facts).lines.map(({ text }) => text),
+    awaited: awaitedWishes,
     settleFields,
     settle(state, answers, step) {
       const { lines, effects } = settlementOf(state, step.world, answers);

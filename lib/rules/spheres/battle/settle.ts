@@ -220,8 +220,6 @@ function bury(
     const left =
       orphans.length > 0 ? ` Left to the Pool as NPCs: ${listOf(orphans.map(({ data }) => data.name))}.` : "";
     lines.push(said(`${name} is dead, and its player starts over.${left}`, "spheres.character-death"));
-    const text = `${name} was killed. Build a new character to start over.`;
-    effects.push({ type: "notify", people: [sheet.ownerId], text, link: { page: "league" } });
   } else
     lines.push(said(`${name} is dead, and its ${points(fighter.tp)} die with it.`, "spheres.monster-death"));
   effects.push({ type: "changeSheet", id: sheet.id, change: { status: "dead" }, note });

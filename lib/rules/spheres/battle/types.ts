@@ -83,6 +83,8 @@ export interface Board {
   lull: number;
   /** What each would-be absorber's player has said, by "absorber:victim". */
   wishes: Record<string, boolean>;
+  /** The Spheres that players were offered when the fight ended. */
+  offers?: { who: string; victim: string }[];
 }
 
 const who = z.string();

@@ -14,6 +14,11 @@ export function close(state: ChallengeState, outcome: string, step: ChallengeSte
   state.stage = "done";
   state.outcome = outcome;
   step.emit(note(`${outcome}.`, rule));
+  // A battle calls its players by itself.
+  if (state.battleId) return;
+  const people = state.seats.flatMap(({ holder }) => holder ?? []);
+  const text = `“${state.title}” is over. ${outcome}.`;
+  step.effect({ type: "notify", people, text, link: { procedure: step.procedureId } });
 }
 
 /** Those who will stand in the battle, if only to be counted as its losers. */

@@ -100,6 +100,13 @@ export const joining: Procedure<Pair, State, string[], z.infer<typeof commands>,
     const people = state.seats.flatMap(({ holder }) => holder ?? []);
     step.effect({ type: "notify", people, text: `${state.title}. ${state.outcome}` });
   },
+  lapsing: {
+    needs: ({ guestId, hostId }) => [guestId, hostId],
+    close(state, outcome, step) {
+      state.outcome = outcome;
+      step.emit(note(outcome, RULE));
+    },
+  },
   describe: ({ text }) => ({ text }),
 };
 

@@ -3,7 +3,6 @@ import type { CalendarEntry } from "../../core/game";
 import { defineQuery } from "../../core/query";
 import { sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
-import type { ProcedureState } from "../../core/procedure";
 import { isUnfinished, maySee } from "../../core/sheet";
 import { sum } from "../../core/words";
 import { nameOf, type Facts } from "../../core/world";
@@ -217,19 +216,5 @@ export function calendar(facts: Facts): CalendarEntry[] {
   const next = nextDate(facts);
   for (const { id, at } of [next, dateAfter(facts, next.at)])
     entries.push({ id: `tournament-${id}`, at, title: "NPC Pool tournament" });
-  for (const { id, title, state, deadlines } of [
-    ...facts.openProcedures("challenge"),
-    ...publicBattles(facts),
-  ]) {
-    for (const seat of (state as ProcedureState).seats) {
-      const times = deadlines.filter((each) => each.seat === seat.id).map(({ at }) => at);
-      if (times.length > 0)
-        entries.push({
-          id: `deadline-${id}-${seat.id}`,
-          at: Math.min(...times),
-          title: `Deadline for ${seat.name}: ${title}`,
-        });
-    }
-  }
   return entries.toSorted((a, b) => a.at - b.at);
 }

@@ -2,7 +2,7 @@ import { pay, type Effect } from "../../core/effect";
 import { holderOf, personAccount, sheetAccount } from "../../core/ledger";
 import type { Facts } from "../../core/world";
 import { spentOn, type BuildSheet } from "../sheets/build";
-import { POOL } from "../vocabulary";
+import { points, POOL } from "../vocabulary";
 
 /**
  * spheres.pool: every point of the Pool is in one of three kinds of account: this one, an NPC's, or a
@@ -56,10 +56,16 @@ export function movePool(
   return pay({ currency: POOL, from, to, amount, reason, rule, secret, overdraw: from === FREE });
 }
 
+export function tellOfClaim(personId: string, change: number, cause: string): Effect[] {
+  const text = `Your claim on the Pool ${change > 0 ? "grows" : "shrinks"} by ${points(Math.abs(change))}. ${cause}`;
+  return change === 0 ? [] : [{ type: "notify", people: [personId], text, link: { page: "pool" } }];
+}
+
 /** spheres.pool-claim: even shares. What is left over goes free when the NPC leaves play. */
 export function shareOut(npc: BuildSheet, held: number, claimants: string[], reason: string): Effect[] {
   const share = Math.floor(held / claimants.length);
-  return claimants.map((id) =>
+  return claimants.flatMap((id) => [
     movePool(sheetAccount(npc.id), personAccount(id), share, reason, { rule: "spheres.pool-claim" }),
-  );
+    ...tellOfClaim(id, share, npc.hidden ? "An NPC is gone for good" : reason),
+  ]);
 }

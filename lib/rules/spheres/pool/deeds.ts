@@ -7,7 +7,7 @@ import { nameOf } from "../../core/world";
 import { inPlay } from "../league/roster";
 import { frozen } from "../sheets/purchases";
 import { figure, points } from "../vocabulary";
-import { claimOf, FREE, freePoints, heldBy, movePool, shareOut } from "./accounts";
+import { claimOf, FREE, freePoints, heldBy, movePool, shareOut, tellOfClaim } from "./accounts";
 
 const RULE = "spheres.pool-claim";
 const reason = z.string().trim().max(200);
@@ -33,9 +33,13 @@ export const grantFromPool = defineDeed({
     }
     if (amount > free)
       return refuse("spheres.pool", `The Pool has ${figure(free)} free, and this takes ${figure(amount)}.`);
+    const cause = `Granted by a referee: ${reason}`;
     const account = player ? personAccount(to) : sheetAccount(to);
     return {
-      effects: [movePool(FREE, account, amount, `Granted by a referee: ${reason}`, { rule: RULE })],
+      effects: [
+        movePool(FREE, account, amount, cause, { rule: RULE }),
+        ...(player ? tellOfClaim(to, amount, cause) : []),
+      ],
       message: `${player?.name ?? npc?.data.name} gets ${points(amount)} of the Pool.`,
     };
   },
@@ -50,9 +54,11 @@ export const releaseClaim = defineDeed({
     if (!reason) return NO_REASON;
     if (amount > claim)
       return refuse(RULE, `${nameOf(world, personId)}'s claim is ${figure(claim)}, not ${figure(amount)}.`);
+    const cause = `Released by a referee: ${reason}`;
     return {
       effects: [
-        movePool(personAccount(personId), FREE, amount, `Released by a referee: ${reason}`, { rule: RULE }),
+        movePool(personAccount(personId), FREE, amount, cause, { rule: RULE }),
+        ...tellOfClaim(personId, -amount, cause),
       ],
       message: `${points(amount)} went back to the Pool.`,
     };

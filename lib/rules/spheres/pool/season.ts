@@ -16,6 +16,7 @@ import {
   sendThrough,
   tournamentOf,
   tournaments,
+  type Entrant,
   type Tournament,
 } from "./tournament";
 
@@ -67,17 +68,24 @@ export function whyNotEnter(facts: Facts, character: BuildSheet | undefined): Re
     : undefined;
 }
 
-/** Those who have lost the right to enter since they signed up are left out. */
+/** Those who have lost the right to enter since they signed up are left out, and told why. */
 export function draw(world: World, { id, at }: TournamentDate): Effect[] {
   const signedUp = tournamentOf(world, id);
-  const entrants = signedUp.entrants.filter(
-    ({ characterId }) => !whyNotEnter(world, inPlay(world, characterId)),
-  );
+  const link = { page: "tournament" };
+  const entrants: Entrant[] = [];
+  const dropped: Effect[] = [];
+  for (const entrant of signedUp.entrants) {
+    const character = inPlay(world, entrant.characterId);
+    const why = character ? whyNotEnter(world, character)?.refused : "That character is no longer in play.";
+    const text = `${entrant.name} was left out of the tournament's draw. ${why}`;
+    if (why) dropped.push({ type: "notify", people: [entrant.personId], text, link });
+    else entrants.push(entrant);
+  }
   const drawnAt = Math.min(at, world.now);
   const tournament: Tournament = { ...signedUp, entrants, drawnAt, reminded: true };
-  const link = { page: "tournament" };
   if (entrants.length === 0) {
     return [
+      ...dropped,
       saveTournament(tournament),
       { type: "announce", text: "Nobody entered this quarter's tournament.", link },
     ];
@@ -95,6 +103,7 @@ export function draw(world: World, { id, at }: TournamentDate): Effect[] {
   return [
     { type: "announce", text, link },
     { type: "notify", people, text, link },
+    ...dropped,
     ...byes,
     saveTournament(tournament),
   ];

@@ -2,8 +2,9 @@ import * as z from "zod";
 import { BATTLE } from "../../core/battle/define";
 import type { BattleSetup } from "../../core/battle/types";
 import { defineDeed } from "../../core/deed";
+import type { GameTask } from "../../core/game";
 import { must } from "../../core/json";
-import { isGm } from "../../core/people";
+import { isGm, type Person } from "../../core/people";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Facts } from "../../core/world";
 import type { Layout, Role } from "../battle/types";
@@ -15,6 +16,7 @@ import {
   matchWon,
   saveTournament,
   tournamentOf,
+  tournaments,
   type Entrant,
   type Match,
   type MatchPlace,
@@ -72,6 +74,41 @@ function waitingMatch(
   return { tournament, match, rivals };
 }
 
+/** Each match that waits to be started, for its players. It is the referees' once either can't start it. */
+export function matchTasks(person: Person, facts: Facts): GameTask[] {
+  const canStart = ({ characterId, personId }: Entrant): boolean =>
+    facts.people().some(({ id, role }) => id === personId && role !== "spectator") &&
+    hasTeam(facts, characterId);
+  return tournaments(facts).flatMap(({ id, rounds, champion, drawnAt }) =>
+    (champion ? [] : rounds).flatMap((matches, round) =>
+      matches.flatMap((_match, index): GameTask[] => {
+        const found = waitingMatch(facts, { tournament: id, round, index });
+        if (isRefusal(found)) return [];
+        const mine = found.rivals.some(({ personId }) => personId === person.id);
+        if (!mine && !isGm(person)) return [];
+        const playable = found.rivals.every(canStart);
+        if (playable ? !mine : !isGm(person)) return [];
+        const task = {
+          key: `match-${id}-${round}-${index}`,
+          title: matchTitle(found.rivals),
+          text: playable ? "Start your match" : "Give a walkover: this match can't be played",
+          link: { page: "tournament" },
+          since: drawnAt ?? facts.now,
+        };
+        return [task];
+      }),
+    ),
+  );
+}
+
+function hasTeam(facts: Facts, characterId: string): boolean {
+  const character = inPlay(facts, characterId);
+  return character !== undefined && wholeTeam(facts, character).length > 0;
+}
+
+const matchTitle = (rivals: Entrant[]): string =>
+  `Tournament: ${rivals.map(({ name }) => name).join(" against ")}`.slice(0, 120);
+
 export const startMatch = defineDeed({
   id: "startMatch",
   by: "player",
@@ -95,7 +132,7 @@ export const startMatch = defineDeed({
       sides.push({ name, entries: team.map(({ id }) => ({ sheetId: id, placement: null })) });
     }
     const terms = { official: false, toTheDeath: false, live: [], paused: false, roles, match: at };
-    const title = `Tournament: ${rivals.map(({ name }) => name).join(" against ")}`.slice(0, 120);
+    const title = matchTitle(rivals);
     const setup: BattleSetup<Layout, null> = {
       title,
       practice: false,
@@ -120,8 +157,14 @@ export const walkover = defineDeed({
     const winner = found.rivals.find(({ characterId }) => characterId === winnerId);
     if (!winner || !reason) return refuse("table.override", "Pick one of the two, and give a reason.");
     const text = `Override: ${winner.name} goes through by walkover. Reason: ${reason}`;
+    const link = { page: "tournament" };
+    const people = found.rivals.map(({ personId }) => personId);
     return {
-      effects: [{ type: "announce", text, link: { page: "tournament" } }, ...matchWon(world, at, winnerId)],
+      effects: [
+        { type: "announce", text, link },
+        { type: "notify", people, text, link },
+        ...matchWon(world, at, winnerId),
+      ],
       message: `${winner.name} goes through.`,
     };
   },

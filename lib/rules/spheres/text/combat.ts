@@ -103,6 +103,7 @@ export const COMBAT: Chapter = {
       text: "The combatant that dealt the most damage in the battle may absorb the Sphere of one who was killed, and nobody else may. It gains its own TP or the victim's, whichever is less; but if the victim was a player's character or monster, whichever is more. It takes a Sphere Mark, and the points can go into nothing but itself.",
       rulings: [
         "Only the victim's enemies who are still alive are compared. The referee breaks a tie, and confirms each absorption with the result.",
+        "The result waits for the player's answer, though the referee may confirm it without one.",
         "A support counts as a player's monster. A Tamer or a Monster of the Day can't absorb.",
       ],
       example:

@@ -29,8 +29,14 @@ function newRound(state: State, step: Step): void {
   const early = order.flatMap((fighter): Slot[] => {
     const move = state.sealed[readiedKey(fighter.id)]?.value;
     delete state.sealed[readiedKey(fighter.id)];
-    if (typeof move !== "number" || !activate(fighter, move)) return [];
-    step.emit(note("voltage.priority", "readied", fighter.name));
+    if (typeof move !== "number") return [];
+    if (!activate(fighter, move)) {
+      const people = state.seats.flatMap(({ id, holder }) => (id === fighter.seat && holder) || []);
+      const text = `${fighter.name}'s readied Move in “${state.title}” was put away: four others are Active.`;
+      step.effect({ type: "notify", people, text });
+      return [];
+    }
+    step.emit({ ...note("voltage.priority", "readied", fighter.name), spendsReadied: fighter.seat });
     return [{ who: fighter.id, early: move, done: false }];
   });
   state.board.slots = [...early, ...order.map(({ id }) => ({ who: id, early: null, done: false }))];
@@ -142,5 +148,9 @@ export function waitingOn(state: State): Decision[] {
   }
   const { name, seat } = fighterById(state, turn.who);
   const early = turn.early ? `Use ${name}'s Priority Move, or wait` : `Choose ${name}'s action`;
-  return [{ id: `turn:${serial}`, seat, prompt: turn.acted ? `Shift ${name}, or end its turn` : early }];
+  const decision = { id: `turn:${serial}`, seat, prompt: early };
+  if (!turn.acted) return [turn.shifted ? { ...decision, sameTurn: true } : decision];
+  return [
+    { ...decision, prompt: `Shift ${name}, or end its turn`, sameTurn: true, finish: { type: "pass" } },
+  ];
 }

@@ -11,7 +11,8 @@ export interface News {
   path: string | null;
 }
 
-export type NewsItem = [to: News["to"], text: string, path?: string | null];
+/** `evenToDoer` is for what its own doer wouldn't notice. */
+export type NewsItem = [to: News["to"], text: string, path?: string | null, evenToDoer?: boolean];
 
 export const tableOrGms = (gmOnly: boolean | undefined): News["to"] => (gmOnly ? "gms" : "table");
 

@@ -5,20 +5,17 @@ import { newsOfMembers } from "./members";
 import { newsOfProcedures } from "./procedures";
 import { newsOfSheets } from "./sheets";
 
-/** A notice goes only to members, and nobody is told of what they did themselves. */
+/** A notice goes only to members, and as a rule nobody is told of what they did themselves. */
 export function newsOf(happening: CampaignHappening): News[] {
   const { scope } = happening;
-  const items =
-    newsOfProcedures(happening) ??
-    newsOfSheets(happening) ??
-    newsOfMembers(happening) ??
-    newsOfCampaign(happening) ??
-    [];
-  const others = (ids: string[]): string[] =>
-    scope.people.flatMap(({ id }) => (ids.includes(id) && id !== scope.person?.id ? id : []));
-  return items.map(([to, text, path = null]) => ({
+  const items = [newsOfProcedures, newsOfSheets, newsOfMembers, newsOfCampaign].flatMap(
+    (tell) => tell(happening) ?? [],
+  );
+  const members = (ids: string[], evenToDoer: boolean): string[] =>
+    scope.people.flatMap(({ id }) => (ids.includes(id) && (evenToDoer || id !== scope.person?.id) ? id : []));
+  return items.map(([to, text, path = null, evenToDoer = false]) => ({
     scope,
-    to: Array.isArray(to) ? others(to) : to,
+    to: Array.isArray(to) ? members(to, evenToDoer) : to,
     text,
     path,
   }));

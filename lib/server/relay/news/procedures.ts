@@ -1,13 +1,9 @@
 import type { CampaignHappening } from "../../engine/happenings";
-import { playersFor, refereesOf } from "../../store/parts";
-import { rulesOf } from "../../store/procedures";
-import { gmIds, type Scope } from "../../store/scope";
-import type { Wait } from "../../store/waits";
+import { answerersOf, playersFor, refereesOf } from "../../store/parts";
+import { allOpenRows, rulesOf, stateOf } from "../../store/procedures";
+import { gmIds } from "../../store/scope";
 import type { NewsItem } from "./item";
-
-function waitedFor(scope: Scope, wait: Wait): string[] {
-  return wait.userId ? playersFor(scope, wait.userId) : gmIds(scope);
-}
+import { resultNotices } from "./results";
 
 export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | undefined {
   const { scope } = happening;
@@ -16,23 +12,60 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
     case "procedureEnded": {
       const { row } = happening;
       if (row.private || !rulesOf(scope, row.kind).board) return [];
-      const text =
-        happening.type === "procedureStarted"
-          ? `${rulesOf(scope, row.kind).label} set up: ${row.title}`
-          : `${row.title}: ${row.outcome}`;
-      return [["table", text, `p/${row.id}`]];
+      const path = `p/${row.id}`;
+      if (happening.type === "procedureStarted")
+        return [["table", `${rulesOf(scope, row.kind).label} set up: ${row.title}`, path]];
+      return [
+        ["table", `${row.title}: ${row.outcome}`, path],
+        ...resultNotices(scope, row, happening.payments),
+      ];
     }
+    case "procedureLapsed": {
+      const { row } = happening;
+      const holders = row.state.seats.flatMap(({ holder }) => holder ?? []);
+      return [[row.private ? holders : "table", `“${row.title}” is closed. ${row.outcome}`, `p/${row.id}`]];
+    }
+    case "sealedChoiceDropped": {
+      const { row, seat, readied } = happening;
+      const holder = row.state.seats.find(({ id }) => id === seat)?.holder ?? null;
+      // table.sealed: the referees aren't told what a player who has left had readied.
+      const people = holder ? playersFor(scope, holder) : refereesOf(scope, row.state);
+      const what = readied ? "what you had readied. Ready it again" : "your sealed choice. Choose again";
+      return [[people, `An undo in “${row.title}” dropped ${what}.`, `p/${row.id}`, readied]];
+    }
+    case "takeBackAnswered": {
+      const { row, askerId, granted } = happening;
+      return [
+        [
+          [askerId],
+          `Your take-back in “${row.title}” was ${granted ? "granted" : "turned down"}.`,
+          `p/${row.id}`,
+        ],
+      ];
+    }
+    case "campaignImported":
+      // table.sealed: the file doesn't say who had such a choice, so all who may have had one are told.
+      return allOpenRows(scope).flatMap((row): NewsItem[] => {
+        if (row.sparrerId || !rulesOf(scope, row.kind).turns?.underWay(stateOf(scope, row))) return [];
+        const holders = row.state.seats.flatMap(({ holder }) => holder ?? []);
+        const text = `“${row.title}” has moved here. If you had queued, readied or sealed a choice in it, check it: secret choices aren't carried over.`;
+        return [[holders, text, `p/${row.id}`, true]];
+      });
     case "deadlineNear": {
       const { row, wait } = happening;
       return [
-        [waitedFor(scope, wait), `Time is running out in “${row.title}”: ${wait.prompt}.`, `p/${row.id}`],
+        [
+          answerersOf(scope, row.state, wait.userId),
+          `Time is running out in “${row.title}”: ${wait.prompt}.`,
+          `p/${row.id}`,
+        ],
       ];
     }
     case "deadlineMissed": {
       const { row, wait } = happening;
       const who = row.state.seats.find((seat) => seat.id === wait.seat)?.name ?? "The GM";
       const text = `${who}'s time ran out in “${row.title}”: ${wait.prompt}.`;
-      return [[[...gmIds(scope), ...waitedFor(scope, wait)], text, `p/${row.id}`]];
+      return [[[...gmIds(scope), ...answerersOf(scope, row.state, wait.userId)], text, `p/${row.id}`]];
     }
     case "computerStopped": {
       const { row, why } = happening;
@@ -41,7 +74,9 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
     }
     case "queuedActionDropped": {
       const { row, userId, label, why } = happening;
-      return [[[userId], `Your queued “${label}” in “${row.title}” wasn't played. ${why}`, `p/${row.id}`]];
+      return [
+        [[userId], `Your queued “${label}” in “${row.title}” wasn't played. ${why}`, `p/${row.id}`, true],
+      ];
     }
   }
 }

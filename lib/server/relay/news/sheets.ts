@@ -1,10 +1,23 @@
 import { signed } from "@/lib/rules/core/words";
 import type { CampaignHappening } from "../../engine/happenings";
-import { sheetBehind } from "../../store/books";
+import { currencyName, sheetBehind } from "../../store/books";
 import { ownerOf, tableOrGms, type NewsItem } from "./item";
+
+const holderOf = (account: string): string => sheetBehind(account)?.ownerId ?? account.replace("person:", "");
 
 export function newsOfSheets(happening: CampaignHappening): NewsItem[] | undefined {
   switch (happening.type) {
+    case "sheetWritten": {
+      const { before, row } = happening;
+      // The GM's NPCs fall in most battles, which is no news.
+      if (before?.status !== "approved" || row.status !== "dead" || row.ownerId === null) return [];
+      const [text, path] = [`${row.name} has died.`, `sheets/${row.id}`];
+      const isCharacter = row.kind === happening.scope.game.sheetKinds[0]?.id;
+      return [
+        [tableOrGms(row.hidden), text, path],
+        [ownerOf(row), isCharacter ? `${text} Make a new character when you are ready.` : text, path],
+      ];
+    }
     case "sheetApproved": {
       const { row, overrideReason } = happening;
       const how = overrideReason === null ? "." : ` as an override. Reason: ${overrideReason}`;
@@ -36,13 +49,25 @@ export function newsOfSheets(happening: CampaignHappening): NewsItem[] | undefin
         [[taker.id], `${row.name} is now yours.`, `sheets/${row.id}`],
       ];
     }
+    case "entryReversed": {
+      const { scope, entry, reason } = happening;
+      const accounts = [entry.from, entry.to];
+      const what = `“${entry.reason}” (${entry.amount} ${currencyName(scope, entry.currency)})`;
+      const text = `${scope.person?.name} reversed ${what}. Reason: ${reason}`;
+      if (entry.secret || accounts.some((account) => sheetBehind(account)?.hidden))
+        return [["gms", text, "ledger"]];
+      return [
+        ["table", text, "ledger"],
+        [accounts.map(holderOf), text, "ledger"],
+      ];
+    }
     case "balanceAdjusted": {
       const { account, currency, amount, reason } = happening;
       const sheet = sheetBehind(account.id);
       const text = `${account.name}: ${signed(amount)} ${currency.name}. ${reason}`;
       return [
         [tableOrGms(sheet?.hidden), text, "ledger"],
-        [[sheet?.ownerId ?? account.id.replace("person:", "")], text, "ledger"],
+        [[holderOf(account.id)], text, "ledger"],
       ];
     }
   }

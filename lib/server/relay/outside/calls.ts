@@ -1,24 +1,39 @@
+import type { Happening } from "../../engine/happenings";
 import { answerersOf } from "../../store/parts";
 import type { ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
-import type { Wait } from "../../store/waits";
+import { waitsOf, type Wait } from "../../store/waits";
 import type { About } from "./enqueue";
 
 export interface Call {
+  scope: Scope;
+  row: ProcedureRow;
   wait: Wait;
   people: string[];
   path: string;
   about: About;
 }
 
-/** Whoever really has to act now, once for each seat. Sparring calls nobody. */
-export function callsToAct(scope: Scope, row: ProcedureRow, begun: Wait[]): Call[] {
+export function callTo(scope: Scope, row: ProcedureRow, wait: Wait): Call {
+  const about = { procedureId: row.id, decision: wait.decision };
+  return { scope, row, wait, about, people: answerersOf(scope, row.state, wait.userId), path: `p/${row.id}` };
+}
+
+/** Once for each seat. Sparring calls nobody. */
+function callsFor(scope: Scope, row: ProcedureRow, waits: Wait[]): Call[] {
   if (row.sparrerId) return [];
-  const bySeat = new Map(begun.filter(({ computer }) => !computer).map((wait) => [wait.seat, wait]));
-  return [...bySeat.values()].map((wait) => ({
-    wait,
-    people: answerersOf(scope, row.state, wait.userId),
-    path: `p/${row.id}`,
-    about: { procedureId: row.id, decision: wait.decision },
-  }));
+  const bySeat = new Map(waits.filter(({ computer }) => !computer).map((wait) => [wait.seat, wait]));
+  return [...bySeat.values()].map((wait) => callTo(scope, row, wait));
+}
+
+/** Whoever has to act now and didn't before: a decision has come up, or has passed to them. */
+export function callsToAct(happening: Happening): Call[] {
+  if (happening.type === "waitsChanged") return callsFor(happening.scope, happening.row, happening.begun);
+  if (happening.type !== "partsChanged") return [];
+  const { scope, row, before } = happening;
+  return callsFor(scope, row, waitsOf(row.id)).flatMap((call) => {
+    const called = answerersOf(before, row.state, call.wait.userId);
+    const people = call.people.filter((id) => !called.includes(id));
+    return people.length > 0 ? { ...call, people } : [];
+  });
 }

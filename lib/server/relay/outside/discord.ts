@@ -1,10 +1,10 @@
 import { hears, type GameEvent } from "@/lib/rules/core/procedure";
 import type { Happening } from "../../engine/happenings";
+import { refereesOf } from "../../store/parts";
 import { rulesOf, type ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
-import type { Wait } from "../../store/waits";
 import type { News } from "../news/item";
-import { callsToAct } from "./calls";
+import { callsToAct, callTo, type Call } from "./calls";
 import { enqueueDiscord, hasWebhook } from "./enqueue";
 
 const SPECTATOR = { seats: [], gm: false };
@@ -25,7 +25,18 @@ export function tellDiscord(happening: Happening, news: News[]): void {
       return enqueueDiscord(scope, row.private ? [] : [{ text: `${row.title}: ${text}` }]);
     }
     case "waitsChanged":
-      return tellTurns(happening.scope, happening.row, happening.begun);
+    case "partsChanged":
+      return callsToAct(happening).forEach((call) => mention(call));
+    case "deadlineNear":
+      return mention(callTo(happening.scope, happening.row, happening.wait), "Time is running out. ");
+    case "deadlineMissed": {
+      const { scope, row, wait } = happening;
+      const call = callTo(scope, row, wait);
+      return mention(
+        { ...call, people: [...call.people, ...refereesOf(scope, row.state)] },
+        "The deadline has passed. ",
+      );
+    }
   }
 }
 
@@ -39,11 +50,10 @@ function tellStep(scope: Scope, row: ProcedureRow, events: GameEvent[]): void {
   );
 }
 
-function tellTurns(scope: Scope, row: ProcedureRow, begun: Wait[]): void {
+/** It is dropped if the decision is answered before it goes out. */
+function mention({ scope, row, wait, people, path, about }: Call, warning = ""): void {
   if (row.private) return;
-  for (const { wait, people, path, about } of callsToAct(scope, row, begun)) {
-    const who = row.state.seats.find((seat) => seat.id === wait.seat)?.name ?? "the GM";
-    const text = `“${row.title}” waits for ${who}: ${wait.prompt}`;
-    enqueueDiscord(scope, [{ text }], { mention: people, path, about });
-  }
+  const who = row.state.seats.find((seat) => seat.id === wait.seat)?.name ?? "the GM";
+  const text = `${warning}“${row.title}” waits for ${who}: ${wait.prompt}`;
+  enqueueDiscord(scope, [{ text }], { mention: people, path, about });
 }

@@ -6,8 +6,6 @@ import { enqueuePush } from "./enqueue";
 /** Queues a member's notices and turns for each of their devices. */
 export function tellPush(happening: Happening, news: News[]): void {
   for (const { scope, to, text, path } of news) if (Array.isArray(to)) enqueuePush(scope, to, text, path);
-  if (happening.type !== "waitsChanged") return;
-  const { scope, row, begun } = happening;
-  for (const { wait, people, path, about } of callsToAct(scope, row, begun))
+  for (const { scope, row, wait, people, path, about } of callsToAct(happening))
     enqueuePush(scope, people, `${row.title}: ${wait.prompt}`, path, about);
 }

@@ -5,6 +5,7 @@ import { answerersOf } from "../../store/parts";
 import { mayRead } from "../../store/posts";
 import { mayWatch } from "../../store/procedures";
 import { gmIds, type Member } from "../../store/scope";
+import { isOverdue } from "../../store/waits";
 import { ownerOf, type News } from "../news/item";
 import { endStreams, sendCampaign, sendInbox, sendProcedure } from "./send";
 
@@ -17,6 +18,7 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
     case "holdsChanged":
     case "recordWritten":
     case "settingsChanged":
+    case "campaignRestored":
       return EVERYONE;
     case "procedureStarted":
       return (person) => mayWatch({ ...happening.scope, person }, happening.row);
@@ -40,20 +42,34 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
 /** Whose tasks a happening may have changed. */
 function tasksChangedFor(happening: CampaignHappening): string[] {
   const { scope } = happening;
+  const everyone = (): string[] => scope.people.map(({ id }) => id);
   switch (happening.type) {
     case "waitsChanged":
-      return happening.changed.flatMap(({ userId }) => answerersOf(scope, happening.row.state, userId));
+      return happening.changed.flatMap((wait) => [
+        ...answerersOf(scope, happening.row.state, wait.userId),
+        ...(isOverdue(wait) ? gmIds(scope) : []),
+      ]);
     case "takeBackChanged":
-    case "binChanged":
+    case "takeBackAnswered":
       return gmIds(scope);
     case "sheetWritten": {
       const { before, row } = happening;
-      return before && before.status !== row.status ? [...gmIds(scope), ...ownerOf(row)] : [];
+      if (!before || (before.status === row.status && before.ownerId === row.ownerId)) return [];
+      return scope.game.tasks ? everyone() : [...gmIds(scope), ...ownerOf(before), ...ownerOf(row)];
     }
+    case "recordWritten":
+    case "procedureEnded":
+      return scope.game.tasks ? everyone() : [];
+    case "binChanged":
+      return happening.gmOnly ? gmIds(scope) : everyone();
+    case "memberJoined":
+    case "memberLeft":
+    case "roleChanged":
     case "seatHandedOver":
+    case "settingsChanged":
     case "campaignBinned":
     case "campaignRestored":
-      return scope.people.map(({ id }) => id);
+      return everyone();
     default:
       return [];
   }
@@ -68,6 +84,8 @@ function tellProcedure(happening: CampaignHappening): void {
     case "stepsUndone":
       return sendProcedure(scope, happening.row, happening.from);
     case "clocksReset":
+    case "partsChanged":
+    case "deadlineMissed":
       return sendProcedure(scope, happening.row, happening.row.lastStep + 1);
     case "choiceSealed": {
       const { row, seat } = happening;

@@ -10,6 +10,7 @@ import { LIMITS } from "../../core/limits";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { claimPlace } from "../../engine/take-place";
+import { reseat } from "../../engine/waits";
 import { addInvite, liveInvites, revokePlaceLinks, type Invite } from "../../store/invites";
 import { addMember, formerMembers } from "../../store/members";
 import { demand, enter, namer, scopeOf } from "../../store/scope";
@@ -62,7 +63,8 @@ export function describeInvite(token: string, user: User | null = null): InviteF
 
 export function joinByInvite(user: User, token: string): Joined {
   const { campaignId, role, uses, claims } = liveInvite(token);
-  const { people } = scopeOf(campaignId);
+  const before = scopeOf(campaignId);
+  const { people } = before;
   if (people.some((person) => person.id === user.id)) return { campaignId, sheetId: null };
   if (formerMembers(campaignId).some((former) => former.id === user.id && former.barred))
     stop("forbidden", "The GM has barred you from this campaign, so no link lets you in.");
@@ -75,6 +77,7 @@ export function joinByInvite(user: User, token: string): Joined {
   db().update(invites).set(change).where(eq(invites.token, token)).run();
   const scope = enter(user, campaignId);
   happen({ type: "memberJoined", scope, member: scope.person });
+  reseat(before);
   return { campaignId, sheetId: role === "player" ? startingSheet(scope) : null };
 }
 

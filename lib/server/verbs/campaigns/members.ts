@@ -6,6 +6,7 @@ import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
+import { reseat } from "../../engine/waits";
 import { revokePlaceLinks } from "../../store/invites";
 import { formerMembers, memberRow } from "../../store/members";
 import { demand, enter, type Member, type MemberScope } from "../../store/scope";
@@ -29,6 +30,7 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
   if (role === "gm") db().update(members).set({ role: "cogm" }).where(memberRow(campaignId, user.id)).run();
   db().update(members).set({ role }).where(memberRow(campaignId, member.id)).run();
   happen({ type: "roleChanged", scope, member, role });
+  reseat(scope);
   return DONE;
 });
 
@@ -53,6 +55,7 @@ export const removeMember = verb(
       .run();
     if (member.unclaimed) revokePlaceLinks(userId);
     happen({ type: "memberLeft", scope, member });
+    reseat(scope);
     return DONE;
   },
 );
@@ -84,6 +87,7 @@ export const setAvailability = verb(
       .run();
     if (away !== scope.person.away || standInId !== scope.person.standInId) {
       happen({ type: "seatHandedOver", scope, member: scope.person, away, standIn });
+      reseat(scope);
     }
     return DONE;
   },

@@ -44,13 +44,14 @@ export const readActivity = query(
 
 /** Running clocks and the game's own dates, soonest first. */
 export function comingDates(scope: MemberScope, open = openProcedureRows(scope)): CalendarEntry[] {
-  const clocks = open
-    .map(runningItem)
-    .flatMap(({ id: key, title, waiting }) =>
-      waiting.flatMap(({ who, dueAt }, index) =>
-        dueAt ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}'s deadline` } : [],
-      ),
-    );
+  const clocks = open.map(runningItem).flatMap(({ id: key, title, waiting }) =>
+    // One with several decisions to make has one deadline.
+    waiting.flatMap(({ who, dueAt }, index) =>
+      dueAt && waiting.findIndex((each) => each.who === who && each.dueAt === dueAt) === index
+        ? { id: `${key}-${index}`, at: dueAt, title: `${title}: ${who}'s deadline` }
+        : [],
+    ),
+  );
   const own = contained(scope.campaign.id, () => scope.game.calendar?.(factsOf(scope)));
   return [...clocks, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
 }

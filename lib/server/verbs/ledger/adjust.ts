@@ -56,7 +56,9 @@ export const reverseEntry = verb(z.object({ entryId: id, reason }), (user, input
     stop(refuse(REFUND_RULE, "That is the refund of a purchase. To have it again, buy it again."));
   const purchase = scope.game.paidFor?.(entry, factsOf(scope));
   if (purchase) applyEffects(scope, accepted(purchase.reverse(input.reason)));
-  else
+  else {
     recordPayment(scope, reversalOf(entry, `Reverses “${entry.reason}”: ${input.reason}`, "table.override"));
+    happen({ type: "entryReversed", scope, entry, reason: input.reason });
+  }
   return DONE;
 });

@@ -2,6 +2,8 @@ import { and, desc, eq, gte, lt, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { queuedCommands, steps } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
+import type { Sealed } from "@/lib/rules/core/procedure";
+import { sealedThroughUndo } from "@/lib/rules/core/readied";
 import { refuse } from "@/lib/rules/core/refusal";
 import { plural } from "@/lib/rules/core/words";
 import { db } from "../../core/hall";
@@ -13,7 +15,8 @@ import { writeInLog } from "../../engine/step";
 import { syncWaits } from "../../engine/waits";
 import { demandHost, partIn, seatsOf } from "../../store/parts";
 import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
-import { appendStep, type StepRow } from "../../store/steps";
+import type { Scope } from "../../store/scope";
+import { appendStep, logRows, type StepRow } from "../../store/steps";
 import { DONE, verb } from "../verb";
 
 const keptSteps = (row: ProcedureRow, more: SQL): SQL | undefined =>
@@ -30,7 +33,18 @@ const PAST_UNDO = refuse(
   "That is past undoing, because its results are in the books. Reverse the ledger entries instead.",
 );
 
-/** Undoes step `from` and all after it. The undo is a new, visible step, and sealed and queued choices are dropped. */
+/** Once for each seat: of the choices that the undo drops, and of readied ones that the undone steps had used up. */
+function tellOfLosses(scope: Scope, row: ProcedureRow, from: number, dropped: Sealed[]): void {
+  const undone = logRows(row.id, from).filter(({ struck }) => !struck);
+  const readiers = [
+    ...undone.flatMap(({ events }) => events.flatMap(({ spendsReadied }) => spendsReadied ?? [])),
+    ...dropped.flatMap(({ seat, readiedAfter }) => (readiedAfter === undefined ? [] : seat)),
+  ];
+  for (const seat of new Set([...readiers, ...dropped.map((entry) => entry.seat)]))
+    happen({ type: "sealedChoiceDropped", scope, row, seat, readied: readiers.includes(seat) });
+}
+
+/** Undoes step `from` and all after it. The undo is a new, visible step, which drops queued actions and most sealed choices. */
 export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (user, { procedureId, from }) => {
   const { scope, row } = openProcedure(user, procedureId, "player");
   demandHost(partIn(scope, row, stateOf(scope, row)));
@@ -38,21 +52,38 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
     stop(row.undoFloor > 1 ? PAST_UNDO : refuse(null, "The set-up can't be undone."));
   if (!lastStep(row, eq(steps.n, from))) stop("stale", "That step has already been undone.");
   const state = must(lastStep(row, lt(steps.n, from))?.state, "The earlier state");
+  const { kept, dropped } = sealedThroughUndo(row.state, from);
+  tellOfLosses(scope, row, from, dropped);
   const { changes } = db()
     .update(steps)
     .set({ struck: true })
     .where(keptSteps(row, gte(steps.n, from)))
     .run();
   const text = `${user.name} undid ${plural(changes, "step")}.`;
-  if (row.takeBack) happen({ type: "takeBackChanged", scope, row });
+  if (row.takeBack) {
+    happen({
+      type: "takeBackAnswered",
+      scope,
+      row,
+      askerId: row.takeBack.by,
+      granted: from <= row.takeBack.step,
+    });
+  }
   appendStep(
     scope,
     row,
     { kind: "undo", text, state },
-    { state, epoch: row.epoch + 1, takeBack: null, computerPaused: row.computerSeats.length > 0 },
+    {
+      state: { ...state, sealed: kept },
+      epoch: row.epoch + 1,
+      takeBack: null,
+      computerPaused: row.computerSeats.length > 0,
+    },
   );
-  db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).run();
   happen({ type: "stepsUndone", scope, row, from, text });
+  const queued = db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).returning().all();
+  for (const { userId, label } of queued)
+    happen({ type: "queuedActionDropped", scope, row, userId, label, why: text });
   syncWaits(scope, row, true);
   checkHolds(scope, syncClaims(scope, row));
   return DONE;
@@ -76,7 +107,7 @@ export const declineTakeBack = verb(z.object({ procedureId: id }), (user, { proc
   const { scope, row } = openProcedure(user, procedureId, "player");
   demandHost(partIn(scope, row, stateOf(scope, row)));
   if (!row.takeBack) stop("stale", "Nobody is asking for a take-back now.");
+  happen({ type: "takeBackAnswered", scope, row, askerId: row.takeBack.by, granted: false });
   writeInLog(scope, row, { kind: "note", text: `${user.name} lets the step stand.` }, { takeBack: null });
-  happen({ type: "takeBackChanged", scope, row });
   return DONE;
 });
