@@ -10,27 +10,37 @@ import { userNamed } from "@/lib/server/store/users";
 import { issueResetLink } from "@/lib/server/verbs/accounts/change-password";
 import { DATABASE_FILE } from "@/db/open";
 
-function withDatabase(work: () => string): string {
+async function withDatabase(work: () => string | Promise<string>): Promise<string> {
   if (!existsSync(path.join(dataDirectory(), DATABASE_FILE))) {
     throw new Error(`There is no database in ${dataDirectory()}. Set DATA_DIR to the server's data folder.`);
   }
   try {
-    return work();
+    return await work();
   } finally {
     closeHall();
   }
 }
 
-export function backup(): string {
-  return withDatabase(() => writeBackup(db().$client, dataDirectory(), "manual", Date.now()));
+/** Only to a person: a script that runs the command gets the path and nothing else. */
+function showProgress(share: number): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(share < 1 ? `\rBacking up: ${Math.floor(share * 100)}%` : "\r\u001b[K");
 }
 
-export function restore(file: string): string {
-  const aside = restoreBackup(dataDirectory(), file, Date.now());
+export function backup(): Promise<string> {
+  return withDatabase(() =>
+    writeBackup(db().$client, dataDirectory(), "manual", Date.now(), showProgress).finally(() =>
+      showProgress(1),
+    ),
+  );
+}
+
+export async function restore(file: string): Promise<string> {
+  const aside = await restoreBackup(dataDirectory(), file, Date.now());
   return `Restored ${file}.${aside ? ` The database that it replaced is now ${aside}.` : ""}`;
 }
 
-export function resetPassword(name: string): string {
+export function resetPassword(name: string): Promise<string> {
   return withDatabase(() => {
     const user = userNamed(name);
     if (!user) throw new Error(`There is no account called “${name}”.`);

@@ -5,6 +5,8 @@ import { fail, ROOT, say } from "./prepare.js";
 
 /** How long requests in flight get to finish once a stop is asked for. */
 const STOP_MS = 5000;
+/** How long a request may take to arrive. Node's five minutes would cut off an import on a slow line. */
+const UPLOAD_MS = 12 * 60 * 60 * 1000;
 
 /** Resolved against the folder that the command was run in, before changing to the project's. */
 export function settleDataDir() {
@@ -34,7 +36,7 @@ export async function serve() {
   setFlagsFromString("--heap-growing-percent=30");
 
   // The port is taken first: a second server must not touch the database of the first.
-  const server = createServer();
+  const server = createServer({ requestTimeout: UPLOAD_MS });
   server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
     if (error.code === "EADDRINUSE")
       fail(`port ${port} is taken. Stop what is using it, or set PORT to another.`);

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type Database from "better-sqlite3";
 import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
+import { packLines } from "./packs";
 
 export type Migration = Pick<MigrationMeta, "sql" | "folderMillis" | "hash">;
 
@@ -35,6 +36,7 @@ const orphans = (client: Database.Database): number =>
  * before the commit. Drizzle's own runner does neither.
  */
 export function migrate(client: Database.Database, migrations = knownMigrations()): void {
+  client.function("pack_lines", (lines) => packLines(String(lines)));
   client.pragma("foreign_keys = OFF");
   try {
     client.transaction(() => {

@@ -20,11 +20,28 @@ export function openDatabase(file: string, beforeMigrating: (client: Database.Da
   // An acknowledged command must outlive a power cut.
   client.pragma("synchronous = FULL");
   client.pragma("foreign_keys = ON");
+  // The log grows while a backup or an export reads, and is cut back to this afterwards.
+  client.pragma(`journal_size_limit = ${16 * 2 ** 20}`);
   const db = drizzle(client, { casing: "snake_case" });
   if (age === "older") beforeMigrating(client);
   if (age !== "current") migrate(client);
   reuseStatements(client);
   return db;
+}
+
+/** A second connection, which sees the database as it is now whatever is written meanwhile. */
+export function openFrozenView({ $client }: Db): Database.Database {
+  const client = new Database($client.name, { readonly: true });
+  // A transaction takes its snapshot at its first reading.
+  return client.exec("begin; select count(*) from settings");
+}
+
+/** Shrinks a file of which a quarter is unused, as after a migration. Nothing else can use it meanwhile. */
+export function giveSpaceBack({ $client }: Db): void {
+  const pages = (name: string): number => Number($client.pragma(name, { simple: true }));
+  if (pages("freelist_count") < pages("page_count") / 4) return;
+  $client.exec("vacuum");
+  $client.pragma("wal_checkpoint(truncate)");
 }
 
 const MOST_STATEMENTS = 1000;

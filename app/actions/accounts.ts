@@ -4,6 +4,7 @@ import { redirect } from "next/navigation";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { endSession, startSession } from "@/lib/server/host/session";
 import { makeResetLink, setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
+import { backUpNow } from "@/lib/server/verbs/accounts/backup";
 import { changePassword, resetPassword } from "@/lib/server/verbs/accounts/change-password";
 import { signUp } from "@/lib/server/verbs/accounts/sign-up";
 import { landingPath } from "@/lib/server/verbs/campaigns/invites";
@@ -52,3 +53,4 @@ export const changePasswordAction = asUser(async (user, input: { current: string
 
 export const setOpenSignUpAction = refreshing(setOpenSignUp);
 export const makeResetLinkAction = asUser(makeResetLink);
+export const backUpNowAction = asUser(backUpNow);

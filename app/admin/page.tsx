@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { AccountRow, SignUpSwitch } from "@/components/account/site-admin";
+import { SiteHealth } from "@/components/account/site-health";
 import { Page } from "@/components/site/page";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { Rows } from "@/components/ui/rows";
-import { LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readSite } from "@/lib/server/verbs/accounts/admin";
 import { load } from "../load";
@@ -11,22 +11,12 @@ import { load } from "../load";
 export const metadata = { title: "Site admin" };
 
 export default async function AdminPage(): Promise<ReactNode> {
-  const { openSignUp, users, lastBackup } = await load(readSite, {});
+  const { openSignUp, users, ...health } = await load(readSite, {});
   return (
     <Page>
       <div className="mx-auto max-w-xl space-y-4">
-        <PageHeader
-          title="Site admin"
-          note={
-            lastBackup ? (
-              <>
-                Last daily backup: <LocalTime at={lastBackup} />
-              </>
-            ) : (
-              "No backup has been made yet."
-            )
-          }
-        />
+        <PageHeader title="Site admin" />
+        <SiteHealth {...health} />
         <Panel
           title="Sign-up"
           note={

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from "react";
 import { restoreCampaignAction } from "@/app/actions/campaigns";
 import { refuse, type Refusal } from "@/lib/rules/core/refusal";
 import type { Binned } from "@/lib/server/verbs/campaigns/bin";
+import { JobProgress } from "../live/job-progress";
 import { BinList } from "../settings/bin-list";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/card";
@@ -47,6 +48,7 @@ export function Arrivals({ deleted }: { deleted: Binned[] }): ReactNode {
               accept=".gz,.json"
               onChange={setFile}
             />
+            <JobProgress job="import" label="Importing" />
           </Form>
         )}
       </Dialog>

@@ -26,6 +26,7 @@ export function LiveRefresh({ campaignId, steps, inbox }: Props): null {
       procedure: here && steps,
       count: false,
       ping: false,
+      progress: false,
       down: false,
     }[event.type];
     if (!wanted) return;

@@ -7,6 +7,7 @@ import { deleteCampaignAction, restoreFromBinAction } from "@/app/actions/campai
 import { isRefusal } from "@/lib/rules/core/refusal";
 import type { Binned } from "@/lib/server/verbs/campaigns/bin";
 import { useCampaign } from "../campaign/context";
+import { JobProgress } from "../live/job-progress";
 import { ActionButton } from "../ui/action-button";
 import { buttonClass } from "../ui/button";
 import { Panel } from "../ui/card";
@@ -47,6 +48,7 @@ export function Safekeeping({ name, bin }: { name: string; bin: Binned[] }): Rea
           </ActionButton>
         )}
       </div>
+      <JobProgress job="export" label="Exporting" />
     </Panel>
   );
 }

@@ -101,6 +101,13 @@ export const invites = sqliteTable("invites", {
   revokedAt: integer(),
 });
 
+/** A place that has been claimed, while its old posts, rolls and battles are still being made over. */
+export const claimedPlaces = sqliteTable("claimed_places", {
+  placeId: text().primaryKey(),
+  campaignId: inCampaign(),
+  userId: text().notNull(),
+});
+
 /** What each request key came to, so that a repeat does nothing more. */
 export const requests = sqliteTable(
   "requests",

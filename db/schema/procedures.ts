@@ -1,5 +1,6 @@
-import type { NotNull } from "drizzle-orm";
+import { sql, type NotNull } from "drizzle-orm";
 import {
+  blob,
   index,
   integer,
   primaryKey,
@@ -70,10 +71,27 @@ export const steps = sqliteTable(
     command: text({ mode: "json" }).$type<RawCommand>(),
     events: text({ mode: "json" }).$type<GameEvent[]>().notNull().default([]),
     rolls: text({ mode: "json" }).$type<Roll[]>().notNull().default([]),
-    /** After a step or an undo, less sealed choices. */
-    state: text({ mode: "json" }).$type<ProcedureState>(),
   },
   (table) => [primaryKey({ columns: [table.procedureId, table.n] })],
+);
+
+/** The state after each step or undo, less sealed choices, in the packs of `db/packs.ts`. */
+export const history = sqliteTable(
+  "history",
+  {
+    procedureId: inProcedure(),
+    /** The last step in the pack. It holds all since the pack before. */
+    upTo: integer().notNull(),
+    /** One step's state, which waits to be packed with its neighbours. */
+    loose: integer({ mode: "boolean" }).notNull(),
+    pack: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.procedureId, table.upTo] }),
+    index("history_loose")
+      .on(table.procedureId, table.upTo)
+      .where(sql`loose`),
+  ],
 );
 
 // The tables below follow from a procedure's state, and are written again after each step.

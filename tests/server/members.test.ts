@@ -103,19 +103,19 @@ describe("members", () => {
     });
   });
 
-  it("keeps a deleted campaign for 30 days, and then clears it out", () => {
+  it("keeps a deleted campaign for 30 days, and then clears it out", async () => {
     const hall = openHall();
     const { campaign, gm } = voltageDuel(hall);
     const input = { campaignId: campaign.id };
     ok(deleteCampaign(gm, input));
     expect(readCampaign(gm, input)).toHaveProperty("code", "notFound");
     hall.wait(29 * DAY);
-    keepHouse();
+    await keepHouse();
     ok(restoreCampaign(gm, input));
     expect(campaign.facts().sheets()).toHaveLength(3);
     ok(deleteCampaign(gm, input));
     hall.wait(31 * DAY);
-    keepHouse();
+    await keepHouse();
     expect(deletedCampaigns(gm, {})).toEqual([]);
     expect(restoreCampaign(gm, input)).toHaveProperty("code", "notFound");
   });

@@ -2,7 +2,6 @@ import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, v
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { HOUR, MINUTE } from "@/lib/server/core/limits";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { deliverDue } from "@/lib/server/relay/outside/deliver";
 import { pushKeys } from "@/lib/server/relay/outside/push-keys";
 import { setAvailability } from "@/lib/server/verbs/campaigns/members";
@@ -14,6 +13,7 @@ import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { mockService, WEBHOOK } from "../support/mock-service";
 import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
+import { exportFile } from "../support/transfer";
 
 const PLAYER_ID = "876543210987654321";
 const OTHER_ID = "111111111111111111";
@@ -94,9 +94,7 @@ describe("the Discord webhook", () => {
     await after(MINUTE);
     expect(mock.messages()[0].content).toContain("Watch");
     expect(JSON.stringify(mock.messages())).not.toMatch(/Nightjar|Ambush|Flying/);
-    expect(
-      JSON.stringify(settings()) + gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes),
-    ).not.toContain("ttttt");
+    expect(JSON.stringify(settings()) + gunzipSync(await exportFile(gm, campaign.id))).not.toContain("ttttt");
   });
 
   it.each([

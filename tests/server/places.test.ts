@@ -1,6 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
-import { importCampaign } from "@/lib/server/host/transfer/import";
 import {
   acceptInvite,
   createInvite,
@@ -13,17 +11,16 @@ import { readSettings } from "@/lib/server/verbs/campaigns/settings";
 import { noticesOf, tasksOf } from "../support/inbox";
 import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
-
-const importAgain = (gm, campaignId) => ok(importCampaign(gm, ok(exportCampaign(gm, { campaignId })).bytes));
+import { copyCampaign } from "../support/transfer";
 
 /** A sample whose GM fights in it, with Ana and the co-GM Cy, imported by that GM. */
-function imported() {
+async function imported() {
   const hall = openHall();
   const old = hall.sample("voltage");
   old.join("Ana");
   old.join("Cy", "cogm");
   const { gm } = old;
-  const { campaignId } = importAgain(gm, old.id);
+  const campaignId = await copyCampaign(gm, old.id);
   const settings = () => ok(readSettings(gm, { campaignId }));
   return {
     ...{ hall, gm, campaignId, settings },
@@ -33,8 +30,8 @@ function imported() {
 }
 
 describe("an unclaimed place", () => {
-  it("is marked, and gets a new link once its own is revoked", () => {
-    const { hall, gm, settings, place, links } = imported();
+  it("is marked, and gets a new link once its own is revoked", async () => {
+    const { hall, gm, settings, place, links } = await imported();
     const unclaimed = () => settings().people.flatMap(({ name, unclaimed }) => (unclaimed ? name : []));
     expect(unclaimed()).toEqual(["Ana", "Cy"]);
     ok(revokeInvite(gm, { token: links("Ana")[0] }));
@@ -46,24 +43,24 @@ describe("an unclaimed place", () => {
     expect(createPlaceLink(gm, place("Anna")).code).toBe("notFound");
   });
 
-  it("of a co-GM gets its link from the GM alone, and can't be handed the campaign", () => {
-    const { hall, gm, campaignId, place } = imported();
+  it("of a co-GM gets its link from the GM alone, and can't be handed the campaign", async () => {
+    const { hall, gm, campaignId, place } = await imported();
     const other = hall.open(campaignId, gm).join("Di", "cogm");
     expect(createPlaceLink(other, place("Cy")).code).toBe("forbidden");
     expect(setRole(gm, { ...place("Cy"), role: "gm" }).code).toBe("invalid");
   });
 
-  it("loses its link when it is removed or its role changes", () => {
-    const { gm, place, links } = imported();
+  it("loses its link when it is removed or its role changes", async () => {
+    const { gm, place, links } = await imported();
     ok(setRole(gm, { ...place("Ana"), role: "cogm" }));
     ok(removeMember(gm, place("Cy")));
     expect([...links("Ana"), ...links("Cy")]).toEqual([]);
   });
 
-  it("has its turn called to the referee, and is told that a queued action didn't travel", () => {
+  it("has its turn called to the referee, and is told that a queued action didn't travel", async () => {
     const hall = openHall();
     const { campaign, gm } = voltageDuel(hall);
-    const { campaignId } = importAgain(gm, campaign.id);
+    const campaignId = await copyCampaign(gm, campaign.id);
     expect(tasksOf(gm).filter((task) => task.campaignId === campaignId)).toMatchObject([
       { text: "Player isn't playing: Choose Cinder's action" },
     ]);
@@ -73,8 +70,8 @@ describe("an unclaimed place", () => {
     expect(tasksOf(gm)).toEqual([]);
   });
 
-  it("is never the referee", () => {
-    const { hall, gm, campaignId } = imported();
+  it("is never the referee", async () => {
+    const { hall, gm, campaignId } = await imported();
     const campaign = hall.open(campaignId, gm);
     const [battle] = campaign.facts().openProcedures("battle");
     expect(campaign.look(gm, battle.id).referee).toBe(true);

@@ -2,13 +2,11 @@ import { describe, expect, it } from "vitest";
 import * as z from "zod";
 import { defineRecord } from "@/lib/rules/core/record";
 import { addUnlistedGame, findGame, gameText } from "@/lib/rules/registry";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
-import { pack, unpack } from "@/lib/server/host/transfer/file";
-import { importCampaign } from "@/lib/server/host/transfer/import";
 import { putRecord, storedRecords } from "@/lib/server/store/records";
 import { scopeOf } from "@/lib/server/store/scope";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
 import { ok, openHall } from "../support/server";
+import { exportFile, forged, importFile } from "../support/transfer";
 
 const format = { kind: "note", key: "name", ids: [] };
 const first = defineRecord({ ...format, version: 1, schema: z.string() });
@@ -56,15 +54,16 @@ describe("a stored record", () => {
 });
 
 describe("a record in an export", () => {
-  function importChanged({ gm, id }, change) {
-    const contents = unpack(ok(exportCampaign(gm, { campaignId: id })).bytes);
-    Object.assign(contents.tables.records[0], change);
-    return importCampaign(gm, pack(contents));
+  async function importChanged({ gm, id }, change) {
+    return importFile(
+      gm,
+      forged(await exportFile(gm, id), ({ records }) => Object.assign(records[0], change)),
+    );
   }
 
-  it("may be of an older format", () => {
+  it("may be of an older format", async () => {
     const { hall, campaign } = upgraded();
-    const { campaignId } = ok(importChanged(campaign, {}));
+    const { campaignId } = ok(await importChanged(campaign, {}));
     expect(second.get(hall.open(campaignId, campaign.gm).facts(), "door")).toEqual({ text: "Locked" });
   });
 
@@ -73,9 +72,9 @@ describe("a record in an export", () => {
     [{ version: 2 }, /a record “note” has the wrong shape/],
     [{ version: 3 }, /newer Tamerhall/],
     [{ kind: "memo" }, /newer Tamerhall/],
-  ])("with %j has the file refused whole", (change, cause) => {
+  ])("with %j has the file refused whole", async (change, cause) => {
     const { campaign } = upgraded();
-    expect(importChanged(campaign, change).refused).toMatch(cause);
+    expect((await importChanged(campaign, change)).refused).toMatch(cause);
     expect(listCampaigns(campaign.gm, {})).toHaveLength(1);
   });
 });

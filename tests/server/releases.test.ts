@@ -4,7 +4,6 @@ import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { checkRecord, currentData } from "@/lib/rules/core/record";
 import { closeHall } from "@/lib/server/core/hall";
-import { importCampaign } from "@/lib/server/host/transfer/import";
 import { storedRecords } from "@/lib/server/store/records";
 import { scopeOf } from "@/lib/server/store/scope";
 import { asUser, userById } from "@/lib/server/store/users";
@@ -14,6 +13,7 @@ import { listBattles } from "@/lib/server/verbs/procedures/battles";
 import { census, PASSWORD } from "../fixtures/census";
 import { playSample } from "../support/play";
 import { ok, openHall } from "../support/server";
+import { importFile } from "../support/transfer";
 
 const FIXTURES = path.join(import.meta.dirname, "../fixtures");
 
@@ -48,10 +48,10 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
       for (const { id, game } of campaigns) expectWholeAndPlayable(hall, gm, id, game);
     });
 
-    it.each(Object.keys(held))("in an export of %s imports whole, and plays on", (game) => {
+    it.each(Object.keys(held))("in an export of %s imports whole, and plays on", async (game) => {
       const hall = openHall();
       const gm = hall.user("Host");
-      expectWholeAndPlayable(hall, gm, ok(importCampaign(gm, read(`${game}.json.gz`))).campaignId, game);
+      expectWholeAndPlayable(hall, gm, ok(await importFile(gm, read(`${game}.json.gz`))).campaignId, game);
     });
   },
 );

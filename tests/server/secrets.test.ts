@@ -1,6 +1,4 @@
-import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { readActivity, readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { search } from "@/lib/server/verbs/journal/search";
@@ -13,6 +11,7 @@ import { listSheets, pickableSheets } from "@/lib/server/verbs/sheets/list";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
+import { contentsOf, exportFile } from "../support/transfer";
 
 const withoutIds = (value) => JSON.stringify(value).replace(/[0-9a-z]{16}/g, "id");
 
@@ -32,12 +31,18 @@ function everything(user, { campaign, battle, trainer }, stream) {
   ]);
 }
 
-const exported = (gm, campaign) =>
-  withoutIds(JSON.parse(gunzipSync(ok(exportCampaign(gm, { campaignId: campaign.id })).bytes)).campaign);
+const exported = async (gm, campaign) => withoutIds(contentsOf(await exportFile(gm, campaign.id)));
+
+/** Each case has a site of its own, and only one site is open at a time. */
+async function inTurn(cases, play) {
+  const results = [];
+  for (const each of cases) results.push(await play(each));
+  return results;
+}
 
 describe("fault: no secret travels", () => {
-  it("table.sealed: the GM is sent the same whatever the stake, and can't probe it", () => {
-    const [low, high] = [0, 5].map((stake) => {
+  it("table.sealed: the GM is sent the same whatever the stake, and can't probe it", async () => {
+    const [low, high] = await inTurn([0, 5], async (stake) => {
       const hall = openHall();
       const duel = voltageDuel(hall);
       const { campaign, gm, player, trainer: trainerId, battle: battleId } = duel;
@@ -60,13 +65,13 @@ describe("fault: no secret travels", () => {
         amount: -3,
         reason: "?",
       });
-      return [everything(gm, duel, stream), exported(gm, campaign), probe];
+      return [everything(gm, duel, stream), await exported(gm, campaign), probe];
     });
     expect(high).toEqual(low);
   });
 
-  it("table.sealed: the GM is sent the same whether or not a Move is readied, in the player's seat too", () => {
-    const [idle, readied] = [false, true].map((readies) => {
+  it("table.sealed: the GM is sent the same whether or not a Move is readied, in the player's seat too", async () => {
+    const [idle, readied] = await inTurn([false, true], async (readies) => {
       const hall = openHall();
       const duel = voltageDuel(hall, { start: false, moves: [{ ...PLAIN_MOVE, style: "Priority" }] });
       const { campaign, gm, player, battle, seat } = duel;
@@ -75,7 +80,7 @@ describe("fault: no secret travels", () => {
       return [
         everything(gm, duel, stream),
         withoutIds(campaign.look(gm, battle, seat)),
-        exported(gm, campaign),
+        await exported(gm, campaign),
       ];
     });
     expect(readied).toEqual(idle);

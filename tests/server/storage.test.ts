@@ -4,8 +4,6 @@ import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { listBackups } from "@/lib/server/core/backup-files";
 import { closeHall, db } from "@/lib/server/core/hall";
-import { DAY } from "@/lib/server/core/limits";
-import { keepHouse } from "@/lib/server/host/housekeeping";
 import { procedureRow } from "@/lib/server/store/procedures";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
@@ -21,7 +19,7 @@ describe("the database", () => {
     const move = commandFor(campaign.look(player, procedureId), "Tackle");
     const client = db().$client;
     client.pragma(`max_page_count = ${client.pragma("page_count", { simple: true })}`);
-    while (!sendChat(player, { procedureId, text: "x".repeat(1500) }).refused);
+    for (const text of ["x".repeat(1500), "x"]) while (!sendChat(player, { procedureId, text }).refused);
     const [before, stream] = [procedureRow(procedureId), hall.listen(player)];
     expect(sendCommand(player, move).refused).toMatch(/disk is full/);
     expect([procedureRow(procedureId), stream.messages]).toEqual([before, []]);
@@ -59,23 +57,5 @@ describe("the database", () => {
     // The tables are there already, so the migration fails, as a faulty one would.
     expect(() => hall.restart()).toThrow(/post_search/);
     expect(listBackups(hall.dataDir, "before-upgrade")).toHaveLength(1);
-  });
-
-  it("is backed up once a day, and the last 14 are kept", () => {
-    const hall = openHall();
-    hall.user("Kept");
-    for (let half = 0; half < 40; half++) {
-      hall.wait(DAY / 2);
-      keepHouse();
-    }
-    const names = listBackups(hall.dataDir, "daily");
-    expect(names).toHaveLength(14);
-    expect(names.slice(0, 2)).toEqual([
-      "daily-2027-01-24T00-00-00-000Z.db",
-      "daily-2027-01-23T00-00-00-000Z.db",
-    ]);
-    const backup = new Database(path.join(hall.dataDir, "backups", names[0]));
-    expect(backup.prepare("select name from users").pluck().all()).toEqual(["Kept"]);
-    backup.close();
   });
 });

@@ -4,7 +4,8 @@ import path from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { closeHall, db, hall, openHall as open } from "@/lib/server/core/hall";
-import { resume, tick } from "@/lib/server/host/scheduler";
+import { resume } from "@/lib/server/host/clock";
+import { tick } from "@/lib/server/host/scheduler";
 import { listen } from "@/lib/server/relay/streams/hub";
 import { hallTools } from "./hall-tools";
 import { undeclaredIds } from "./undeclared-ids";
@@ -43,6 +44,8 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
       hall().onFault = (error) => faults.push(error);
       return faults;
     },
+    /** Nothing runs. */
+    setClock: (to) => void (time = to),
     /** Time passes with the server running. */
     wait(milliseconds) {
       time += milliseconds;

@@ -1,4 +1,5 @@
 import { findGame } from "@/lib/rules/registry";
+import { unpackLines } from "@/db/packs";
 import { campaigns, procedures, users } from "@/db/schema";
 import { db } from "@/lib/server/core/hall";
 import { swapRowIds } from "@/lib/server/store/row-ids";
@@ -45,6 +46,10 @@ export function undeclaredIds() {
       for (const row of db().select().from(table).where(of(campaign.id)).all()) {
         const where = `${campaign.game} ${name}(${kinds.get(row.procedureId) ?? row.kind ?? ""})`;
         const swapped = swapRowIds(name, row, swapping);
+        if (name === "history")
+          swapped.pack = unpackLines(swapped.pack)
+            .split("\n")
+            .map((line) => JSON.parse(line.slice(line.indexOf(" "))));
         if (!JSON.stringify({ ...swapped, image: null }).match(IDS)) continue;
         for (const [path, text] of texts(swapped, where))
           for (const id of text.match(IDS) ?? []) left.push([path, id]);

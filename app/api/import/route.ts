@@ -1,6 +1,7 @@
+import { Readable } from "node:stream";
+import type { ReadableStream as NodeStream } from "node:stream/web";
 import { SIGNED_OUT } from "@/app/actions/as-user";
 import { decline, refuse } from "@/lib/rules/core/refusal";
-import { LIMITS } from "@/lib/server/core/limits";
 import { currentUser } from "@/lib/server/host/session";
 import { importCampaign } from "@/lib/server/host/transfer/import";
 import { refusalResponse, respond } from "../respond";
@@ -17,10 +18,14 @@ function fromThisSite({ headers }: Request): boolean {
 export async function POST(request: Request): Promise<Response> {
   if (!fromThisSite(request))
     return refusalResponse(decline("forbidden", "An import must be sent from this site's own page."));
-  if (!(await currentUser())) return refusalResponse(SIGNED_OUT);
-  if (!(Number(request.headers.get("Content-Length") ?? NaN) <= LIMITS.importBytes)) {
-    return refusalResponse(refuse(null, `An export can be at most ${LIMITS.importBytes / 2 ** 20} MB.`));
-  }
-  const bytes = Buffer.from(await request.arrayBuffer());
-  return respond((user) => importCampaign(user, bytes));
+  const user = await currentUser();
+  if (!user) return refusalResponse(SIGNED_OUT);
+  const size = Number(request.headers.get("Content-Length") ?? NaN);
+  if (!request.body || !(size > 0))
+    return refusalResponse(refuse(null, "Send the exported file, with its length."));
+  // Left open after a refusal, so that the browser can finish sending and read the answer.
+  const bytes = Readable.fromWeb(request.body as NodeStream);
+  const result = await importCampaign(user, { bytes: bytes.iterator({ destroyOnReturn: false }), size });
+  bytes.on("error", () => {}).resume();
+  return respond(() => result);
 }

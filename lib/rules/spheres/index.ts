@@ -5,7 +5,7 @@ import { catalogueRecord } from "./catalogue";
 import { challenge, issueChallenge } from "./challenge";
 import { askToJoin, joining, lend, partWays, startOver } from "./league/joining";
 import { calendar, LEAGUE_QUERIES } from "./league/pages";
-import { noteSchedule, RESET_RECORDS, weeklyReset } from "./league/reset";
+import { forgetFutureResets, noteSchedule, RESET_RECORDS, weeklyReset } from "./league/reset";
 import { joiningRecord, motdBanRecord } from "./league/roster";
 import { story, storyRecord, submitStory } from "./league/stories";
 import { tallyRecord } from "./league/tally";
@@ -87,7 +87,7 @@ export const spheres = defineGame({
     ...RESET_RECORDS,
   ],
   reports: [poolReport],
-  jobs: [weeklyReset, tournamentSeason],
+  jobs: [forgetFutureResets, weeklyReset, tournamentSeason],
   calendar,
   tasks: matchTasks,
   onSheet: followSheet,

@@ -3,12 +3,21 @@ import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { DATABASE_FILE, openDatabase, type Db } from "@/db/open";
 import { diceFrom, type Dice } from "@/lib/rules/core/dice";
-import { writeBackup } from "./backup-files";
+import { backUpBeforeUpgrade } from "./backup-files";
 
 /** One open connection to a user's browser or program. */
 export interface Stream {
   send(message: object): void;
   close(): void;
+}
+
+/** A piece of timed work that is failing. */
+export interface Failure {
+  job: string;
+  campaignId: string | null;
+  cause: string;
+  since: number;
+  lastAt: number;
 }
 
 /** All that the running server holds. */
@@ -23,6 +32,12 @@ export interface Hall {
   announcements: Map<string, () => void>;
   /** Recent attempts, by what is being limited. */
   attempts: Map<string, number[]>;
+  /** By job and campaign. */
+  failures: Map<string, Failure>;
+  /** The backup that is being written, if one is. */
+  backingUp?: Promise<void>;
+  /** Settles when the tidying that has been asked for is done. */
+  tidied: Promise<void>;
   /** Hears of each fault that was contained. Tests throw it, so that a crash can't pass for a refusal. */
   onFault?(error: unknown): void;
 }
@@ -42,7 +57,7 @@ export function openHall(
   closeHall();
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const db = openDatabase(path.join(/*turbopackIgnore: true*/ dataDir, DATABASE_FILE), (client) =>
-    writeBackup(client, dataDir, "before-upgrade", clock()),
+    backUpBeforeUpgrade(client, dataDir, clock()),
   );
   home.tamerhall = {
     dataDir,
@@ -52,6 +67,8 @@ export function openHall(
     listeners: new Map(),
     announcements: new Map(),
     attempts: new Map(),
+    failures: new Map(),
+    tidied: Promise.resolve(),
   };
   return home.tamerhall;
 }

@@ -22,7 +22,10 @@ export const LIMITS = {
   chatCharacters: 2000,
   portraitBytes: 8 * 1024 * 1024,
   uploadsAMinute: 60,
-  importBytes: 200 * 1024 * 1024,
+  importRowBytes: 32 * 1024 * 1024,
+  /** An import may be as large as the disk has room for, short of this. */
+  diskReserveBytes: 200 * 1024 * 1024,
+  exportsAnHour: 120,
   importsAnHour: 20,
   binDays: 30,
 } as const;
@@ -34,7 +37,7 @@ export const DAY = 24 * HOUR;
 /** Counts an attempt, or refuses it if there have been `most` within the window. */
 export function throttle(what: string, most: number, window: number, sentence: string): void {
   const { attempts } = hall();
-  const recent = (attempts.get(what) ?? []).filter((at) => at > now() - window);
+  const recent = (attempts.get(what) ?? []).filter((at) => at > now() - window && at <= now());
   if (recent.length >= most) {
     const wait = (recent[0] ?? 0) + window - now();
     stop(

@@ -7,6 +7,7 @@ interface Settings {
   /** When the server was last known to be running. */
   heartbeat: number;
   lastBackup: number;
+  lastHousekeeping: number;
   pushKeys: { publicKey: string; privateKey: string };
 }
 

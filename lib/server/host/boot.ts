@@ -1,4 +1,6 @@
 import { sql } from "drizzle-orm";
+import { giveSpaceBack } from "@/db/open";
+import { clearPartialBackups } from "../core/backup-files";
 import { closeHall, dataDirectory, db, hall } from "../core/hall";
 import { lockDataFolder } from "../core/lock";
 import { log } from "../core/log";
@@ -17,11 +19,21 @@ function explain(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+function shrinkDatabase(): void {
+  try {
+    giveSpaceBack(db());
+  } catch (err) {
+    log.warn({ err }, "The database's unused space couldn't be given back, and will be used again instead");
+  }
+}
+
 /** Opens and migrates the database, and starts the timers. Next would go on serving errors, so a failure exits. */
 export function boot(): void {
   try {
     lock = lockDataFolder(dataDirectory());
     hall();
+    clearPartialBackups(dataDirectory());
+    shrinkDatabase();
     siteSecret();
     pushKeys();
   } catch (error) {

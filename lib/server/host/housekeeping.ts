@@ -1,5 +1,3 @@
-import { rmSync } from "node:fs";
-import path from "node:path";
 import { inArray, lt } from "drizzle-orm";
 import {
   campaigns,
@@ -12,39 +10,44 @@ import {
   scenes,
   sheets,
 } from "@/db/schema";
-import { backupFolder, listBackups, writeBackup } from "../core/backup-files";
+import { watched } from "../core/failures";
 import { db, hall, now } from "../core/hall";
 import { DAY, forgetOldAttempts, HOUR, LIMITS } from "../core/limits";
-import { log } from "../core/log";
 import { putSetting, setting } from "../core/settings";
 import { makeChange } from "../relay/relay";
+import { backUp } from "../verbs/accounts/backup";
+import { eraseCampaign } from "./erase";
 
-const DAILY_BACKUPS = 14;
+/** A time in the future was noted by a clock that was wrong, and counts for nothing. */
+const within = (span: number, at = 0): boolean => at <= now() && now() - at < span;
 
 /** Once a day: a backup, and then the clearing out of what has run its time. */
-export function keepHouse(): void {
-  const { dataDir, attempts } = hall();
+export async function keepHouse(): Promise<void> {
+  const { attempts } = hall();
   forgetOldAttempts();
-  if (now() - (setting("lastBackup") ?? 0) < DAY) return;
+  if (within(DAY, setting("lastHousekeeping") ?? setting("lastBackup"))) return;
   // A backup that failed, for want of room perhaps, isn't tried again within the hour.
-  if ((attempts.get("backup")?.[0] ?? 0) > now() - HOUR) return;
+  if (within(HOUR, attempts.get("backup")?.[0])) return;
   attempts.set("backup", [now()]);
-  log.info({ file: path.basename(writeBackup(db().$client, dataDir, "daily", now())) }, "Backed up");
-  for (const name of listBackups(dataDir, "daily").slice(DAILY_BACKUPS)) {
-    rmSync(path.join(/*turbopackIgnore: true*/ backupFolder(dataDir), name));
-  }
-  makeChange(() => {
-    putSetting("lastBackup", now());
-    clearOut();
+  await backUp("daily");
+  if (!within(HOUR, setting("lastBackup"))) return;
+  putSetting("lastHousekeeping", now());
+  await watched("Clearing out the bin", async () => {
+    const binned = now() - LIMITS.binDays * DAY;
+    makeChange(() => clearOut(binned));
+    const old = db()
+      .select({ id: campaigns.id })
+      .from(campaigns)
+      .where(lt(campaigns.deletedAt, binned))
+      .all();
+    for (const { id } of old) await eraseCampaign(id);
   });
 }
 
-function clearOut(): void {
-  const binned = now() - LIMITS.binDays * DAY;
+function clearOut(binned: number): void {
   const oldSheets = db().select({ id: sheets.id }).from(sheets).where(lt(sheets.deletedAt, binned));
   db().delete(portraits).where(inArray(portraits.id, oldSheets)).run();
-  for (const table of [sheets, scenes, campaigns])
-    db().delete(table).where(lt(table.deletedAt, binned)).run();
+  for (const table of [sheets, scenes]) db().delete(table).where(lt(table.deletedAt, binned)).run();
   db().delete(notices).where(lt(notices.readAt, binned)).run();
   db()
     .delete(requests)

@@ -1,5 +1,8 @@
-import { copyFileSync, existsSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, createReadStream, createWriteStream, existsSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
+import { buffer } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import Database from "better-sqlite3";
 import { ageOf } from "@/db/migrate";
 import { DATABASE_FILE } from "@/db/open";
@@ -20,14 +23,28 @@ function faultIn(file: string): string | undefined {
   }
 }
 
+/** Backups are gzipped, but for those of 0.1.0 and those set aside before an upgrade or a restore. */
+async function unpack(backup: string, target: string): Promise<void> {
+  const [first] = await buffer(createReadStream(backup, { end: 0 }));
+  if (first !== 0x1f) return copyFileSync(backup, target);
+  try {
+    await pipeline(createReadStream(backup), createGunzip(), createWriteStream(target, { flush: true }));
+  } catch (error) {
+    const inGzip = error instanceof Error && "code" in error && String(error.code).startsWith("Z_");
+    throw inGzip
+      ? new Error(`${backup} is damaged, or isn't a Tamerhall backup. Nothing was changed.`)
+      : error;
+  }
+}
+
 /** Puts a backup in the database's place. Returns where the database that was there is now kept, if any. */
-export function restoreBackup(dataDir: string, backup: string, at: number): string | null {
+export async function restoreBackup(dataDir: string, backup: string, at: number): Promise<string | null> {
   if (!existsSync(backup)) throw new Error(`There is no file ${backup}.`);
   const lock = lockDataFolder(dataDir);
   const live = path.join(dataDir, DATABASE_FILE);
   const incoming = `${live}.restoring`;
   try {
-    copyFileSync(backup, incoming);
+    await unpack(backup, incoming);
     // A database set aside by an earlier restore may have its latest changes beside it.
     if (existsSync(`${backup}-wal`)) copyFileSync(`${backup}-wal`, `${incoming}-wal`);
     const fault = faultIn(incoming);

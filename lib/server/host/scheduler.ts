@@ -2,11 +2,10 @@ import { isNull } from "drizzle-orm";
 import { campaigns } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import { findGame } from "@/lib/rules/registry";
-import { db, noteFault, now } from "../core/hall";
-import { MINUTE } from "../core/limits";
-import { log } from "../core/log";
+import { noteFailure, noteSuccess, watched } from "../core/failures";
+import { db, now } from "../core/hall";
 import { refusalIn } from "../core/refused";
-import { putSetting, setting } from "../core/settings";
+import { putSetting } from "../core/settings";
 import { applyEffects } from "../engine/commit";
 import { playForSeat, stopComputer } from "../engine/computer";
 import { runOut, warn } from "../engine/deadlines";
@@ -20,27 +19,31 @@ import { procedureRow } from "../store/procedures";
 import { dueCommands } from "../store/queued";
 import { storeRolls } from "../store/rolls";
 import { scopeOf, type Scope } from "../store/scope";
-import { computerTurns, dueWarnings, overdueProcedures, postponeDeadlines } from "../store/waits";
+import { computerTurns, dueWarnings, overdueProcedures } from "../store/waits";
+import { hasClockJumped, resume } from "./clock";
+import { eraseLeftovers } from "./erase";
 import { keepHouse } from "./housekeeping";
+import { finishClaims, packHistory } from "./tidy";
 
 /** How often the computer player moves, which is also the pace that people can follow. */
 const PLAY_MS = 700;
 /** Slow enough to stay within what Discord lets a webhook send. */
 const DELIVER_MS = 2500;
 const TICK_MS = 5000;
-/** A longer silence than this means that the machine was asleep. */
-const ASLEEP_MS = 2 * MINUTE;
+/** After the clock jumps, timed work waits this many beats, in case the clock comes back. */
+const DOUBTFUL_BEATS = 3;
 const MOST_CATCH_UP = 1000;
 
 /** Each piece of work is its own transaction, so one that fails holds up no other, and is tried again. */
 function attempt<T>(what: string, campaignId: string, work: (scope: Scope) => T): T | undefined {
   try {
-    return makeChange(() => work(scopeOf(campaignId)));
+    const result = makeChange(() => work(scopeOf(campaignId)));
+    noteSuccess(what, campaignId);
+    return result;
   } catch (err) {
     // A campaign in the bin waits.
     if (refusalIn(err)?.code === "notFound") return;
-    log.error({ err, campaignId }, `${what} failed`);
-    noteFault(err);
+    noteFailure(what, campaignId, err);
   }
 }
 
@@ -58,7 +61,12 @@ function runDueJob(scope: Scope): boolean {
 /** Does all the timed work that is due by the hall's clock. */
 export function tick(): void {
   makeChange(() => putSetting("heartbeat", now()));
-  for (const { id, game } of db().select().from(campaigns).where(isNull(campaigns.deletedAt)).all()) {
+  // No more than these two columns: another may be damaged.
+  const live = db()
+    .select({ id: campaigns.id, game: campaigns.game })
+    .from(campaigns)
+    .where(isNull(campaigns.deletedAt));
+  for (const { id, game } of live.all()) {
     let left = findGame(game)?.jobs?.length ? MOST_CATCH_UP : 0;
     while (left > 0 && attempt("Scheduled work", id, runDueJob)) left -= 1;
   }
@@ -90,39 +98,45 @@ export function playQueuedCommands(): void {
     attempt("A queued action", campaignId, (scope) => playQueued(scope, queued));
 }
 
-/** Moves deadlines on by the time since the last heartbeat. */
-export function resume(): void {
-  makeChange(() => {
-    postponeDeadlines(Math.max(0, now() - (setting("heartbeat") ?? now())));
-    putSetting("heartbeat", now());
-  });
+/** What the scheduler does every few seconds. */
+export function heart(): () => Promise<unknown> {
+  let doubtful = 0;
+  const [clean, pack] = [
+    oneAtATime("Housekeeping", keepHouse),
+    oneAtATime("Packing battles' history", packHistory),
+  ];
+  return () =>
+    watched("The clock", () => {
+      if (hasClockJumped()) {
+        resume();
+        doubtful = DOUBTFUL_BEATS;
+      }
+      if (doubtful > 0) return void (doubtful -= 1);
+      return Promise.all([watched("Timed work", tick), clean(), pack()]);
+    });
+}
+
+/** While a run lasts, a call does nothing. */
+function oneAtATime(job: string, work: () => unknown): () => Promise<void> {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    await watched(job, work).finally(() => (running = false));
+  };
 }
 
 export function startScheduler(): () => void {
-  const guarded = (work: () => void) => (): void => {
-    try {
-      work();
-    } catch (err) {
-      log.error({ err }, "The scheduler failed, and will try again");
-    }
-  };
-  const beat = guarded(() => {
-    if (now() - (setting("heartbeat") ?? 0) > ASLEEP_MS) resume();
-    tick();
-    keepHouse();
-  });
-  guarded(resume)();
-  beat();
-  const play = guarded(() => {
-    playQueuedCommands();
-    playComputerTurns();
-  });
-  let delivering: Promise<unknown> | null = null;
-  const deliver = (): void => {
-    delivering ??= deliverDue()
-      .catch((err: unknown) => log.error({ err }, "Sending notices failed"))
-      .finally(() => (delivering = null));
-  };
-  const timers = [setInterval(beat, TICK_MS), setInterval(play, PLAY_MS), setInterval(deliver, DELIVER_MS)];
+  void watched("Erasing an unfinished import", eraseLeftovers);
+  void watched("The clock", resume);
+  const beat = heart();
+  void beat();
+  const timers = [
+    setInterval(beat, TICK_MS),
+    setInterval(oneAtATime("Queued actions", playQueuedCommands), PLAY_MS),
+    setInterval(oneAtATime("The computer player", playComputerTurns), PLAY_MS),
+    setInterval(oneAtATime("Handing over a claimed place", finishClaims), PLAY_MS),
+    setInterval(oneAtATime("Sending notices", deliverDue), DELIVER_MS),
+  ];
   return () => timers.forEach(clearInterval);
 }

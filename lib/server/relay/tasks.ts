@@ -5,8 +5,7 @@ import { contained } from "../core/contained";
 import { placeholder, prepared } from "../core/prepared";
 import { factsOf } from "../engine/facts";
 import { playersFor, refereesAmong } from "../store/parts";
-import { seatedIn } from "../store/procedures";
-import { rulesOf } from "../store/procedures";
+import { rulesOf, seatedIn } from "../store/procedures";
 import { enter, namer, type MemberScope } from "../store/scope";
 import type { User } from "../store/users";
 import { isOverdue, type Wait } from "../store/waits";
@@ -158,4 +157,6 @@ export function byUrgency(a: Task, b: Task): number {
 }
 
 export const allTasks = (user: User): Task[] =>
-  campaignIds(user).flatMap((campaignId) => tasksIn(enter(user, campaignId)));
+  campaignIds(user).flatMap(
+    (campaignId) => contained(campaignId, () => tasksIn(enter(user, campaignId))) ?? [],
+  );

@@ -1,9 +1,10 @@
 import type { Game } from "@/lib/rules/core/game";
 import { swapIds, type Swap } from "@/lib/rules/core/ids";
-import type { Procedure, ProcedureState } from "@/lib/rules/core/procedure";
+import type { ProcedureState } from "@/lib/rules/core/procedure";
 import { swapRecordIds, type StoredRecord } from "@/lib/rules/core/record";
 import { upToDate } from "@/lib/rules/core/run";
 import { proceduresOf } from "@/lib/rules/play/procedures";
+import { changePack } from "./history";
 import { dataOf } from "./sheets";
 import { EXPORTED, type Row, type TableName } from "./tables";
 
@@ -12,10 +13,6 @@ export interface Swapping {
   swap: Swap;
   /** The kind of the procedure that a step is in, by the id that the step has for it. */
   kindOfProcedure(id: string): string | undefined;
-}
-
-export function swapStateIds(rules: Procedure, state: ProcedureState, swap: Swap): ProcedureState {
-  return swapIds(upToDate(rules, state), ["seats.holder", ...(rules.ids?.state ?? [])], swap);
 }
 
 /** The columns that hold a game's own JSON. Ids are declared for today's format, so older data is migrated. */
@@ -33,14 +30,15 @@ function swapGameIds(name: TableName, row: Row, { game, swap, kindOfProcedure }:
       version: kind.version,
     };
   }
-  if (name !== "procedures" && name !== "steps") return {};
-  const kind = name === "steps" ? kindOfProcedure(String(row.procedureId)) : row.kind;
+  if (name !== "procedures" && name !== "steps" && name !== "history") return {};
+  const kind = name === "procedures" ? row.kind : kindOfProcedure(String(row.procedureId));
   const rules = proceduresOf(game).find(({ id }) => id === kind);
   if (!rules) return {};
-  const state = row.state && swapStateIds(rules, row.state as ProcedureState, swap);
-  if (name === "procedures") return { state };
+  const swapState = (state: ProcedureState): ProcedureState =>
+    swapIds(upToDate(rules, state), ["seats.holder", ...(rules.ids?.state ?? [])], swap);
+  if (name === "procedures") return { state: swapState(row.state as ProcedureState) };
+  if (name === "history") return { pack: changePack(row.pack as Buffer, swapState) };
   return {
-    state,
     events: swapIds(row.events, rules.ids?.event ?? [], swap),
     command: swapIds(row.command, rules.ids?.command ?? [], swap),
   };

@@ -1,18 +1,23 @@
 import { and, eq, getTableColumns, gte, lt } from "drizzle-orm";
 import { steps } from "@/db/schema";
+import type { ProcedureState } from "@/lib/rules/core/procedure";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
 import { placeholder, prepared } from "../core/prepared";
 import { stop } from "../core/refused";
+import { keepState } from "./history";
 import { updateProcedure, type ProcedureRow } from "./procedures";
 import type { Scope } from "./scope";
 
 export type StepRow = typeof steps.$inferSelect;
 
-export type NewStep = Omit<typeof steps.$inferInsert, "procedureId" | "n" | "at">;
-export type LogRow = Omit<StepRow, "state" | "command">;
+export type NewStep = Omit<typeof steps.$inferInsert, "procedureId" | "n" | "at"> & {
+  /** After a step or an undo, less sealed choices. */
+  state?: ProcedureState;
+};
+export type LogRow = Omit<StepRow, "command">;
 
-const { state: _state, command: _command, ...LOG_COLUMNS } = getTableColumns(steps);
+const { command: _command, ...LOG_COLUMNS } = getTableColumns(steps);
 
 const logBetween = prepared((database) =>
   database
@@ -36,7 +41,7 @@ export function logRows(procedureId: string, from: number, before = Number.MAX_S
 export function appendStep(
   scope: Scope,
   row: ProcedureRow,
-  step: NewStep,
+  { state, ...step }: NewStep,
   change: Partial<ProcedureRow> = {},
 ): number {
   const n = row.lastStep + 1;
@@ -46,6 +51,7 @@ export function appendStep(
     .insert(steps)
     .values({ byId: scope.person?.id, ...step, procedureId: row.id, n, at: now() })
     .run();
+  if (state) keepState(row.id, n, state);
   updateProcedure(row, { ...change, lastStep: n, updatedAt: now() });
   return n;
 }

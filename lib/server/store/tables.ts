@@ -31,7 +31,7 @@ export interface CampaignTable {
 
 type IdsOf<Table extends SQLiteTable> = IdPaths<Table["$inferSelect"]>;
 
-export function direct<Table extends SQLiteTable & { campaignId: SQLiteColumn }>(
+function direct<Table extends SQLiteTable & { campaignId: SQLiteColumn }>(
   table: Table,
   ids: IdsOf<Table>,
   omit?: string[],
@@ -62,6 +62,7 @@ export const EXPORTED = {
   records: direct(schema.records, []),
   procedures: direct(procedures, ["id", "parentId", "sceneId", "sparrerId", "takeBack.by"]),
   steps: within(steps, steps.procedureId, procedures, ["procedureId", "byId"]),
+  history: within(schema.history, schema.history.procedureId, procedures, ["procedureId"]),
   ledger: direct(schema.ledger, ["id", "from", "to", "reverses", "byId"]),
   balances: direct(schema.balances, ["account"]),
   activity: direct(schema.activity, ["id"]),
@@ -80,6 +81,7 @@ export const LEFT_OUT: Record<string, string> = {
   settings: "The site's own.",
   users: "Members go by name alone, and claim their places by invite.",
   endedSignIns: "The site's own.",
+  claimedPlaces: "An export waits until there are none.",
   resetLinks: "Tokens.",
   invites: "Tokens.",
   apiTokens: "Tokens.",

@@ -18,6 +18,7 @@ export const entries = {
   signOutAction: [ANYONE, () => ({})],
   resetPasswordAction: [ANYONE, (f) => ({ token: f.resetToken, password: PASSWORD })],
   changePasswordAction: [USERS, () => ({ current: PASSWORD, password: PASSWORD })],
+  backUpNowAction: [GM, () => ({})],
   setOpenSignUpAction: [GM, () => ({ open: true })],
   makeResetLinkAction: [GM, (f) => ({ userId: f.player.id })],
 

@@ -2,7 +2,6 @@ import { eq } from "drizzle-orm";
 import sharp from "sharp";
 import { sheets, users } from "@/db/schema";
 import { db } from "@/lib/server/core/hall";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
 import { addMember } from "@/lib/server/store/members";
 import { issueResetLink } from "@/lib/server/verbs/accounts/change-password";
 import { deleteCampaign } from "@/lib/server/verbs/campaigns/bin";
@@ -21,6 +20,7 @@ import { submitSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { commandFor, voltageDuel } from "../../support/play";
 import { ok, openHall } from "../../support/server";
+import { exportFile } from "../../support/transfer";
 
 /** Who is let in. Each list takes in those above it. */
 export const GM = ["gm"];
@@ -99,7 +99,7 @@ export async function accessFixture() {
     invite: settings.invites[0].token,
     feedToken: settings.feedToken,
     resetToken: issueResetLink(player.id).split("/").at(-1),
-    exported: ok(exportCampaign(gm, { campaignId })).bytes,
+    exported: await exportFile(gm, campaignId),
     picture: new Blob([
       await sharp({ create: { width: 4, height: 4, channels: 3, background: "red" } })
         .png()

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
 import { openApiDocument } from "@/lib/server/host/api/openapi";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
-import { importCampaign } from "@/lib/server/host/transfer/import";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { setComputerSeats, suggestCommand } from "@/lib/server/verbs/procedures/computer";
 import { prepareOdds, startSparring } from "@/lib/server/verbs/procedures/practice";
@@ -10,6 +8,7 @@ import { conkerKind } from "../../games/conkers/rules/sheet";
 import { scriptedDice } from "../../support/dice";
 import "../../support/games";
 import { ok, openHall } from "../../support/server";
+import { copyCampaign } from "../../support/transfer";
 
 function playground(dice) {
   const hall = openHall({ dice });
@@ -55,14 +54,13 @@ describe("Conkers", () => {
     expect(campaign.facts().sheets()).toEqual(before);
   });
 
-  it("conkers.bake: once, for a conker of one's own, and an import remembers by whom", () => {
+  it("conkers.bake: once, for a conker of one's own, and an import remembers by whom", async () => {
     const { hall, campaign, gm, player, mine, rival } = playground();
     expect(campaign.deed(player, "bake", { sheetId: rival }).rule).toBe("conkers.bake");
     ok(campaign.deed(player, "bake", { sheetId: mine }));
     expect(campaign.deed(player, "bake", { sheetId: mine }).refused).toMatch(/baked already/);
     expect(campaign.facts().sheet(mine).data.toughness).toBe(2);
-    const { bytes } = ok(exportCampaign(gm, { campaignId: campaign.id }));
-    const copy = hall.open(ok(importCampaign(gm, bytes)).campaignId, gm);
+    const copy = hall.open(await copyCampaign(gm, campaign.id), gm);
     expect(copy.page(gm, "oven")).toMatchObject([
       { name: "Gloss", baker: "Player" },
       { name: "Knobble", baker: null },

@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { exportCampaign } from "@/lib/server/host/transfer/export";
-import { importCampaign } from "@/lib/server/host/transfer/import";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { LAYOUT } from "../../rules/voltage/support";
 import { award, balancesOf, ledgerOf, reverse } from "../../support/books";
 import { ok } from "../../support/server";
 import { party } from "./party";
+import { copyCampaign } from "../../support/transfer";
 
 function inDowntime(wagerFor = []) {
   const game = party();
@@ -72,12 +71,11 @@ describe("table.reversal: a Voltage purchase", () => {
     expect(reverse(game, first).refused).toBe("Wick is in “A battle”. Finish that first.");
   });
 
-  it("can be reversed in an imported copy", () => {
+  it("can be reversed in an imported copy", async () => {
     const game = inDowntime();
     const before = game.data(game.wick);
     ok(game.buy(game.wick, game.offered("stat")));
-    const { bytes } = ok(exportCampaign(game.gm, { campaignId: game.id }));
-    const copy = game.hall.open(ok(importCampaign(game.gm, bytes)).campaignId, game.gm);
+    const copy = game.hall.open(await copyCampaign(game.gm, game.id), game.gm);
     ok(reverse(copy, ledgerOf(copy, "voltage").entries.items[0]));
     expect(copy.facts().sheets("pokemon")[0].data).toEqual(before);
     expect(ledgerOf(copy, "voltage").balances.map(({ amount }) => amount)).toEqual([10, 5, 5]);

@@ -96,6 +96,21 @@ function refills(facts: Facts): Effect[] {
   });
 }
 
+/** A clock that ran days ahead has recorded weeks that haven't come. They are taken out, so that they still do. */
+export const forgetFutureResets: Job = {
+  id: "forgetFutureResets",
+  // Before the campaign began, it is the clock of now that is wrong.
+  due: (facts) => ((lastReset.get(facts)?.at ?? 0) > facts.now + DAY ? facts.createdAt : null),
+  run(world) {
+    const future = resetRecord.all(world).filter(({ data }) => data.at > world.now);
+    const schedule = scheduleOf(world.options);
+    return [
+      ...future.map(({ id }) => resetRecord.remove(id)),
+      lastReset.put({ at: resetAfter(world.options, world.now - 7 * DAY), ranAt: world.now, schedule }),
+    ];
+  },
+};
+
 /** Every week that has come due is recorded, and the points are refilled once for all of them. */
 export const weeklyReset: Job = {
   id: "weeklyReset",

@@ -2,12 +2,18 @@ import type { Game } from "@/lib/rules/core/game";
 import { newId } from "../../core/ids";
 import { swapRowIds } from "../../store/row-ids";
 import type { Row, TableName } from "../../store/tables";
-import { damaged } from "./file";
+import { damaged } from "./format";
 
 const ID = /^[0-9a-z]{16}$/;
 
 /** Columns that may name something since deleted for good. Any other id must be in the file. */
-const MAY_DANGLE = ["posts.sheetId", "rolls.postId", "procedures.sceneId"];
+const MAY_DANGLE = [
+  "posts.sheetId",
+  "rolls.postId",
+  "procedures.sceneId",
+  "sheets.parentId",
+  "sceneReads.postId",
+];
 
 function changeTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === "string") return change(value);
@@ -68,7 +74,7 @@ export class Renumbering {
     const swapped = swapRowIds(name, row, { game: this.game, swap: this.swap, kindOfProcedure });
     if (name === "activity" && typeof row.path === "string") swapped.path = this.swapInAddress(row.path);
     // A link that a member wrote to one of the campaign's own pages goes on leading there.
-    const linked = name !== "portraits" && JSON.stringify(swapped).includes("/c/");
+    const linked = name !== "portraits" && name !== "history" && JSON.stringify(swapped).includes("/c/");
     return linked
       ? (changeTexts(swapped, (text) => text.replace(this.addresses, this.swapInAddress)) as Row)
       : swapped;

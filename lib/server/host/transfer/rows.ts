@@ -1,8 +1,9 @@
-import { getTableColumns } from "drizzle-orm";
+import { getTableColumns, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { newToken } from "../../core/ids";
+import { db } from "../../core/hall";
+import { placeholder } from "../../core/prepared";
 import type { CampaignTable, Row, TableName } from "../../store/tables";
-import { damaged } from "./file";
+import { damaged } from "./format";
 
 function fits(column: SQLiteColumn, value: unknown): boolean {
   if (value === null || value === undefined) return !column.notNull;
@@ -13,9 +14,9 @@ function fits(column: SQLiteColumn, value: unknown): boolean {
   );
 }
 
-/** A row of the file as it goes into the database, once each of its values has been checked. */
+/** A row of the file with the types of its table, once each of its values has been checked. */
 export function checkedRow(name: TableName, { table, omit = [] }: CampaignTable, row: Row): Row {
-  const checked: Row = name === "members" ? { feedToken: newToken() } : {};
+  const checked: Row = {};
   for (const [key, column] of Object.entries(getTableColumns(table))) {
     if (omit.includes(key)) continue;
     // A column that came after the file was written has a default.
@@ -24,4 +25,19 @@ export function checkedRow(name: TableName, { table, omit = [] }: CampaignTable,
     checked[key] = column.dataType === "buffer" ? Buffer.from(String(value), "base64") : value;
   }
   return checked;
+}
+
+/** Inserts checked rows into one table, through one statement. */
+export function inserter({ table, omit = [] }: CampaignTable): (row: Row) => void {
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) => !omit.includes(key));
+  // Given a bare placeholder, drizzle would store a JSON column's null as the text "null".
+  const values = columns.map(([key]) => [key, sql`${placeholder(key)}`]);
+  const statement = db().insert(table).values(Object.fromEntries(values)).prepare();
+  return (row) => {
+    const stored = columns.map(([key, column]) => [
+      key,
+      row[key] === null ? null : column.mapToDriverValue(row[key]),
+    ]);
+    statement.run(Object.fromEntries(stored));
+  };
 }

@@ -2,6 +2,8 @@ import { hall } from "../../core/hall";
 import { LIMITS } from "../../core/limits";
 import type { Snapshot } from "../../engine/snapshot";
 
+export type LongJob = "export" | "import" | "backup";
+
 export type LiveMessage =
   /** The stream has opened: whatever was missed must be fetched. */
   | { type: "hello" }
@@ -9,6 +11,8 @@ export type LiveMessage =
   | { type: "procedure"; campaignId: string; snapshot: Snapshot }
   | { type: "campaign"; campaignId: string }
   | { type: "inbox" }
+  /** How far the user's own long job has come. */
+  | { type: "progress"; job: LongJob; percent: number }
   /** How many things wait for the user. It follows "hello" and "inbox". */
   | { type: "count"; count: number };
 

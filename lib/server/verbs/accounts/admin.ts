@@ -1,7 +1,8 @@
-import { isNotNull } from "drizzle-orm";
+import { eq, isNotNull } from "drizzle-orm";
 import * as z from "zod";
-import { users } from "@/db/schema";
-import { db } from "../../core/hall";
+import { campaigns, users } from "@/db/schema";
+import { failures } from "../../core/failures";
+import { db, hall } from "../../core/hall";
 import { id } from "../../core/ids";
 import { found } from "../../core/refused";
 import { putSetting, setting } from "../../core/settings";
@@ -9,11 +10,29 @@ import { asUser, userById } from "../../store/users";
 import { DONE, query, verb } from "../verb";
 import { issueResetLink } from "./change-password";
 
+const pragma = (name: string): number => Number(db().$client.pragma(name, { simple: true }));
+
+function campaignName(campaignId: string | null): string | null {
+  if (campaignId === null) return null;
+  return (
+    db().select({ name: campaigns.name }).from(campaigns).where(eq(campaigns.id, campaignId)).get()?.name ??
+    null
+  );
+}
+
 export const readSite = query(z.object({}), (user) => {
   found(user.admin);
   return {
     openSignUp: setting("openSignUp") ?? false,
     lastBackup: setting("lastBackup") ?? null,
+    backingUp: hall().backingUp !== undefined,
+    databaseBytes: pragma("page_count") * pragma("page_size"),
+    failing: failures().map(({ job, campaignId, cause, since }) => ({
+      job,
+      cause,
+      since,
+      campaign: campaignName(campaignId),
+    })),
     users: db().select().from(users).where(isNotNull(users.nameKey)).orderBy(users.nameKey).all().map(asUser),
   };
 });

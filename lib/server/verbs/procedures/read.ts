@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, lte } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import * as z from "zod";
 import { procedures, steps } from "@/db/schema";
 import { isGm } from "@/lib/rules/core/people";
@@ -8,6 +8,7 @@ import { id } from "../../core/ids";
 import { found } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { latestSnapshot, LOG_PAGE, logEntries } from "../../engine/snapshot";
+import { stateAfter } from "../../store/history";
 import { partIn } from "../../store/parts";
 import { mayWatch, openProcedure, procedureRow, rulesOf, stateOf } from "../../store/procedures";
 import { logRows } from "../../store/steps";
@@ -68,13 +69,7 @@ export const readReplayFrame = query(z.object({ procedureId: id, frame: z.int().
   const numbers = db().select({ n: steps.n }).from(steps).where(played).orderBy(steps.n).all();
   const frame = Math.min(input.frame, numbers.length - 1);
   const { n } = found(numbers[frame]);
-  const stored = db()
-    .select()
-    .from(steps)
-    .where(and(eq(steps.procedureId, row.id), lte(steps.n, n), isNotNull(steps.state)))
-    .orderBy(desc(steps.n))
-    .get();
-  const state = stateOf(scope, { kind: row.kind, state: found(stored?.state) });
+  const state = stateOf(scope, { kind: row.kind, state: stateAfter(row.id, n) });
   const { viewer } = partIn(scope, row, stateOf(scope, row));
   return {
     id: row.id,

@@ -13,6 +13,7 @@ import { checkHolds, syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
 import { writeInLog } from "../../engine/step";
 import { syncWaits } from "../../engine/waits";
+import { stateAfter } from "../../store/history";
 import { demandHost, partIn, seatsOf } from "../../store/parts";
 import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
@@ -51,7 +52,7 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
   if (from <= row.undoFloor || row.outcome !== null)
     stop(row.undoFloor > 1 ? PAST_UNDO : refuse(null, "The set-up can't be undone."));
   if (!lastStep(row, eq(steps.n, from))) stop("stale", "That step has already been undone.");
-  const state = must(lastStep(row, lt(steps.n, from))?.state, "The earlier state");
+  const state = stateAfter(row.id, must(lastStep(row, lt(steps.n, from)), "The earlier step").n);
   const { kept, dropped } = sealedThroughUndo(row.state, from);
   tellOfLosses(scope, row, from, dropped);
   const { changes } = db()
