@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { endSession, startSession } from "@/lib/server/host/session";
 import { makeResetLink, setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
-import { backUpNow } from "@/lib/server/verbs/accounts/backup";
+import { backUpNow } from "@/lib/server/host/backup";
 import { changePassword, resetPassword } from "@/lib/server/verbs/accounts/change-password";
 import { signUp } from "@/lib/server/verbs/accounts/sign-up";
 import { landingPath } from "@/lib/server/verbs/campaigns/invites";

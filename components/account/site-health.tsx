@@ -18,7 +18,7 @@ interface Props {
 
 export function SiteHealth({ lastBackup, backingUp, databaseBytes, failing }: Props): ReactNode {
   const router = useRouter();
-  const backUp = <ActionButton run={(key) => backUpNowAction({ key })}>Back up now</ActionButton>;
+  const backUp = <ActionButton run={() => backUpNowAction({})}>Back up now</ActionButton>;
   return (
     <Panel title="Health" aside={backUp}>
       <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-1 text-sm">

@@ -9,7 +9,7 @@ import { keepHouse } from "@/lib/server/host/housekeeping";
 import { restoreBackup } from "@/lib/server/host/restore";
 import { userNamed } from "@/lib/server/store/users";
 import { readSite } from "@/lib/server/verbs/accounts/admin";
-import { backUpNow } from "@/lib/server/verbs/accounts/backup";
+import { backUpNow } from "@/lib/server/host/backup";
 import { ok, openHall } from "../support/server";
 
 const inBackups = (hall, name = "") => path.join(hall.dataDir, "backups", name);

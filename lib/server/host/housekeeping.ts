@@ -15,7 +15,7 @@ import { db, hall, now } from "../core/hall";
 import { DAY, forgetOldAttempts, HOUR, LIMITS } from "../core/limits";
 import { putSetting, setting } from "../core/settings";
 import { makeChange } from "../relay/relay";
-import { backUp } from "../verbs/accounts/backup";
+import { backUp } from "./backup";
 import { eraseCampaign } from "./erase";
 
 /** A time in the future was noted by a clock that was wrong, and counts for nothing. */

@@ -1,8 +1,8 @@
 import { claimedPlaces } from "@/db/schema";
 import { db, hall } from "../core/hall";
 import { giveWay } from "../core/pace";
-import { transact } from "../core/transact";
 import { piecesOfThePast } from "../engine/take-place";
+import { makeChange } from "../relay/relay";
 import { sendCampaign } from "../relay/streams/send";
 import { packOldest, proceduresToPack } from "../store/history";
 import { peopleOf } from "../store/scope";
@@ -12,7 +12,7 @@ import { peopleOf } from "../store/scope";
 async function packLooseStates(): Promise<void> {
   for (let due = proceduresToPack(); due.length > 0; due = proceduresToPack()) {
     for (const procedureId of due) {
-      transact(() => packOldest(procedureId));
+      makeChange(() => packOldest(procedureId));
       await giveWay();
     }
   }
@@ -21,10 +21,10 @@ async function packLooseStates(): Promise<void> {
 async function makePastsOver(): Promise<void> {
   for (const claim of db().select().from(claimedPlaces).all()) {
     for (const piece of piecesOfThePast(claim)) {
-      transact(piece);
+      makeChange(piece);
       await giveWay();
     }
-    transact(() => sendCampaign(claim.campaignId, peopleOf(claim.campaignId)));
+    makeChange(() => sendCampaign(claim.campaignId, peopleOf(claim.campaignId)));
   }
 }
 

@@ -5,7 +5,7 @@ import { hall } from "../../core/hall";
 import { HOUR, LIMITS, throttle } from "../../core/limits";
 import { giveWay } from "../../core/pace";
 import { refusalIn, stop } from "../../core/refused";
-import { transact } from "../../core/transact";
+import { makeChange } from "../../relay/relay";
 import { progressTo, type Progress } from "../../relay/streams/progress";
 import { checkRoomForCampaign } from "../../store/members";
 import type { User } from "../../store/users";
@@ -55,7 +55,7 @@ async function store(arrival: Arrival, version: number, pieces: Piece[]): Promis
   checkDisk(0);
   const left = pieces.toReversed();
   while (left.length > 0) {
-    transact(() => {
+    makeChange(() => {
       const until = performance.now() + TRANSACTION_MS;
       for (let piece = left.pop(); piece; piece = performance.now() < until ? left.pop() : undefined)
         for (const each of upToDatePieces(version, piece)) arrival.take(each);

@@ -3,15 +3,14 @@ import path from "node:path";
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { users } from "@/db/schema";
-import { backupFolder, listBackups, writeBackup } from "../../core/backup-files";
-import { watched } from "../../core/failures";
-import { db, hall, now } from "../../core/hall";
-import { log } from "../../core/log";
-import { found } from "../../core/refused";
-import { putSetting } from "../../core/settings";
-import { afterCommit } from "../../core/transact";
-import { progressTo } from "../../relay/streams/progress";
-import { DONE, verb } from "../verb";
+import { backupFolder, listBackups, writeBackup } from "../core/backup-files";
+import { watched } from "../core/failures";
+import { db, hall, now } from "../core/hall";
+import { log } from "../core/log";
+import { found } from "../core/refused";
+import { putSetting } from "../core/settings";
+import { progressTo } from "../relay/streams/progress";
+import { DONE, query } from "../verbs/verb";
 
 const DAILY_BACKUPS = 14;
 
@@ -40,9 +39,9 @@ export function backUp(kind: "daily" | "manual"): Promise<void> {
   return site.backingUp;
 }
 
-/** Answers at once. The admin's page hears how far it has come. */
-export const backUpNow = verb(z.looseObject({}), (user) => {
+/** It changes nothing in the database, and answers at once. The admin's page hears how far it has come. */
+export const backUpNow = query(z.object({}), (user) => {
   found(user.admin);
-  afterCommit("backup", () => void backUp("manual"));
+  void backUp("manual");
   return DONE;
 });
