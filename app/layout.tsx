@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { GameAccents } from "@/components/games/accents";
 import { SiteHeader } from "@/components/site/header";
 import { Toaster } from "@/components/ui/toast";
+import { DraftOwner } from "@/components/ui/use-kept";
 import { GAMES } from "@/lib/rules/registry";
 import { signedInUser } from "./load";
 import "./globals.css";
@@ -18,12 +19,13 @@ export const metadata: Metadata = {
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const chosen = (await cookies()).get("theme")?.value;
   const theme = chosen === "light" || chosen === "dark" ? chosen : "system";
+  const user = await signedInUser();
   return (
     <html lang="en" data-theme={theme} className="scroll-pb-32">
       <body>
         <GameAccents games={GAMES} />
-        <SiteHeader user={await signedInUser()} />
-        {children}
+        <SiteHeader user={user} />
+        <DraftOwner value={user?.id ?? ""}>{children}</DraftOwner>
         <Toaster />
       </body>
     </html>

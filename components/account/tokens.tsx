@@ -10,15 +10,16 @@ import { Notice } from "../ui/notice";
 import { Row, Rows } from "../ui/rows";
 import { Ago } from "../ui/time";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 export function Tokens({ tokens }: { tokens: { id: string; name: string; createdAt: number }[] }): ReactNode {
   const action = useAction();
-  const [name, setName] = useState("");
+  const draft = useDraft("token", { name: "" });
+  const { name } = draft.value;
   const [token, setToken] = useState<string>();
   const create = async (): Promise<void> => {
-    const made = await action.run(() => createTokenAction({ name }));
+    const made = await draft.send(() => action.run(() => createTokenAction({ name })));
     setToken(made?.token);
-    if (made) setName("");
   };
   const revoke = (tokenId: string, title: string): ReactNode => (
     <ActionButton
@@ -46,7 +47,7 @@ export function Tokens({ tokens }: { tokens: { id: string; name: string; created
         </Notice>
       )}
       <Form action={action} submit="Make a token" onSubmit={create}>
-        <TextField label="What it is for" value={name} onChange={setName} />
+        <TextField label="What it is for" value={name} onChange={(text) => draft.set({ name: text })} />
       </Form>
     </>
   );

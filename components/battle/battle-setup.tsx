@@ -2,18 +2,20 @@
 
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { startBattleAction } from "@/app/actions/procedures";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
 import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
+import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
 import { Card } from "../ui/card";
 import { CheckField, TextField } from "../ui/fields";
 import { useHydrated } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 import { OddsPanel } from "./odds-panel";
 import { SideEditor } from "./side-editor";
 
@@ -36,14 +38,28 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
   const { id: campaignId, href, hasComputer } = useCampaign();
   const router = useRouter();
   const action = useAction();
-  const [setup, setSetup] = useState<BattleSetup>({
+  const draft = useDraft<BattleSetup>(`battle-setup:${campaignId}`, {
     title: "",
     practice: false,
     layout,
     sides: [newSide(0), newSide(1)],
   });
-  const change = (part: Partial<BattleSetup>): void => setSetup((old) => ({ ...old, ...part }));
-  const { sides, practice } = setup;
+  const change = draft.set;
+  // A sheet may have left play since it was added.
+  const sides = draft.value.sides.map((side) => ({
+    ...side,
+    entries: side.entries.filter(({ sheetId }) => sheets.some(({ id }) => id === sheetId)),
+  }));
+  const setup = { ...draft.value, sides };
+  const { practice } = setup;
+  const changeLayout = (next: unknown, move = (placement: unknown): unknown => placement): void =>
+    change({
+      layout: next,
+      sides: sides.map((side) => ({
+        ...side,
+        entries: side.entries.map((entry) => ({ ...entry, placement: move(entry.placement) })),
+      })),
+    });
   const barred = (sheet: Props["sheets"][number]): string | undefined => {
     if (practice) return undefined;
     if (sheet.engaged) return "busy elsewhere";
@@ -52,7 +68,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
     return taken ? "already here" : undefined;
   };
   const start = async (): Promise<void> => {
-    const done = await action.run((key) => startBattleAction({ campaignId, setup, key }));
+    const done = await draft.send(() => action.run((key) => startBattleAction({ campaignId, setup, key })));
     if (done) router.push(`${href}/p/${done.procedureId}`);
   };
   // Not a <form>: a game's layout editor may hold forms of its own.
@@ -77,7 +93,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
         props={{
           layout: setup.layout,
           data: layoutData,
-          onChange: (next: unknown) => change({ layout: next }),
+          onChange: changeLayout,
         }}
       />
       <div className="grid items-start gap-4 md:grid-cols-2">
@@ -105,6 +121,15 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
         >
           <Plus size={16} aria-hidden /> Add a side
         </Button>
+        {draft.begun && (
+          <ActionButton
+            tone="quiet"
+            run={async () => draft.discard()}
+            confirm={{ title: "Start afresh?", text: "This set-up is thrown away.", submit: "Start afresh" }}
+          >
+            Start afresh
+          </ActionButton>
+        )}
       </div>
     </fieldset>
   );

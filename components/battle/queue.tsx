@@ -12,6 +12,7 @@ import { Button } from "../ui/button";
 import { Chips } from "../ui/chips";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 interface Place {
   procedureId: string;
@@ -21,11 +22,15 @@ interface Place {
 function QueueForm({ place, offers, close }: { place: Place; offers: Offer[]; close(): void }): ReactNode {
   const action = useAction();
   const [picked, setPicked] = useState("");
-  const [values, setValues] = useState<Values>({});
+  const {
+    value: values,
+    set: setValues,
+    send,
+  } = useDraft<Values>(`queue:${place.procedureId}:${place.seat}`, {});
   const offer = picked ? offers[Number(picked)] : undefined;
   const queue = async (chosen: Offer): Promise<void> => {
     const command = { ...answersFor(chosen.fields, values), ...chosen.command };
-    if (await action.run((key) => queueCommandAction({ ...place, command, key }))) close();
+    if (await send(() => action.run((key) => queueCommandAction({ ...place, command, key })))) close();
   };
   const chips = offers.flatMap((each, index) =>
     each.disabled ? [] : { value: String(index), label: each.label },

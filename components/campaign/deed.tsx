@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ComponentProps, type ReactNode } from "react";
+import { type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -9,6 +9,7 @@ import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction, type Action } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 import { useCampaign } from "./context";
 
 declare const checked: unique symbol;
@@ -26,13 +27,18 @@ export interface DeedDone {
   started: string[];
 }
 
-function useDeedCall(): (request: DeedRequest, key: string) => Promise<DeedDone | Refusal> {
+export function useDeedCall(): (request: DeedRequest, key: string) => Promise<DeedDone | Refusal> {
   const campaignId = useCampaign().id;
   return async (request, key) => {
     const result = await performDeedAction({ campaignId, ...request, key });
     if ("message" in result && result.message) toast(result.message);
     return result;
   };
+}
+
+/** A name under which to keep what is typed for a request, given with its typed fields empty. */
+export function useDraftName(request: DeedRequest): string {
+  return `${useCampaign().id}:${JSON.stringify(request)}`;
 }
 
 /** Performs deeds. The page refreshes by itself. Give the result to `<Form action>`. */
@@ -62,17 +68,15 @@ interface FormProps {
 
 export function RequestForm({ request, fields, submit, onDone, children }: FormProps): ReactNode {
   const action = usePerform();
-  const [values, setValues] = useState<Values>({});
+  const draft = useDraft<Values>(useDraftName(request({})), {});
   const send = async (): Promise<void> => {
-    const done = await action.run(request(answersFor(fields, values)));
-    if (!done) return;
-    setValues({});
-    onDone?.(done);
+    const done = await draft.send((values) => action.run(request(answersFor(fields, values))));
+    if (done) onDone?.(done);
   };
   return (
     <Form action={action} submit={submit} onSubmit={send}>
       {children}
-      <FieldInputs fields={fields} values={values} onChange={setValues} />
+      <FieldInputs fields={fields} values={draft.value} onChange={draft.set} />
     </Form>
   );
 }

@@ -2,7 +2,7 @@
 
 import { Swords } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { createCampaignAction, createSampleAction } from "@/app/actions/campaigns";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { ActionButton } from "../ui/action-button";
@@ -11,6 +11,7 @@ import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 /** One game on the home page: start a campaign of it, or try its sample. */
 export function GameCard({
@@ -24,9 +25,10 @@ export function GameCard({
 }): ReactNode {
   const router = useRouter();
   const action = useAction();
-  const [name, setName] = useState("");
+  const draft = useDraft(`new-campaign:${game}`, { name: "" });
+  const { name } = draft.value;
   const create = async (): Promise<void> => {
-    const made = await action.run((key) => createCampaignAction({ game, name, key }));
+    const made = await draft.send(() => action.run((key) => createCampaignAction({ game, name, key })));
     if (made) router.push(`/c/${made.campaignId}`);
   };
   const sample = async (key: string): Promise<unknown> => {
@@ -51,7 +53,12 @@ export function GameCard({
         <Dialog title={`New ${gameName} campaign`} trigger={trigger}>
           {() => (
             <Form action={action} submit="Create campaign" onSubmit={create}>
-              <TextField label="Campaign name" autoFocus value={name} onChange={setName} />
+              <TextField
+                label="Campaign name"
+                autoFocus
+                value={name}
+                onChange={(text) => draft.set({ name: text })}
+              />
             </Form>
           )}
         </Dialog>

@@ -11,6 +11,7 @@ import {
   type Rarity,
 } from "@/lib/rules/encounters/area";
 import type { Atlas, KnownArea } from "@/lib/rules/encounters/areas";
+import { useDeedCall } from "../campaign/deed";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/card";
 import { Dialog } from "../ui/dialog";
@@ -19,8 +20,9 @@ import { useHydrated } from "../ui/form";
 import { Notice, RefusalNotice } from "../ui/notice";
 import { Portrait } from "../ui/portrait";
 import { RuleLink } from "../ui/rule-link";
-import { NameForm } from "./name-form";
-import { deed, DeedButton, useDeed } from "./tools";
+import { useTaps } from "../ui/use-taps";
+import { RenameForm } from "./name-form";
+import { deed, DeedButton } from "./tools";
 
 const labelOf = ({ name, note }: Dweller): string => (note ? `${name} (${note})` : name);
 
@@ -33,9 +35,10 @@ function Stock({
   rarity: Rarity;
   dwellers: Dweller[];
 }): ReactNode {
-  const action = useDeed("stockArea");
+  const taps = useTaps();
+  const call = useDeedCall();
   const stock = (dwellerId: string, lives: boolean): void =>
-    void action.run({ areaId: area.id, rarity, dwellerId, lives });
+    void taps.run((key) => call(deed("stockArea", { areaId: area.id, rarity, dwellerId, lives }), key));
   const lives = ({ id }: Dweller): boolean => area[rarity].includes(id);
   const others = dwellers
     .filter((each) => !lives(each))
@@ -70,7 +73,7 @@ function Stock({
         value=""
         onChange={(id) => id && stock(id, true)}
       />
-      <RefusalNotice refusal={action.refusal} />
+      <RefusalNotice refusal={taps.refusal} />
     </fieldset>
   );
 }
@@ -91,11 +94,9 @@ export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): Re
     <>
       <Dialog title="Rename the area" trigger={rename}>
         {(close) => (
-          <NameForm
+          <RenameForm
             request={(name) => deed("nameArea", { areaId: area.id, name })}
-            label="Name"
-            submit="Rename"
-            initial={area.name}
+            name={area.name}
             onDone={close}
           />
         )}

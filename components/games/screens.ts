@@ -27,9 +27,10 @@ export interface PanelProps<Data extends SheetData, Panel> {
   data: Panel;
 }
 
-export interface LayoutProps<Layout, Data = unknown> {
+export interface LayoutProps<Layout, Data = unknown, Placement = unknown> {
   layout: Layout;
-  onChange(layout: Layout): void;
+  /** `move` keeps combatants where they were put, if the change gives places other ids. */
+  onChange(layout: Layout, move?: (placement: Placement) => Placement): void;
   /** From the query that is placed at "setup", if there is one. */
   data: Data;
 }

@@ -42,7 +42,7 @@ type RequiredSlots<G extends Game> = {
 type OptionalSlots<G extends Game> = {
   [Other in G["procedures"][number] as `procedure:${Other["id"]}`]: { view: ReturnType<Other["view"]> };
 } & {
-  layout: LayoutProps<BattleOf<G>["layout"], SetupDataOf<G>>;
+  layout: LayoutProps<BattleOf<G>["layout"], SetupDataOf<G>, BattleOf<G>["placement"]>;
   placement: PlacementProps<BattleOf<G>["layout"], BattleOf<G>["placement"]>;
 };
 

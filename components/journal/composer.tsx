@@ -12,8 +12,8 @@ import { SelectField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { useFetched } from "../ui/use-fetched";
+import { useDraft } from "../ui/use-draft";
 import { Editor } from "./editor";
-import { useKept } from "./use-kept";
 
 interface Draft {
   body: string;
@@ -29,21 +29,24 @@ const AUDIENCES = [
   { value: "gm", label: "GMs only" },
 ] as const;
 
+/** The speaker stays. So does the audience if more was typed: the rest of a whisper must not go to everyone. */
+const carried = (sent: Draft, typedMore: boolean): Partial<Draft> =>
+  typedMore ? { ...sent, body: "" } : { sheetId: sent.sheetId };
+
 export function Composer({ sceneId, speakers: first }: { sceneId: string; speakers: Speakers }): ReactNode {
   const { href, gm, me, people } = useCampaign();
   const router = useRouter();
   const action = useAction();
-  const [kept, keep] = useKept<Draft>(`scene:${sceneId}`);
-  const draft = kept ?? BLANK;
-  const change = (part: Partial<Draft>): void => keep({ ...draft, ...part });
+  const { value: draft, set: change, send } = useDraft(`scene:${sceneId}`, BLANK);
   const all = useFetched(first.more ? sceneId : null, () => listSpeakersAction({ sceneId }));
   const whole = !first.more || Array.isArray(all);
   const speakers = Array.isArray(all) ? all : first.list;
   const gone = whole && !speakers.some(({ id }) => id === draft.sheetId);
   const sheetId = gone ? null : draft.sheetId || null;
   const post = async (): Promise<void> => {
-    if (!(await action.run((key) => writePostAction({ ...draft, sceneId, sheetId, key })))) return;
-    keep({ ...BLANK, sheetId: draft.sheetId });
+    const write = (): Promise<unknown> =>
+      action.run((key) => writePostAction({ ...draft, sceneId, sheetId, key }));
+    if (!(await send(write, carried))) return;
     if (window.location.search) router.replace(`${href}/journal/${sceneId}`, { scroll: false });
   };
   return (

@@ -8,9 +8,14 @@ import { Button } from "../ui/button";
 import { Form } from "../ui/form";
 import { Notice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
+import { useKept } from "../ui/use-kept";
 import { EditHistory } from "./edit-history";
 import { Editor } from "./editor";
-import { useKept } from "./use-kept";
+
+interface Version {
+  body: string;
+  revision: number;
+}
 
 interface Props {
   post: Pick<PostView, "id" | "body" | "revision" | "editable" | "editedAt">;
@@ -21,8 +26,9 @@ interface Props {
 /** A post's text, or the form that edits it. */
 export function PostBody({ post, children }: Props): ReactNode {
   const action = useAction();
-  const [draft, keep] = useKept<{ body: string; revision: number }>(`post:${post.id}`);
-  const [theirs, setTheirs] = useState<string | null>(null);
+  const [draft, keep] = useKept<Version>(`post:${post.id}`);
+  // What the server said is stored, in case this page hasn't heard of it.
+  const [answered, setAnswered] = useState<Version | null>(null);
   const editing = post.editable
     ? (draft ?? (post.body ? null : { body: "", revision: post.revision }))
     : null;
@@ -33,7 +39,11 @@ export function PostBody({ post, children }: Props): ReactNode {
         <div className="-mb-2 flex justify-end gap-1 empty:hidden">
           {post.editedAt !== null && <EditHistory postId={post.id} />}
           {post.editable && (
-            <Button small tone="quiet" onClick={() => keep({ body: post.body, revision: post.revision })}>
+            <Button
+              small
+              tone="quiet"
+              onClick={() => keep(() => ({ body: post.body, revision: post.revision }))}
+            >
               <Pencil size={14} aria-hidden /> Edit
             </Button>
           )}
@@ -41,28 +51,34 @@ export function PostBody({ post, children }: Props): ReactNode {
       </>
     );
   }
-  const save = async (): Promise<void> => {
-    const saved = await action.run((key) => editPostAction({ postId: post.id, ...editing, key }));
+  const stored = answered && answered.revision > post.revision ? answered : post;
+  const clashing = stored.revision > editing.revision && stored.body !== editing.body && !action.busy;
+  const saveOver = async (revision: number): Promise<void> => {
+    const { body } = editing;
+    const saved = await action.run((key) => editPostAction({ postId: post.id, body, revision, key }));
     if (!saved) return;
-    setTheirs(saved.theirs);
-    keep(saved.theirs === null ? null : { ...editing, revision: saved.revision });
-  };
-  const discard = (): void => {
-    setTheirs(null);
-    keep(null);
+    if (saved.theirs !== null) return setAnswered({ body: saved.theirs, revision: saved.revision });
+    keep((now) => (now && now.body !== body ? { body: now.body, revision: saved.revision } : null));
   };
   return (
     <Form
       action={action}
-      submit={theirs === null ? "Save" : "Save mine over theirs"}
-      onSubmit={save}
-      buttons={post.body && <Button onClick={discard}>Discard my changes</Button>}
+      submit="Save"
+      onSubmit={() => saveOver(editing.revision)}
+      buttons={post.body && <Button onClick={() => keep(() => null)}>Discard my changes</Button>}
     >
-      <Editor label="Text" value={editing.body} onChange={(body) => keep({ ...editing, body })} />
-      {theirs !== null && (
+      <Editor
+        label="Text"
+        value={editing.body}
+        onChange={(body) => keep((now) => ({ ...(now ?? editing), body }))}
+      />
+      {clashing && (
         <Notice tone="bad">
           <p className="font-semibold">Someone else saved this first. Their version:</p>
-          <p className="whitespace-pre-wrap">{theirs}</p>
+          <p className="whitespace-pre-wrap">{stored.body}</p>
+          <Button small className="mt-2" onClick={() => saveOver(stored.revision)}>
+            Save mine over theirs
+          </Button>
         </Notice>
       )}
     </Form>

@@ -2,7 +2,7 @@
 
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { createSceneAction, deleteSceneAction, updateSceneAction } from "@/app/actions/journal";
 import { useCampaign } from "../campaign/context";
 import { Button } from "../ui/button";
@@ -10,26 +10,30 @@ import { Dialog } from "../ui/dialog";
 import { CheckField, TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { EditForm } from "../ui/edit-form";
+import { useDraft } from "../ui/use-draft";
+import { useEdit } from "../ui/use-edit";
 
 interface Values {
   title: string;
   gmOnly: boolean;
 }
 
-function SceneFields({ values, onChange }: { values: Values; onChange(values: Values): void }): ReactNode {
+function SceneFields({
+  values,
+  onChange,
+}: {
+  values: Values;
+  onChange(part: Partial<Values>): void;
+}): ReactNode {
   return (
     <>
-      <TextField
-        label="Title"
-        autoFocus
-        value={values.title}
-        onChange={(title) => onChange({ ...values, title })}
-      />
+      <TextField label="Title" autoFocus value={values.title} onChange={(title) => onChange({ title })} />
       {useCampaign().gm && (
         <CheckField
           label="For the GMs only"
           value={values.gmOnly}
-          onChange={(gmOnly) => onChange({ ...values, gmOnly })}
+          onChange={(gmOnly) => onChange({ gmOnly })}
         />
       )}
     </>
@@ -40,10 +44,12 @@ export function NewScene({ kind }: { kind: "scene" | "notes" }): ReactNode {
   const { id: campaignId, href } = useCampaign();
   const router = useRouter();
   const action = useAction();
-  const [values, setValues] = useState({ title: "", gmOnly: false });
+  const draft = useDraft(`new-${kind}:${campaignId}`, { title: "", gmOnly: false });
   const label = kind === "scene" ? "New scene" : "New notes page";
   const create = async (): Promise<void> => {
-    const made = await action.run((key) => createSceneAction({ campaignId, kind, ...values, key }));
+    const made = await draft.send((values) =>
+      action.run((key) => createSceneAction({ campaignId, kind, ...values, key })),
+    );
     if (made) router.push(`${href}/journal/${made.sceneId}`);
   };
   const trigger = (
@@ -55,7 +61,7 @@ export function NewScene({ kind }: { kind: "scene" | "notes" }): ReactNode {
     <Dialog title={label} trigger={trigger}>
       {() => (
         <Form action={action} submit="Create" onSubmit={create}>
-          <SceneFields values={values} onChange={setValues} />
+          <SceneFields values={draft.value} onChange={draft.set} />
         </Form>
       )}
     </Dialog>
@@ -66,7 +72,10 @@ export function SceneSettings({ id: sceneId, title, gmOnly }: Values & { id: str
   const { href, gm } = useCampaign();
   const router = useRouter();
   const action = useAction();
-  const [values, setValues] = useState({ title, gmOnly });
+  const edit = useEdit(`scene-title:${sceneId}`, { title, gmOnly });
+  const theirs = { title, gmOnly: gmOnly ? "For the GMs only" : "For everyone" };
+  const save = (): Promise<unknown> =>
+    edit.send((edited, seen) => action.run((key) => updateSceneAction({ sceneId, ...edited, seen, key })));
   const remove = async (): Promise<void> => {
     if (await action.run((key) => deleteSceneAction({ sceneId, key }))) router.push(`${href}/journal`);
   };
@@ -78,16 +87,16 @@ export function SceneSettings({ id: sceneId, title, gmOnly }: Values & { id: str
   return (
     <Dialog title="Title and readers" trigger={<Button small>Manage</Button>}>
       {(close) => (
-        <Form
+        <EditForm
+          edit={edit}
+          theirs={(field) => theirs[field]}
           action={action}
           submit="Save"
-          onSubmit={async () =>
-            (await action.run((key) => updateSceneAction({ sceneId, ...values, key }))) && close()
-          }
+          onSubmit={async () => (await save()) && close()}
           buttons={gm && deleteButton}
         >
-          <SceneFields values={values} onChange={setValues} />
-        </Form>
+          <SceneFields values={edit.value} onChange={edit.set} />
+        </EditForm>
       )}
     </Dialog>
   );

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { adjustBalanceAction, reverseEntryAction } from "@/app/actions/campaigns";
 import { useCampaign } from "../campaign/context";
 import { Button } from "../ui/button";
@@ -9,6 +9,7 @@ import { NumberField, SelectField, TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 interface Props {
   currency: string;
@@ -19,11 +20,15 @@ interface Props {
 export function AdjustForm({ currency, accounts, initial }: Props): ReactNode {
   const campaignId = useCampaign().id;
   const action = useAction();
-  const [values, setValues] = useState({ account: initial, amount: 1, reason: "" });
+  const {
+    value: values,
+    set,
+    send,
+  } = useDraft(`ledger:${campaignId}:${currency}:${initial}`, { account: initial, amount: 1, reason: "" });
   const record = async (): Promise<void> => {
-    if (!(await action.run((key) => adjustBalanceAction({ campaignId, currency, ...values, key })))) return;
-    setValues({ ...values, reason: "" });
-    toast("Recorded in the ledger.");
+    const adjust = (): Promise<unknown> =>
+      action.run((key) => adjustBalanceAction({ campaignId, currency, ...values, key }));
+    if (await send(adjust, ({ account, amount }) => ({ account, amount }))) toast("Recorded in the ledger.");
   };
   return (
     <Form action={action} submit="Record" onSubmit={record}>
@@ -34,20 +39,20 @@ export function AdjustForm({ currency, accounts, initial }: Props): ReactNode {
           ...accounts.map(({ id, name, note }) => ({ value: id, label: note ? `${name} (${note})` : name })),
         ]}
         value={values.account}
-        onChange={(account) => setValues({ ...values, account })}
+        onChange={(account) => set({ account })}
       />
       <NumberField
         label="Amount"
         hint="Below 0 takes away."
         min={-1_000_000}
         value={values.amount}
-        onChange={(amount) => setValues({ ...values, amount })}
+        onChange={(amount) => set({ amount })}
       />
       <TextField
         label="Reason"
         placeholder="Opening balance, a reward, a slip…"
         value={values.reason}
-        onChange={(reason) => setValues({ ...values, reason })}
+        onChange={(reason) => set({ reason })}
       />
     </Form>
   );
@@ -62,7 +67,8 @@ interface ReverseProps {
 
 export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNode {
   const action = useAction();
-  const [reason, setReason] = useState("");
+  const draft = useDraft(`reverse:${entryId}`, { reason: "" });
+  const { reason } = draft.value;
   const trigger = (
     <Button small tone="quiet" aria-label={`Reverse: ${what}`}>
       Reverse
@@ -75,7 +81,8 @@ export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNo
           action={action}
           submit="Reverse it"
           onSubmit={async () =>
-            (await action.run((key) => reverseEntryAction({ entryId, reason, key }))) && close()
+            (await draft.send(() => action.run((key) => reverseEntryAction({ entryId, reason, key })))) &&
+            close()
           }
         >
           <p className="text-sm">
@@ -84,7 +91,7 @@ export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNo
               ? `The whole purchase is undone: ${paidFor} comes off the sheet, and all that was paid for it goes back.`
               : "No sheet is changed."}
           </p>
-          <TextField label="Why" value={reason} onChange={setReason} />
+          <TextField label="Why" value={reason} onChange={(text) => draft.set({ reason: text })} />
         </Form>
       )}
     </Dialog>

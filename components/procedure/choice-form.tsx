@@ -37,7 +37,9 @@ export function ChoiceForm({ offer }: { offer: Offer }): ReactNode {
 /** table.dice: asks for the real dice that a step lacks. */
 export function FacesForm({ needs }: { needs: FacesNeeded }): ReactNode {
   const { busy, refusal, giveFaces } = useChoosing();
-  const [text, setText] = useState("");
+  // The faces stay until the server asks for others.
+  const [typed, setTyped] = useState({ needs, text: "" });
+  const text = typed.needs === needs ? typed.text : "";
   const [wrong, setWrong] = useState<Refusal | null>(null);
   const submit = (): void => {
     const faces = (text.match(/[^\s,;]+/g) ?? []).map(Number);
@@ -47,9 +49,7 @@ export function FacesForm({ needs }: { needs: FacesNeeded }): ReactNode {
     setWrong(
       fits ? null : refuse("table.dice", `Type ${plural(needs.count, "number")} from 1 to ${needs.sides}.`),
     );
-    if (!fits) return;
-    giveFaces(faces);
-    setText("");
+    if (fits) giveFaces(faces);
   };
   return (
     <Form
@@ -63,7 +63,7 @@ export function FacesForm({ needs }: { needs: FacesNeeded }): ReactNode {
         hint="Type each face, with spaces between."
         autoComplete="off"
         value={text}
-        onChange={setText}
+        onChange={(next) => setTyped({ needs, text: next })}
       />
     </Form>
   );

@@ -6,6 +6,7 @@ import type { Offer, RawCommand } from "@/lib/rules/core/choice";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { useHydrated } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useKept } from "../ui/use-kept";
 import { ChoosingContext, offerKey, type Choosing } from "./context";
 import { answersFor, type Values } from "./field-inputs";
 import type { LiveProcedure } from "./use-snapshot";
@@ -34,7 +35,7 @@ export function ChoosingProvider({
   const { snapshot } = live;
   const action = useAction();
   const hydrated = useHydrated();
-  const [draft, setDraft] = useState<Draft | null>(null);
+  const [draft, keep] = useKept<Draft>(`choice:${snapshot.id}:${snapshot.as}`);
   const [realDice, setRealDice] = useState(false);
   const [rolling, setRolling] = useState<Rolling | null>(null);
   const [firstStep] = useState(snapshot.step);
@@ -64,7 +65,8 @@ export function ChoosingProvider({
     });
     if (!done) return false;
     live.catchUp(done.step);
-    setDraft(null);
+    // Another choice may have been opened while this one was on its way.
+    keep((now) => (now?.key === draft?.key ? null : now));
     setRolling(null);
     return true;
   };
@@ -91,9 +93,9 @@ export function ChoosingProvider({
       setRolling(null);
       if (offer?.disabled) return void action.run(async () => offer.disabled);
       if (offer && offer.fields.length === 0 && !offer.warning && !values) return void send(offer);
-      setDraft(offer && { key: offerKey(offer), decision: offer.decision, values: values ?? {} });
+      keep(() => offer && { key: offerKey(offer), decision: offer.decision, values: values ?? {} });
     },
-    setValues: (values) => setDraft((old) => old && { ...old, values }),
+    setValues: (values) => keep((old) => old && { ...old, values }),
     send,
     giveFaces: (faces) =>
       void (rolling && submit(rolling.offer, rolling.command, [...rolling.faces, ...faces])),

@@ -3,29 +3,30 @@
 import { SendHorizontal } from "lucide-react";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { sendChatAction, undoStepsAction } from "@/app/actions/procedures";
+import { isRefusal } from "@/lib/rules/core/refusal";
 import { plural } from "@/lib/rules/core/words";
 import { Button } from "../ui/button";
 import { Panel } from "../ui/card";
 import { Form, useHydrated } from "../ui/form";
-import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
+import { Unsent } from "../ui/unsent";
+import { useLines } from "../ui/use-lines";
 import { LogEntryView } from "./log-entry";
 import type { LiveProcedure } from "./use-snapshot";
 
 function Chat({ live }: { live: LiveProcedure }): ReactNode {
-  const action = useAction();
-  const [text, setText] = useState("");
-  const send = async (): Promise<void> => {
-    if (!(await action.run((key) => sendChatAction({ procedureId: live.snapshot.id, text, key })))) return;
-    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
-    live.catchUp(live.snapshot.step + 1);
-  };
+  const procedureId = live.snapshot.id;
+  const lines = useLines(`chat:${procedureId}`, async (text, key) => {
+    const sent = await sendChatAction({ procedureId, text, key });
+    if (!isRefusal(sent)) live.catchUp(live.snapshot.step + 1);
+    return sent;
+  });
   return (
     <form
       className="space-y-2"
       onSubmit={(event) => {
         event.preventDefault();
-        void send();
+        lines.send();
       }}
     >
       <div className="flex gap-1.5">
@@ -34,14 +35,14 @@ function Chat({ live }: { live: LiveProcedure }): ReactNode {
           aria-label="Chat"
           placeholder="Say something, or /roll 2d6+1"
           disabled={!useHydrated()}
-          value={text}
-          onChange={(event) => setText(event.target.value)}
+          value={lines.text}
+          onChange={(event) => lines.setText(event.target.value)}
         />
         <Button type="submit" aria-label="Send" className="px-3!">
           <SendHorizontal size={16} />
         </Button>
       </div>
-      <RefusalNotice refusal={action.refusal} />
+      <Unsent lines={lines} />
     </form>
   );
 }

@@ -1,13 +1,14 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { setAvailabilityAction } from "@/app/actions/campaigns";
 import { useCampaign } from "../campaign/context";
 import { useOwnerOptions } from "../sheet/new-sheet";
 import { CheckField, SelectField } from "../ui/fields";
-import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { EditForm } from "../ui/edit-form";
+import { useEdit } from "../ui/use-edit";
 
 interface Values {
   away: boolean;
@@ -15,31 +16,48 @@ interface Values {
   computerStandsIn: boolean;
 }
 
-export function Availability(initial: Values): ReactNode {
+export function Availability(stored: Values): ReactNode {
   const { id: campaignId, me } = useCampaign();
   const action = useAction();
-  const [values, setValues] = useState(initial);
+  const edit = useEdit(`availability:${campaignId}`, stored);
+  const { value: values, set } = edit;
   const others = useOwnerOptions().filter(({ value }) => value !== me.id);
+  const standIn = others.find(({ value }) => value === stored.standInId)?.label ?? "Nobody";
   const save = async (): Promise<void> => {
-    if (await action.run((key) => setAvailabilityAction({ campaignId, ...values, key }))) toast("Saved.");
+    if (
+      await edit.send((edited, seen) =>
+        action.run((key) => setAvailabilityAction({ campaignId, ...edited, seen, key })),
+      )
+    )
+      toast("Saved.");
   };
   return (
-    <Form action={action} submit="Save availability" onSubmit={save}>
-      <CheckField label="I am away" value={values.away} onChange={(away) => setValues({ ...values, away })} />
+    <EditForm
+      edit={edit}
+      theirs={() => `${standIn} plays your seats.`}
+      action={action}
+      submit="Save availability"
+      onSubmit={save}
+    >
+      <CheckField
+        label="I am away"
+        value={values.away}
+        onChange={(away) => set(away ? { away } : { away, standInId: null })}
+      />
       {values.away && (
         <SelectField
           label="Who plays my seats meanwhile"
           hint="They see what you would, your sealed choices included."
           options={[{ value: "", label: "Nobody" }, ...others]}
           value={values.standInId ?? ""}
-          onChange={(id) => setValues({ ...values, standInId: id || null })}
+          onChange={(id) => set({ standInId: id || null })}
         />
       )}
       <CheckField
         label="Let the computer play my turn if its deadline passes"
         value={values.computerStandsIn}
-        onChange={(computerStandsIn) => setValues({ ...values, computerStandsIn })}
+        onChange={(computerStandsIn) => set({ computerStandsIn })}
       />
-    </Form>
+    </EditForm>
   );
 }

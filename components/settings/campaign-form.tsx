@@ -1,12 +1,14 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { updateCampaignAction } from "@/app/actions/campaigns";
+import { plural } from "@/lib/rules/core/words";
 import { useCampaign } from "../campaign/context";
 import { NumberField, SelectField, TextField } from "../ui/fields";
-import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { EditForm } from "../ui/edit-form";
+import { useEdit } from "../ui/use-edit";
 
 interface Values {
   name: string;
@@ -19,35 +21,44 @@ const WHEN_LATE = [
   { value: "skip", label: "Skip the turn" },
 ] as const;
 
-export function CampaignForm(initial: Values): ReactNode {
+export function CampaignForm(stored: Values): ReactNode {
   const campaignId = useCampaign().id;
   const action = useAction();
-  const [values, setValues] = useState(initial);
+  const edit = useEdit(`campaign:${campaignId}`, stored);
+  const { value: values, set } = edit;
+  const theirs = {
+    name: `The name “${stored.name}”`,
+    turnHours: stored.turnHours
+      ? `A turn deadline of ${plural(stored.turnHours, "hour")}`
+      : "No turn deadline",
+    whenLate: `When it passes: ${WHEN_LATE.find(({ value }) => value === stored.whenLate)?.label}`,
+  };
   const save = async (): Promise<void> => {
-    if (await action.run((key) => updateCampaignAction({ campaignId, ...values, key }))) toast("Saved.");
+    if (
+      await edit.send((edited, seen) =>
+        action.run((key) => updateCampaignAction({ campaignId, ...edited, seen, key })),
+      )
+    )
+      toast("Saved.");
   };
   return (
-    <Form action={action} submit="Save" onSubmit={save}>
-      <TextField
-        label="Campaign name"
-        value={values.name}
-        onChange={(name) => setValues({ ...values, name })}
-      />
+    <EditForm edit={edit} theirs={(field) => theirs[field]} action={action} submit="Save" onSubmit={save}>
+      <TextField label="Campaign name" value={values.name} onChange={(name) => set({ name })} />
       <NumberField
         label="Turn deadline, in hours"
         hint="0 for none. A reminder comes when a quarter is left. A game with a clock of its own keeps that."
         max={720}
         value={values.turnHours}
-        onChange={(turnHours) => setValues({ ...values, turnHours })}
+        onChange={(turnHours) => set({ turnHours })}
       />
       {values.turnHours > 0 && (
         <SelectField
           label="When it passes"
           options={WHEN_LATE}
           value={values.whenLate}
-          onChange={(whenLate) => setValues({ ...values, whenLate })}
+          onChange={(whenLate) => set({ whenLate })}
         />
       )}
-    </Form>
+    </EditForm>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { setWebhookAction } from "@/app/actions/outside";
 import type { DeliveryStatus } from "@/lib/server/verbs/notices/discord";
 import { useCampaign } from "../campaign/context";
@@ -10,6 +10,7 @@ import { Panel } from "../ui/card";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 import { DeliveryFailures } from "./delivery-failures";
 
 const BADGES = {
@@ -21,10 +22,11 @@ const BADGES = {
 export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNode {
   const campaignId = useCampaign().id;
   const action = useAction();
-  const [url, setUrl] = useState("");
-  const set = async (address: string): Promise<void> => {
-    if (await action.run((key) => setWebhookAction({ campaignId, url: address, key }))) setUrl("");
-  };
+  // The address is a secret, so the browser doesn't keep it.
+  const draft = useDraft(null, { url: "" });
+  const { url } = draft.value;
+  const set = (address: string): Promise<unknown> =>
+    action.run((key) => setWebhookAction({ campaignId, url: address, key }));
   return (
     <Panel
       title="Discord"
@@ -35,7 +37,7 @@ export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNod
         action={action}
         submit="Connect"
         disabled={!url}
-        onSubmit={() => set(url)}
+        onSubmit={() => draft.send(() => set(url))}
         buttons={webhook !== "none" && <Button onClick={() => set("")}>Disconnect</Button>}
       >
         <TextField
@@ -43,7 +45,7 @@ export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNod
           hint="From the channel's settings, under Integrations."
           autoComplete="off"
           value={url}
-          onChange={setUrl}
+          onChange={(next) => draft.set({ url: next })}
         />
       </Form>
       <DeliveryFailures failures={failures} />

@@ -1,13 +1,14 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { setHouseRulesAction } from "@/app/actions/campaigns";
-import type { Options, OptionSpec } from "@/lib/rules/core/options";
+import { optionText, type OptionSpec } from "@/lib/rules/core/options";
 import { useCampaign } from "../campaign/context";
 import { NumberField, SelectField, TextArea, TextField } from "../ui/fields";
-import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { EditForm } from "../ui/edit-form";
+import { useEdit } from "../ui/use-edit";
 
 /** A text whose default is this long, or empty, is prose and gets room for it. */
 const SHORT_TEXT = 30;
@@ -37,13 +38,19 @@ function OptionInput({
 export function HouseRules({ specs }: { specs: OptionSpec[] }): ReactNode {
   const { id: campaignId, options } = useCampaign();
   const action = useAction();
-  const [changed, setChanged] = useState<Options>({});
+  const edit = useEdit(`house-rules:${campaignId}`, options);
+  const theirs = (id: string): string =>
+    specs.flatMap((spec) => (spec.id === id ? `${spec.label}: ${optionText(spec, options)}` : [])).join();
   const save = async (): Promise<void> => {
-    if (await action.run((key) => setHouseRulesAction({ campaignId, options: changed, key })))
+    if (
+      await edit.send((edited, seen) =>
+        action.run((key) => setHouseRulesAction({ campaignId, options: edited, seen, key })),
+      )
+    )
       toast("House rules saved.");
   };
   return (
-    <Form action={action} submit="Save house rules" onSubmit={save}>
+    <EditForm edit={edit} theirs={theirs} action={action} submit="Save house rules" onSubmit={save}>
       {[...new Set(specs.map((spec) => spec.group))].map((group) => (
         <fieldset key={group ?? ""} className="grid grid-cols-[repeat(auto-fit,minmax(11rem,1fr))] gap-3">
           {group && <legend className="eyebrow mb-1">{group}</legend>}
@@ -53,13 +60,13 @@ export function HouseRules({ specs }: { specs: OptionSpec[] }): ReactNode {
               <div key={spec.id} className={spec.kind === "number" ? undefined : "col-span-full"}>
                 <OptionInput
                   spec={spec}
-                  value={changed[spec.id] ?? options[spec.id]}
-                  onChange={(value) => setChanged({ ...changed, [spec.id]: value })}
+                  value={edit.value[spec.id]}
+                  onChange={(value) => edit.set({ [spec.id]: value })}
                 />
               </div>
             ))}
         </fieldset>
       ))}
-    </Form>
+    </EditForm>
   );
 }

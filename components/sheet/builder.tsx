@@ -25,6 +25,7 @@ import { useHydrated } from "../ui/form";
 import { Notice, RefusalNotice } from "../ui/notice";
 import { ProblemList } from "../ui/problems";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 import { ReportContext } from "./checked";
 import { useSheetDraft } from "./use-sheet-draft";
 
@@ -58,15 +59,18 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
     unfinished,
   );
   const [problems, setProblems] = useState<Problem[]>([]);
-  const [reason, setReason] = useState("");
+  const plea = useDraft(`sheet-reason:${sheetId}`, { reason: "" });
+  const { reason } = plea.value;
   const [beforeRandom, setBeforeRandom] = useState<SheetData | null>(null);
+  const lastRandom = useRef<SheetData>(null);
   const errors = proseOnly ? [] : errorsIn(problems);
 
   const randomise = async (): Promise<unknown> => {
     const built = await randomBuildAction({ sheetId });
     if (isRefusal(built)) return built;
-    setBeforeRandom((kept) => kept ?? draft.data);
-    draft.edit(built.data);
+    const replaced = draft.edit(built.data);
+    if (replaced !== lastRandom.current) setBeforeRandom(replaced);
+    lastRandom.current = built.data;
   };
   const hand = async (key: string): Promise<unknown | Refusal> => {
     const saved = await draft.save(reason);
@@ -77,7 +81,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
   const frame = useRef<HTMLDivElement>(null);
   const finish = async (): Promise<void> => {
     if (hasUnreadNumber(frame.current)) return;
-    if ((await action.run(hand)) !== null) router.push(`${href}/sheets/${sheetId}`);
+    if ((await plea.send(() => action.run(hand))) !== null) router.push(`${href}/sheets/${sheetId}`);
   };
   const putBack = (data: SheetData): void => {
     draft.edit(data);
@@ -102,7 +106,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
         aside={
           unfinished && (
             <>
-              {beforeRandom?.name && (
+              {beforeRandom && (
                 <Button tone="quiet" onClick={() => putBack(beforeRandom)}>
                   Put mine back
                 </Button>
@@ -140,7 +144,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
             <TextField
               label={gm ? overrideLabel : "Want it this way all the same? Tell the GM why"}
               value={reason}
-              onChange={setReason}
+              onChange={(text) => plea.set({ reason: text })}
             />
           )}
         </Card>

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { approveSheetAction, returnSheetAction } from "@/app/actions/sheets";
 import type { Problem } from "@/lib/rules/core/sheet";
 import { Button } from "../ui/button";
@@ -9,6 +9,7 @@ import { Form } from "../ui/form";
 import { ProblemList } from "../ui/problems";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 interface Props {
   sheetId: string;
@@ -21,14 +22,19 @@ interface Props {
 /** The GM's answer to a submitted sheet. */
 export function Review({ sheetId, revision, problems, plea }: Props): ReactNode {
   const action = useAction();
-  const [comment, setComment] = useState("");
+  const draft = useDraft(`review:${sheetId}`, { comment: "" });
+  const { comment } = draft.value;
   const broken = problems.some((problem) => problem.severity === "error");
   const approve = async (): Promise<void> => {
-    if (await action.run((key) => approveSheetAction({ sheetId, revision, reason: comment, key })))
+    if (
+      await draft.send(() =>
+        action.run((key) => approveSheetAction({ sheetId, revision, reason: comment, key })),
+      )
+    )
       toast("Approved.");
   };
   const giveBack = async (): Promise<void> => {
-    if (await action.run((key) => returnSheetAction({ sheetId, comment, key })))
+    if (await draft.send(() => action.run((key) => returnSheetAction({ sheetId, comment, key }))))
       toast("Returned to its player.");
   };
   return (
@@ -43,7 +49,7 @@ export function Review({ sheetId, revision, problems, plea }: Props): ReactNode 
       <TextField
         label={broken ? "Comment, or reason for the override" : "Comment, if you return it"}
         value={comment}
-        onChange={setComment}
+        onChange={(text) => draft.set({ comment: text })}
         // Enter would approve a sheet that the GM is writing a comment to return.
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />

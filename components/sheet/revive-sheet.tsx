@@ -1,17 +1,20 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { reviveSheetAction } from "@/app/actions/sheets";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
 
 export function ReviveSheet({ sheetId, name }: { sheetId: string; name: string }): ReactNode {
   const action = useAction();
-  const [reason, setReason] = useState("");
-  const revive = (): Promise<unknown> => action.run((key) => reviveSheetAction({ sheetId, reason, key }));
+  const draft = useDraft(`revive:${sheetId}`, { reason: "" });
+  const { reason } = draft.value;
+  const revive = (): Promise<unknown> =>
+    draft.send(() => action.run((key) => reviveSheetAction({ sheetId, reason, key })));
   return (
     <Dialog title={`Bring ${name} back to life?`} trigger={<Button small>Bring back</Button>}>
       {(close) => (
@@ -21,7 +24,7 @@ export function ReviveSheet({ sheetId, name }: { sheetId: string; name: string }
             hint="It goes on the record, as an override."
             maxLength={300}
             value={reason}
-            onChange={setReason}
+            onChange={(text) => draft.set({ reason: text })}
           />
         </Form>
       )}

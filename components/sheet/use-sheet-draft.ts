@@ -19,7 +19,8 @@ export interface SheetDraft {
   trouble: Refusal | null;
   /** What someone else saved in the meantime. */
   conflict: Version | null;
-  edit(data: SheetData): void;
+  /** Returns what it replaces. */
+  edit(data: SheetData): SheetData;
   /** Resolves to the saved revision. */
   save(reason?: string): Promise<number | Refusal>;
   /** Ends a conflict: edits now go on top of the other version. */
@@ -68,10 +69,12 @@ export function useSheetDraft(key: string, sheetId: string, stored: Version, aut
     latest.current.queue = next;
     return next;
   };
-  const edit = (next: SheetData): void => {
+  const edit = (next: SheetData): SheetData => {
+    const replaced = latest.current.data;
     latest.current.data = next;
     setData(next);
     keepDraft(key, { revision: latest.current.revision, data: next });
+    return replaced;
   };
 
   const dirty = !sameJson(data, savedData);

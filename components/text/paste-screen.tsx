@@ -9,11 +9,12 @@ import { useOwnerOptions } from "../sheet/new-sheet";
 import { Button } from "../ui/button";
 import { Card, Empty } from "../ui/card";
 import { CheckField, SelectField, TextArea } from "../ui/fields";
-import { Form, useHydrated } from "../ui/form";
-import { keepDraft, keptDraft } from "../ui/kept-draft";
+import { Form } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
+import { useDraft } from "../ui/use-draft";
+import { useFormerDraft } from "../ui/use-kept";
 import { PastePreview, type Preview } from "./paste-preview";
 import { useReading } from "./use-reading";
 
@@ -48,14 +49,10 @@ export function PasteScreen({ forms, npcs }: Props): ReactNode {
   const owners = [...useOwnerOptions(), { value: "", label: "The GM, as NPCs" }];
   const [owner, setOwner] = useState(gm && npcs ? "" : me.id);
   const [veteran, setVeteran] = useState(false);
-  const [typed, setTyped] = useState<string | null>(null);
-  const keptAs = `paste:${me.id}:${campaignId}`;
-  const hydrated = useHydrated();
-  const text = typed ?? (hydrated ? keptDraft<string>(keptAs) : null) ?? "";
-  const setText = (next: string): void => {
-    setTyped(next);
-    keepDraft(keptAs, next || null);
-  };
+  const draft = useDraft(`paste:${campaignId}`, { text: "" });
+  const { text } = draft.value;
+  const setText = (next: string): void => draft.set({ text: next });
+  useFormerDraft(`paste:${me.id}:${campaignId}`, setText);
   const input = { campaignId, text, ownerId: owner || null, veteran };
   const {
     value: preview,
@@ -64,9 +61,8 @@ export function PasteScreen({ forms, npcs }: Props): ReactNode {
   } = useReading(previewPasteAction, text.trim() ? input : null, TYPING_MS);
   const count = preview?.sheets.length ?? 0;
   const save = async (): Promise<void> => {
-    const saved = await action.run((key) => savePasteAction({ ...input, key }));
+    const saved = await draft.send(() => action.run((key) => savePasteAction({ ...input, key })));
     if (!saved) return;
-    setText("");
     toast(`Saved ${plural(saved.sheetIds.length, "draft")}.`);
     router.push(
       count === 1

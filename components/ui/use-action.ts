@@ -1,6 +1,6 @@
 "use client";
 
-import { unstable_rethrow } from "next/navigation";
+import { unstable_rethrow, useRouter } from "next/navigation";
 import { useRef, useState } from "react";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { unanswered } from "./unanswered";
@@ -14,11 +14,12 @@ export interface Action {
 }
 
 // `randomUUID` is missing on a plain-HTTP home network.
-const newKey = (): string =>
+export const newKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 
 /** Calls a server action: one call at a time, with its refusal kept for the form to show. */
 export function useAction(): Action {
+  const router = useRouter();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const flight = useRef({ running: false, key: "" });
@@ -35,6 +36,8 @@ export function useAction(): Action {
         // The key outlives a call that got no answer, which may have been carried out all the same.
         flight.current.key = "";
         setRefusal(isRefusal(result) ? result : null);
+        // The page has missed a change, and its form needs that to show the clash.
+        if (isRefusal(result) && result.code === "stale") router.refresh();
         return isRefusal(result) ? null : result;
       } catch (error) {
         unstable_rethrow(error);

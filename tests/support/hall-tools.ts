@@ -7,11 +7,13 @@ import { createCampaign, createSample } from "@/lib/server/verbs/campaigns/creat
 import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
 import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
 import { setHouseRules } from "@/lib/server/verbs/campaigns/settings";
+import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { startBattle } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { readProcedure } from "@/lib/server/verbs/procedures/read";
 import { setPublished } from "@/lib/server/verbs/publish/links";
 import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { approveSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
 
@@ -67,6 +69,12 @@ function campaignTools(hall, campaignId, gm) {
         .procedureId,
     /** Gives the address of the link, if there is one afterwards. */
     publish: (kind, subjectId, published) => ok(setPublished(gm, { kind, subjectId, published })).path,
+    scene: (kind, title) => ok(createScene(gm, { campaignId, kind, title })).sceneId,
+    /** The GM changes these fields of a sheet. */
+    override(sheetId, fields) {
+      const { sheet, revision } = ok(readSheet(gm, { sheetId }));
+      ok(saveSheet(gm, { sheetId, revision, data: { ...sheet.data, ...fields }, reason: "Seeded" }));
+    },
     look: (user, procedureId, as = null) => ok(readProcedure(user, { procedureId, as })),
     /** Sends a command as a browser would, naming the decision of the offer that it matches. */
     send(user, procedureId, command, more = {}) {

@@ -3,7 +3,7 @@
 import { Check, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
-import { NameForm } from "@/components/encounters/name-form";
+import { RenameForm } from "@/components/encounters/name-form";
 import { PortraitDialog } from "@/components/sheet/portrait-dialog";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -75,11 +75,9 @@ function Editor({ species: { id: speciesId, written } }: { species: SpeciesPage 
         <PortraitDialog sheetId={speciesId} label="Picture" />
         <Dialog title="Rename the species" trigger={<Button small>Rename</Button>}>
           {(close) => (
-            <NameForm
+            <RenameForm
               request={(name) => deed("renameSpecies", { speciesId, name })}
-              label="Name"
-              submit="Rename"
-              initial={written.name}
+              name={written.name}
               onDone={close}
             />
           )}

@@ -1,11 +1,14 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { usePerform, type DeedRequest } from "@/components/campaign/deed";
+import { useDeedCall, useDraftName, type DeedRequest } from "@/components/campaign/deed";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { useHydrated } from "@/components/ui/form";
 import { RefusalNotice } from "@/components/ui/notice";
+import { Unsent } from "@/components/ui/unsent";
+import { useLines } from "@/components/ui/use-lines";
+import { useTaps } from "@/components/ui/use-taps";
 import {
   hasWord,
   MOST_ASPECTS,
@@ -23,20 +26,35 @@ interface Props {
   numbered?: boolean;
 }
 
-/** Chips, a box for one more, and ideas. `change` says whether it was done. */
-export function WordEditor(
-  props: Props & { change(word: string, has: boolean): Promise<unknown> | boolean },
-): ReactNode {
-  const { label, kind, words, most = MOST_ASPECTS, numbered, change } = props;
-  const [typed, setTyped] = useState("");
+interface BoxProps extends Props {
+  typed: string;
+  setTyped(text: string): void;
+  /** Adds an idea, or else what is typed. */
+  add(idea?: string): void;
+  remove(word: string): void;
+  /** Those that are on their way. */
+  coming?: string[];
+}
+
+/** Chips, a box for one more, and ideas. */
+function WordBox(props: BoxProps): ReactNode {
+  const {
+    label,
+    kind,
+    words,
+    most = MOST_ASPECTS,
+    numbered,
+    typed,
+    setTyped,
+    add,
+    remove,
+    coming = [],
+  } = props;
   const ideas = kind === "aspect" ? SUGGESTED_ASPECTS : SUGGESTED_TRAITS;
-  const add = async (): Promise<void> => {
-    if (await change(typed.trim(), true)) setTyped((now) => (now === typed ? "" : now));
-  };
   return (
     <fieldset disabled={!useHydrated()} className="space-y-2">
       <legend className="eyebrow">{label}</legend>
-      <Words {...{ label, kind, words, numbered }} onRemove={(word) => void change(word, false)} />
+      <Words {...{ label, kind, words, numbered }} onRemove={remove} />
       {(words.length < most || typed !== "") && (
         <>
           <div className="flex gap-2">
@@ -52,10 +70,10 @@ export function WordEditor(
               onKeyDown={(event) => {
                 if (event.key !== "Enter") return;
                 event.preventDefault();
-                void add();
+                add();
               }}
             />
-            <Button aria-label={`Add ${kind}`} onClick={add}>
+            <Button aria-label={`Add ${kind}`} onClick={() => add()}>
               Add
             </Button>
           </div>
@@ -66,9 +84,9 @@ export function WordEditor(
                 <Button
                   key={idea}
                   small
-                  disabled={hasWord(words, idea)}
+                  disabled={hasWord([...words, ...coming], idea)}
                   className="rounded-full!"
-                  onClick={() => change(idea, true)}
+                  onClick={() => add(idea)}
                 >
                   {idea}
                 </Button>
@@ -81,16 +99,40 @@ export function WordEditor(
   );
 }
 
+/** The words of a sheet in the builder. `change` says whether it was done. */
+export function WordEditor({
+  change,
+  ...props
+}: Props & { change(word: string, has: boolean): boolean }): ReactNode {
+  const [typed, setTyped] = useState("");
+  const add = (idea?: string): void => {
+    if (change(idea ?? typed.trim(), true) && idea === undefined) setTyped("");
+  };
+  return <WordBox {...props} {...{ typed, setTyped, add }} remove={(word) => change(word, false)} />;
+}
+
 /** Each word goes to the server by itself, and so to everyone else's screen. */
 export function SharedWords({
   request,
   ...props
 }: Props & { request(word: string, has: boolean): DeedRequest }): ReactNode {
-  const action = usePerform();
+  const call = useDeedCall();
+  const lines = useLines(useDraftName(request("", true)), (word, key) =>
+    call(request(word.trim(), true), key),
+  );
+  const removals = useTaps();
   return (
-    <div aria-busy={action.busy} className="space-y-2">
-      <WordEditor {...props} change={(word, has) => action.run(request(word, has))} />
-      <RefusalNotice refusal={action.refusal} />
+    <div className="space-y-2">
+      <WordBox
+        {...props}
+        typed={lines.text}
+        setTyped={lines.setText}
+        add={lines.send}
+        coming={lines.sending}
+        remove={(word) => removals.run((key) => call(request(word, false), key))}
+      />
+      <Unsent lines={lines} />
+      <RefusalNotice refusal={removals.refusal} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
-import { Form } from "@/components/ui/form";
 import { Row, Rows } from "@/components/ui/rows";
+import { EditForm } from "@/components/ui/edit-form";
+import { useEdit } from "@/components/ui/use-edit";
 import { modeName, type Mode } from "@/lib/rules/portal/character";
 import type { Move } from "@/lib/rules/portal/parts";
 import { moveText } from "@/lib/rules/portal/wording";
@@ -19,20 +20,29 @@ function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close
       : [],
   );
   // A Technique's Modes usually share their cost and dice, so a new one starts from the first.
-  const [move, setMove] = useState(mode.move ?? siblings[0]?.[1] ?? BLANK_MOVE);
+  const start = mode.move ?? siblings[0]?.[1] ?? BLANK_MOVE;
+  const edit = useEdit(`translate:${bench.id}:${modeName(mode)}`, { move: start });
+  const { move } = edit.value;
   const action = useDeed("translate");
   const change = (next: Move): void => {
     action.clear();
-    setMove(next);
+    edit.set({ move: next });
   };
   const save = async (): Promise<void> => {
-    if (await action.run({ sheetId: bench.id, technique: mode.technique, mode: mode.mode, move })) close();
+    const input = { sheetId: bench.id, technique: mode.technique, mode: mode.mode, move, seen: mode.move };
+    if (await edit.send(() => action.run(input))) close();
   };
   return (
-    <Form action={action} submit="Save translation" onSubmit={save}>
+    <EditForm
+      edit={edit}
+      theirs={() => moveText(start)}
+      action={action}
+      submit="Save translation"
+      onSubmit={save}
+    >
       <blockquote className="border-l-4 pl-3 text-sm text-muted">{mode.description}</blockquote>
       <MoveEditor move={move} onChange={change} templates={Object.fromEntries(siblings)} />
-    </Form>
+    </EditForm>
   );
 }
 

@@ -1,15 +1,17 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
 import { useChoosing } from "@/components/procedure/context";
 import { Panel } from "@/components/ui/card";
 import { CheckField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { useDraft } from "@/components/ui/use-draft";
 import type { Offer } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { answersFor } from "@/lib/rules/portal/battle/part-fields";
 import type { Ask } from "@/lib/rules/portal/battle/types";
-import { BEARER_KINDS, checkMove, ITEM_KINDS } from "@/lib/rules/portal/parts";
+import { BEARER_KINDS, checkMove, ITEM_KINDS, type Move } from "@/lib/rules/portal/parts";
 import { partsText } from "@/lib/rules/portal/wording";
 import { BLANK_MOVE, MoveEditor } from "./move-editor";
 import { PartsEditor } from "./parts-editor";
@@ -18,15 +20,22 @@ import { ReadBack } from "./read-back";
 /** The workshop's form, for a request that the battle puts to the GM. */
 export function RulingForm({ ask, prompt, offer }: { ask: Ask; prompt: string; offer: Offer }): ReactNode {
   const { send, busy } = useChoosing();
-  const [move, setMove] = useState(BLANK_MOVE);
-  const [usedUp, setUsedUp] = useState(false);
+  const draft = useDraft(`ruling:${useCampaign().id}:${offer.decision}:${prompt}`, {
+    move: BLANK_MOVE,
+    usedUp: false,
+  });
+  const { move, usedUp } = draft.value;
+  const setMove = (next: Move): void => draft.set({ move: next });
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const isItem = ask.kind === "item";
-  const submit = (): void => {
+  const submit = async (): Promise<void> => {
     const wrong = checkMove(move);
     setRefusal(wrong ?? null);
-    if (!wrong)
-      void send(offer, { ...answersFor(move.parts, true), cost: move.cost, hits: move.target, usedUp });
+    if (
+      !wrong &&
+      (await send(offer, { ...answersFor(move.parts, true), cost: move.cost, hits: move.target, usedUp }))
+    )
+      draft.discard();
   };
   return (
     <Panel title={prompt} className="border-accent">
@@ -47,7 +56,13 @@ export function RulingForm({ ask, prompt, offer }: { ask: Ask; prompt: string; o
             {move.parts.length > 0 && <ReadBack lines={[partsText(move.parts)]} />}
           </>
         )}
-        {isItem && <CheckField label="The item is used up" value={usedUp} onChange={setUsedUp} />}
+        {isItem && (
+          <CheckField
+            label="The item is used up"
+            value={usedUp}
+            onChange={(on) => draft.set({ usedUp: on })}
+          />
+        )}
       </Form>
     </Panel>
   );

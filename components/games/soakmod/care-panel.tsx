@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
@@ -8,6 +8,7 @@ import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { ProblemsContext } from "@/components/ui/problems";
 import { Row, Rows } from "@/components/ui/rows";
+import { useDraft } from "@/components/ui/use-draft";
 import { blankForm, checkForm, formBarred, formLine } from "@/lib/rules/soakmod/form";
 import { isBoundByStage, nextStage, type CarePanel, type Digimon } from "@/lib/rules/soakmod/sheets";
 import type { PanelProps } from "../screens";
@@ -16,21 +17,34 @@ import { DeedButton, useDeed } from "./tools";
 
 type Props = PanelProps<Digimon, CarePanel>;
 
-function NewForm({ sheet, data: { options } }: Props): ReactNode {
-  const fresh = blankForm(options, nextStage(sheet.data));
-  const [form, setForm] = useState(fresh);
+function NewForm({ sheet, data: { options, returned } }: Props): ReactNode {
+  const draft = useDraft(`new-form:${sheet.id}`, { form: blankForm(options, nextStage(sheet.data)) });
+  const { form } = draft.value;
   const action = useDeed("propose-form");
   const send = async (close: () => void): Promise<void> => {
-    if (!(await action.run({ sheetId: sheet.id, form }))) return;
-    setForm(fresh);
-    close();
+    if (await draft.send(() => action.run({ sheetId: sheet.id, form }))) close();
   };
   return (
     <Dialog title={`A new form for ${sheet.data.name}`} trigger={<Button small>Propose a form</Button>}>
       {(close) => (
         <Form action={action} submit="Send to the GM" onSubmit={() => send(close)}>
+          {returned && !draft.begun && (
+            <Notice tone="warn">
+              <p>
+                {returned.form.name} came back. {returned.outcome}
+              </p>
+              <Button small className="mt-2" onClick={() => draft.set({ form: returned.form })}>
+                Mend it
+              </Button>
+            </Notice>
+          )}
           <ProblemsContext value={checkForm(form, "form", options, isBoundByStage(sheet))}>
-            <FormEditor at="form" form={form} options={options} onChange={setForm} />
+            <FormEditor
+              at="form"
+              form={form}
+              options={options}
+              onChange={(next) => draft.set({ form: next })}
+            />
           </ProblemsContext>
         </Form>
       )}

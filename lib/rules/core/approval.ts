@@ -131,3 +131,21 @@ export function defineApproval<Request extends { by: string }, Id extends string
     describe: (event) => ({ text: event.text }),
   };
 }
+
+/** Whether this outcome is a no: the GM's, or the asker's own. */
+export function wasTurnedDown(outcome: string): boolean {
+  return outcome.startsWith("Declined") || outcome.startsWith("Withdrawn");
+}
+
+/** The newest of the requests that `wanted` picks, if it was turned down, for its asker to mend. */
+export function lastTurnedDown<Request>(
+  facts: Facts,
+  kind: string,
+  wanted: (request: Request) => boolean,
+): { request: Request; outcome: string } | null {
+  for (const { id, outcome } of facts.closedProcedures(kind)) {
+    const { request } = facts.procedure(id)?.state as ApprovalState<Request>;
+    if (wanted(request)) return wasTurnedDown(outcome) ? { request, outcome } : null;
+  }
+  return null;
+}

@@ -43,6 +43,8 @@ export interface Facts {
   picturedAt(id: string): number;
   procedure(id: string): ProcedureFact | undefined;
   openProcedures(kind: string): ProcedureFact[];
+  /** Newest first. `procedure` gives the rest of one. */
+  closedProcedures(kind: string): { id: string; outcome: string }[];
   /** A journal post that everyone may read. */
   post(id: string): { authorId: string; sceneId: string; body: string } | undefined;
 }
@@ -78,6 +80,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     picturedAt: () => 0,
     procedure: () => undefined,
     openProcedures: () => [],
+    closedProcedures: () => [],
     post: () => undefined,
   };
 }

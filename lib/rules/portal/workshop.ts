@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
+import { CLASH } from "../core/edit";
 import { defineQuery } from "../core/query";
 import { sameJson } from "../core/json";
 import { isGm } from "../core/people";
@@ -26,13 +27,21 @@ const RULE = "portal.translation";
 const translate = defineDeed({
   id: "translate",
   by: "gm",
-  input: z.object({ sheetId: z.string(), technique: z.string(), mode: z.string(), move: moveSchema }),
-  run({ sheetId, move, ...names }, person, world) {
+  input: z.object({
+    sheetId: z.string(),
+    technique: z.string(),
+    mode: z.string(),
+    move: moveSchema,
+    /** The translation that the GM was looking at. */
+    seen: moveSchema.nullable().optional(),
+  }),
+  run({ sheetId, move, seen, ...names }, person, world) {
     const sheet = characterInPlay(world, sheetId);
     if (isRefusal(sheet)) return sheet;
     const modes = modesOf(sheet.data);
     const mode = modes.find((each) => modeName(each) === modeName(names));
     if (!mode) return refuse(RULE, `${sheet.data.name} no longer has that Mode.`);
+    if (seen !== undefined && !sameJson(seen, mode.move)) return CLASH;
     mode.move = move;
     const message = `${modeName(mode)} is translated. ${moveText(move)}`;
     const effects: Effect[] = [
@@ -53,8 +62,7 @@ function edited<Entry>(
   most: number,
 ): Entry[] | Refusal {
   const index = before ? list.findIndex((each) => sameJson(each, before)) : list.length;
-  if (index < 0)
-    return refuse(RULE, "That has changed since you opened it. Close the form and open it again.");
+  if (index < 0) return CLASH;
   const result = list.toSpliced(index, 1, ...(after ? [after] : []));
   return result.length > most ? refuse(RULE, `A sheet holds at most ${most} of these.`) : result;
 }

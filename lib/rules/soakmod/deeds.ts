@@ -8,7 +8,7 @@ import { asKind, controls, errorsIn, type Sheet } from "../core/sheet";
 import { listOf } from "../core/words";
 import type { Facts } from "../core/world";
 import { attackTags, checkForm, formBarred, formLine, formSchema, statLine } from "./form";
-import { digimonKind, isBoundByStage, MAX_FORMS, type Digimon } from "./sheets";
+import { digimonKind, isBoundByStage, MAX_FORMS, NEW_FORM, type Digimon } from "./sheets";
 
 const RULE = "soakmod.digivolve";
 
@@ -77,7 +77,7 @@ const rest = defineDeed({
 const proposal = z.object({ sheetId: z.string(), form: formSchema });
 
 export const newForm = defineApproval({
-  id: "new-form",
+  id: NEW_FORM,
   label: "New form",
   rule: RULE,
   request: proposal.extend({ by: z.string() }),

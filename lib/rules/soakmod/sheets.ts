@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { lastTurnedDown } from "../core/approval";
 import { pickOne } from "../core/dice";
 import { must } from "../core/json";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
 import { controls, error, type Problem, type Sheet, type SheetKind, type WithPanel } from "../core/sheet";
+import type { Facts } from "../core/world";
 import { blankForm, checkForm, formLine, formSchema, woundBoxes, type Form } from "./form";
 import { randomDigimon } from "./random";
 import { STAGES, type Stage } from "./vocabulary";
@@ -27,6 +29,19 @@ export interface CarePanel {
   gm: boolean;
   inBattle: boolean;
   options: Options;
+  /** The form that was last proposed, if it was declined or withdrawn. */
+  returned: { form: Form; outcome: string } | null;
+}
+
+export const NEW_FORM = "new-form";
+
+function returnedForm(sheetId: string, facts: Facts): CarePanel["returned"] {
+  const last = lastTurnedDown<{ sheetId: string; form: Form }>(
+    facts,
+    NEW_FORM,
+    (request) => request.sheetId === sheetId,
+  );
+  return last && { form: last.request.form, outcome: last.outcome };
 }
 
 export function currentForm(data: Digimon): Form {
@@ -98,6 +113,11 @@ export const digimonKind: SheetKind<Digimon> & WithPanel<Digimon, CarePanel> & {
   },
   panel: (sheet, person, facts): CarePanel | null =>
     controls(person, sheet)
-      ? { gm: isGm(person), inBattle: facts.engagedIn(sheet.id) !== undefined, options: facts.options }
+      ? {
+          gm: isGm(person),
+          inBattle: facts.engagedIn(sheet.id) !== undefined,
+          options: facts.options,
+          returned: returnedForm(sheet.id, facts),
+        }
       : null,
 };

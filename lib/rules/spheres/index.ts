@@ -7,6 +7,7 @@ import { askToJoin, joining, lend, partWays, startOver } from "./league/joining"
 import { calendar, LEAGUE_QUERIES } from "./league/pages";
 import { forgetFutureResets, noteSchedule, RESET_RECORDS, weeklyReset } from "./league/reset";
 import { joiningRecord, motdBanRecord } from "./league/roster";
+import { clearedStoryRecord, discardStory } from "./league/returned-stories";
 import { story, storyRecord, submitStory } from "./league/stories";
 import { tallyRecord } from "./league/tally";
 import { OPTIONS } from "./options";
@@ -69,7 +70,7 @@ export const spheres = defineGame({
   procedures: [challenge, story, joining],
   deeds: [
     ...[buy, reversePurchase, grantCaste, saveAbility, shareMotd, restrictMotd],
-    ...[issueChallenge, submitStory, askToJoin, lend, partWays, startOver],
+    ...[issueChallenge, submitStory, discardStory, askToJoin, lend, partWays, startOver],
     ...[grantFromPool, releaseClaim, removeNpc, signUp, drawEarly, startMatch, walkover],
   ],
   queries: [...LEAGUE_QUERIES, poolPage, tournamentPage],
@@ -83,6 +84,7 @@ export const spheres = defineGame({
     orphanRecord,
     tallyRecord,
     storyRecord,
+    clearedStoryRecord,
     tournamentRecord,
     ...RESET_RECORDS,
   ],

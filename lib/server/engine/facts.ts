@@ -68,6 +68,14 @@ export function factsOf(scope: Scope): Facts {
       openRows()
         .all({ campaignId, kind })
         .map((row) => asFact(scope, row)),
+    closedProcedures: (kind) =>
+      db()
+        .select({ id: procedures.id, outcome: procedures.outcome })
+        .from(procedures)
+        .where(and(eq(procedures.campaignId, campaignId), eq(procedures.kind, kind)))
+        .orderBy(sql`rowid desc`)
+        .all()
+        .flatMap(({ id, outcome }) => (outcome === null ? [] : { id, outcome })),
     post(id) {
       const everyones = and(eq(posts.audience, "all"), eq(scenes.gmOnly, false), isNull(scenes.deletedAt));
       const post = db()

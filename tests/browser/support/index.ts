@@ -4,6 +4,7 @@ import { GAMES as OFFERED } from "@/lib/rules/registry";
 export { expect };
 export { PASSWORD, PHONE, test, WIDE } from "./fixtures";
 export { joinAs, newCampaign, open, openSample, seedBattle, seedCampaign, seedSample } from "./set-up";
+export { slowDown } from "./slow";
 export { expectSound, expectToFit } from "./soundness";
 
 export const GAMES = OFFERED.map(({ name }) => name);

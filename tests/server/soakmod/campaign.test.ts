@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { form } from "@/tests/rules/soakmod/fight";
 import { ok, openHall } from "@/tests/support/server";
 
@@ -35,6 +36,15 @@ describe("soakmod.digivolve", () => {
     expect(send(ada, request, { type: "approve" })).toHaveProperty("code", "forbidden");
     ok(send(gm, request, { type: "approve" }));
     expect(data().forms.map(({ name }) => name)).toEqual(["First", "Second", "Third"]);
+  });
+  it("gives a declined form back to be mended, until one is approved", () => {
+    const { gm, ada, deed, send, sheetId } = party();
+    const propose = () => ok(deed(ada, "propose-form", { sheetId, form: legal("Third") })).started[0];
+    const returned = () => ok(readSheet(ada, { sheetId })).panel.returned;
+    ok(send(gm, propose(), { type: "decline", reason: "Not yet" }));
+    expect(returned()).toMatchObject({ form: { name: "Third" }, outcome: "Declined: Not yet" });
+    ok(send(gm, propose(), { type: "approve" }));
+    expect(returned()).toBeNull();
   });
   it("keeps a battle's wounds until the GM's rest", () => {
     const { gm, ada, battle, deed, page, send, sheet, sheetId, data } = party();

@@ -101,6 +101,27 @@ describe("spheres.writing-reward", () => {
     expect([league.stored(x), league.page(x, "stories").posted.length]).toEqual([2, 3]);
     expect(submit(words("**ONE**", 700)).refused).toMatch(/earns once/);
   });
+
+  it("gives a declined or withdrawn story back to its author, until it is sent again or thrown away", () => {
+    const league = openLeague();
+    const [x, y] = [league.member("X"), league.member("Y")];
+    const submit = (title, more) =>
+      ok(league.deed(x, "submitStory", { characterId: x.character, title, body: words(title, 5), ...more }))
+        .started[0];
+    const returned = (user) => league.page(user, "stories").returned;
+    const [declined, withdrawn] = [submit("One"), submit("Two")];
+    league.do(league.gm, declined, "decline", { reason: "Too short" });
+    league.do(x, withdrawn, "withdraw");
+    expect(returned(x)).toEqual([
+      { id: withdrawn, title: "Two", body: words("Two", 5).trim(), outcome: "Withdrawn." },
+      { id: declined, title: "One", body: words("One", 5).trim(), outcome: "Declined: Too short" },
+    ]);
+    expect(returned(y)).toEqual([]);
+    expect(league.deed(y, "discardStory", { storyId: declined }).rule).toBe("spheres.writing-reward");
+    league.do(league.gm, submit("One", { mends: declined }), "approve");
+    ok(league.deed(x, "discardStory", { storyId: withdrawn }));
+    expect(returned(x)).toEqual([]);
+  });
 });
 
 describe("spheres.weekly-reset", () => {

@@ -1,13 +1,15 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useCampaign } from "@/components/campaign/context";
 import type { PageProps } from "@/components/games/screens";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { CheckField, NumberField, SelectField, TextArea, TextField } from "@/components/ui/fields";
-import { Form } from "@/components/ui/form";
+import { EditForm } from "@/components/ui/edit-form";
+import { useEdit } from "@/components/ui/use-edit";
 import { EFFECT_TERMS, EFFECTS, effectText, TOP_LEVEL, type Ability } from "@/lib/rules/spheres/catalogue";
 import type { AbilitiesPage } from "@/lib/rules/spheres/league/pages";
 import { CLASS_TERMS, CLASSES, COLOUR_MEANINGS, COLOURS, points } from "@/lib/rules/spheres/vocabulary";
@@ -95,11 +97,17 @@ export default function Abilities({ data }: PageProps<AbilitiesPage>): ReactNode
 
 function Editor({ initial, close }: { initial: Ability; close(): void }): ReactNode {
   const save = useDeed("saveAbility");
-  const [ability, setAbility] = useState(initial);
-  const set = (change: Partial<Ability>): void => setAbility({ ...ability, ...change });
+  const edit = useEdit(`ability:${useCampaign().id}:${initial.id}`, initial);
+  const { value: ability, set } = edit;
+  const theirs = `${initial.name}, ${initial.colour}, ${points(initial.price)} a level up to level ${initial.topLevel}. ${effectText(initial)}`;
+  const send = async (): Promise<void> => {
+    if (!(await edit.send((edited, seen) => save.run({ ...edited, seen })))) return;
+    if (!initial.id) edit.discard();
+    close();
+  };
   const { amount, most } = EFFECT_TERMS[ability.effect];
   return (
-    <Form action={save} submit="Save" onSubmit={async () => (await save.run(ability)) && close()}>
+    <EditForm edit={edit} theirs={() => theirs} action={save} submit="Save" onSubmit={send}>
       <TextField label="Name" maxLength={40} value={ability.name} onChange={(name) => set({ name })} />
       <SelectField
         label="Colour"
@@ -161,6 +169,6 @@ function Editor({ initial, close }: { initial: Ability; close(): void }): ReactN
         value={ability.withdrawn}
         onChange={(withdrawn) => set({ withdrawn })}
       />
-    </Form>
+    </EditForm>
   );
 }

@@ -4,25 +4,29 @@ import { useDeferredValue, useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import type { PageProps } from "@/components/games/screens";
 import { ProcedureCard } from "@/components/procedure/procedure-card";
+import { ActionButton } from "@/components/ui/action-button";
 import { Bar } from "@/components/ui/bar";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { SelectField, TextArea, TextField } from "@/components/ui/fields";
-import { Form, useHydrated } from "@/components/ui/form";
-import { keepDraft, keptDraft } from "@/components/ui/kept-draft";
+import { Form } from "@/components/ui/form";
 import { Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
+import { useDraft, type Draft } from "@/components/ui/use-draft";
+import { useFormerDraft } from "@/components/ui/use-kept";
 import { countWords } from "@/lib/rules/text/count-words";
 import type { StoriesPage } from "@/lib/rules/spheres/league/pages";
 import { awardText, HALF_WORDS, halvesFor, WHOLE_WORDS } from "@/lib/rules/spheres/league/story-award";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
-import { useDeed } from "../tools";
+import { DeedButton, useDeed } from "../tools";
 
-const BLANK = { title: "", body: "" };
+const BLANK = { title: "", body: "", mends: "" };
+type Manuscript = Draft<typeof BLANK>;
 
 export default function Stories({ data }: PageProps<StoriesPage>): ReactNode {
-  const { href } = useCampaign();
-  const hydrated = useHydrated();
+  const { id: campaignId, href, me } = useCampaign();
+  const manuscript = useDraft(`story:${campaignId}`, BLANK);
+  useFormerDraft(`story:${campaignId}:${me.id}`, manuscript.set);
   const journal = data.posted.length > 0 && (
     <ButtonLink small href={`${href}/journal`}>
       Read them in the journal
@@ -34,6 +38,7 @@ export default function Stories({ data }: PageProps<StoriesPage>): ReactNode {
         {data.waiting.map((id) => (
           <ProcedureCard key={id} id={id} />
         ))}
+        {data.returned.length > 0 && <Returned stories={data.returned} manuscript={manuscript} />}
         <Panel
           title="Write a story"
           note={`${figure(HALF_WORDS)} words earn half a point, and ${figure(WHOLE_WORDS)} a whole one. A referee reads it first.`}
@@ -41,7 +46,7 @@ export default function Stories({ data }: PageProps<StoriesPage>): ReactNode {
           {data.authors.length === 0 ? (
             <Empty>Stories pay a character. Once yours is approved, write here.</Empty>
           ) : (
-            hydrated && <Desk authors={data.authors} />
+            <Desk authors={data.authors} manuscript={manuscript} />
           )}
         </Panel>
       </div>
@@ -59,21 +64,14 @@ export default function Stories({ data }: PageProps<StoriesPage>): ReactNode {
   );
 }
 
-/** Drawn in the browser alone, since it starts from the draft that is kept there. */
-function Desk({ authors }: Pick<StoriesPage, "authors">): ReactNode {
-  const { id, me } = useCampaign();
-  const key = `story:${id}:${me.id}`;
+function Desk({ authors, manuscript }: Pick<StoriesPage, "authors"> & { manuscript: Manuscript }): ReactNode {
   const submit = useDeed("submitStory");
-  const [draft, setDraft] = useState(() => keptDraft<typeof BLANK>(key) ?? BLANK);
+  const { value: draft, set: write } = manuscript;
   const [picked, setPicked] = useState("");
   const author = authors.find((each) => each.id === picked) ?? authors[0];
   const words = countWords(useDeferredValue(draft.body));
-  const write = (next: typeof BLANK): void => {
-    setDraft(next);
-    keepDraft(key, next === BLANK ? null : next);
-  };
   const send = async (): Promise<void> => {
-    if (author && (await submit.run({ ...draft, characterId: author.id }))) write(BLANK);
+    if (author) await manuscript.send(() => submit.run({ ...draft, characterId: author.id }));
   };
   return (
     <Form action={submit} submit="Send to the referee" onSubmit={send}>
@@ -85,18 +83,13 @@ function Desk({ authors }: Pick<StoriesPage, "authors">): ReactNode {
           onChange={setPicked}
         />
       )}
-      <TextField
-        label="Title"
-        maxLength={100}
-        value={draft.title}
-        onChange={(title) => write({ ...draft, title })}
-      />
+      <TextField label="Title" maxLength={100} value={draft.title} onChange={(title) => write({ title })} />
       <TextArea
         label="Story"
         rows={14}
         hint="Markdown works. Quotations and markup aren't counted."
         value={draft.body}
-        onChange={(body) => write({ ...draft, body })}
+        onChange={(body) => write({ body })}
       />
       <Bar
         label={points(words, "word")}
@@ -109,5 +102,54 @@ function Desk({ authors }: Pick<StoriesPage, "authors">): ReactNode {
         <p className="text-sm text-muted">{author?.name} has half a point waiting for its pair.</p>
       )}
     </Form>
+  );
+}
+
+function Returned({
+  stories,
+  manuscript,
+}: {
+  stories: StoriesPage["returned"];
+  manuscript: Manuscript;
+}): ReactNode {
+  const replacing = {
+    title: "Replace your draft?",
+    text: "What you have written under “Write a story” is lost.",
+    submit: "Replace it",
+  };
+  return (
+    <Panel title="Back with you" note="Each stays here until you send it again or throw it away.">
+      {stories.map(({ id, title, body, outcome }) => (
+        <div key={id} role="group" aria-label={title} className="space-y-2 rounded-xl border p-3 text-sm">
+          <details>
+            <summary className="py-1 font-semibold">{title}</summary>
+            <p className="whitespace-pre-wrap">{body}</p>
+          </details>
+          <p>{outcome}</p>
+          <div className="flex flex-wrap gap-2">
+            <ActionButton
+              small
+              run={async () => manuscript.set({ title, body, mends: id })}
+              confirm={manuscript.value.body ? replacing : undefined}
+            >
+              Mend it
+            </ActionButton>
+            <DeedButton
+              small
+              tone="danger"
+              deed="discardStory"
+              input={{ storyId: id }}
+              confirm={{
+                title: `Throw “${title}” away?`,
+                text: "It doesn't come back again.",
+                submit: "Throw it away",
+              }}
+            >
+              Throw away
+            </DeedButton>
+          </div>
+        </div>
+      ))}
+    </Panel>
   );
 }

@@ -1,10 +1,11 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { PanelProps } from "@/components/games/screens";
 import { Chips } from "@/components/ui/chips";
 import { NumberField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { useDraft } from "@/components/ui/use-draft";
 import { effectText } from "@/lib/rules/spheres/catalogue";
 import { levelOf, spentOn, valueOf, withLevel, type Build } from "@/lib/rules/spheres/sheets/build";
 import type { SheetPanel } from "@/lib/rules/spheres/sheets/panel";
@@ -43,13 +44,16 @@ function waresFor(build: Build, { catalogue }: SheetPanel): Ware[] {
 
 export function Shop({ sheet, data }: PanelProps<Build, SheetPanel>): ReactNode {
   const buy = useDeed("buy");
-  const [order, setOrder] = useState({ item: "hp", count: 1, tool: "" });
+  const draft = useDraft(`shop:${sheet.id}`, { item: "hp", count: 1, tool: "" });
+  const { value: order, set: setOrder } = draft;
   const wares = waresFor(sheet.data, data);
   const ware = wares.find(({ id }) => id === order.item);
   const quote = ware?.quote(order.count);
-  const send = async (): Promise<void> => {
-    if (await buy.run({ sheetId: sheet.id, ...order })) setOrder({ ...order, count: 1, tool: "" });
-  };
+  const send = (): Promise<unknown> =>
+    draft.send(
+      () => buy.run({ sheetId: sheet.id, ...order }),
+      ({ item }) => ({ item }),
+    );
   return (
     <Form
       action={buy}
@@ -74,7 +78,7 @@ export function Shop({ sheet, data }: PanelProps<Build, SheetPanel>): ReactNode 
         max={ware?.most}
         hint={quote?.result}
         value={order.count}
-        onChange={(count) => setOrder({ ...order, count: Math.max(1, count) })}
+        onChange={(count) => setOrder({ count: Math.max(1, count) })}
       />
       {ware?.most && sheet.kind === "monster" && (
         <TextField
@@ -82,7 +86,7 @@ export function Shop({ sheet, data }: PanelProps<Build, SheetPanel>): ReactNode 
           hint="Leave it empty if this is the monster's own."
           maxLength={60}
           value={order.tool}
-          onChange={(tool) => setOrder({ ...order, tool })}
+          onChange={(tool) => setOrder({ tool })}
         />
       )}
     </Form>

@@ -1,7 +1,7 @@
 "use client";
 
 import { Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { LayoutProps } from "@/components/games/screens";
 import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
@@ -14,10 +14,12 @@ import {
   checkLayout,
   MAX_ARENAS,
   MAX_FIELDS,
+  placedWithout,
   terrainOf,
   waysOf,
   withoutField,
   type Layout,
+  type Placement,
 } from "@/lib/rules/voltage/battle/layout";
 import { PRESETS, type NamedLayout } from "@/lib/rules/voltage/battle/presets";
 import type { SavedLayout } from "@/lib/rules/voltage/campaign/layouts";
@@ -30,25 +32,41 @@ export default function LayoutEditor({
   layout,
   onChange,
   data: saved,
-}: LayoutProps<Layout, SavedLayout[]>): ReactNode {
+}: LayoutProps<Layout, SavedLayout[], Placement>): ReactNode {
   const { fields, closed } = layout;
   const boards = [...PRESETS.map((preset) => ({ ...preset, id: preset.name })), ...saved];
   const isShown = (board: NamedLayout): boolean =>
     sameJson(board.layout.fields, fields) && sameJson(board.layout.closed.toSorted(), closed.toSorted());
   const own = saved.find(isShown);
   const ways = waysOf(terrainOf(layout).fields);
+  const [replaced, setReplaced] = useState<Layout | null>(null);
+  const startFrom = (id: string): void => {
+    if (!boards.some(isShown)) setReplaced(layout);
+    onChange(boards.find((board) => board.id === id)?.layout ?? layout);
+  };
+  const putBack = (mine: Layout): void => {
+    onChange(mine);
+    setReplaced(null);
+  };
   const addField = (): void =>
     onChange({ closed, fields: [...fields, { name: `Field ${fields.length + 1}`, arenas: ["Arena 1"] }] });
   return (
     <Panel
       title="The board"
       note="Pokémon Shift freely between the Arenas of a Field. Changing Field takes a turn."
+      aside={
+        replaced && (
+          <Button small tone="quiet" onClick={() => putBack(replaced)}>
+            Put mine back
+          </Button>
+        )
+      }
     >
       <Chips
         label="Start from"
         chips={boards.map(({ id, name }) => ({ value: id, label: name }))}
         picked={boards.filter(isShown).map(({ id }) => id)}
-        onToggle={(id) => onChange(boards.find((board) => board.id === id)?.layout ?? layout)}
+        onToggle={startFrom}
       />
       <div className="grid items-start gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {fields.map((field, index) => (
@@ -57,7 +75,20 @@ export default function LayoutEditor({
             number={index + 1}
             field={field}
             onChange={(next) => onChange({ closed, fields: fields.with(index, next) })}
-            onRemove={fields.length > 1 ? () => onChange(withoutField(layout, index)) : undefined}
+            onRemoveArena={(arena) =>
+              onChange(
+                {
+                  closed,
+                  fields: fields.with(index, { ...field, arenas: field.arenas.toSpliced(arena, 1) }),
+                },
+                (placement) => placedWithout(placement, index, arena),
+              )
+            }
+            onRemove={
+              fields.length > 1
+                ? () => onChange(withoutField(layout, index), (placement) => placedWithout(placement, index))
+                : undefined
+            }
           />
         ))}
       </div>
@@ -111,11 +142,13 @@ function FieldEditor({
   number,
   field,
   onChange,
+  onRemoveArena,
   onRemove,
 }: {
   number: number;
   field: Field;
   onChange(field: Field): void;
+  onRemoveArena(index: number): void;
   onRemove?(): void;
 }): ReactNode {
   const { name, arenas } = field;
@@ -143,10 +176,7 @@ function FieldEditor({
             onChange={(text) => onChange({ name, arenas: arenas.with(index, text) })}
           />
           {arenas.length > 1 && (
-            <RemoveButton
-              what={`Arena ${index + 1}`}
-              onClick={() => onChange({ name, arenas: arenas.toSpliced(index, 1) })}
-            />
+            <RemoveButton what={`Arena ${index + 1}`} onClick={() => onRemoveArena(index)} />
           )}
         </div>
       ))}

@@ -4,12 +4,13 @@ import { Sparkles } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { NumberField } from "@/components/ui/fields";
-import { Form } from "@/components/ui/form";
 import { ProblemsContext } from "@/components/ui/problems";
+import { EditForm } from "@/components/ui/edit-form";
+import { useEdit } from "@/components/ui/use-edit";
 import { findSpecies } from "@/lib/rules/voltage/pokedex";
 import { checkPokemon } from "@/lib/rules/voltage/sheets/check-pokemon";
 import { MAX_LEVEL, type Pokemon } from "@/lib/rules/voltage/sheets/pokemon-data";
-import { perPoint, STAT_NAMES, statsFrom } from "@/lib/rules/voltage/vocabulary";
+import { moveLine, perPoint, STAT_NAMES, statsFrom } from "@/lib/rules/voltage/vocabulary";
 import { AssistEditor } from "../sheets/assist-editor";
 import { MovesEditor } from "../sheets/move-editor";
 import { SpeciesSearch } from "../sheets/species-search";
@@ -37,31 +38,66 @@ export default function LevelForm({
   onDone(): void;
 }): ReactNode {
   const action = useDeed("level");
+  // The server refuses if someone else awards a Level while this is open.
   const [from] = useState(pokemon);
-  const [data, setData] = useState({ ...from, level: Math.min(MAX_LEVEL, from.level + 1) });
-  const [points, setPoints] = useState(statsFrom(() => 0));
-  const set = (part: Partial<Pokemon>): void => setData({ ...data, ...part });
-  const { level, species, types, moves, assists } = data;
+  const edit = useEdit(`level:${sheetId}`, {
+    species: pokemon.species,
+    types: pokemon.types,
+    moves: pokemon.moves,
+    assists: pokemon.assists,
+    levels: from.level < MAX_LEVEL ? 1 : 0,
+    points: statsFrom(() => 0),
+  });
+  const {
+    value: { levels, points, ...gains },
+    set,
+  } = edit;
+  const { species, types, moves, assists } = gains;
+  const level = from.level + levels;
+  const data = { ...pokemon, ...gains, level };
+  const theirs = (field: keyof typeof edit.value): string => {
+    if (field === "moves")
+      return `Moves: ${pokemon.moves.map((move) => `${move.name} (${moveLine(move)})`).join(", ")}`;
+    if (field === "assists")
+      return `Assists: ${pokemon.assists.map(({ name, rank }) => `${name} ${rank}`).join(", ")}`;
+    return `${pokemon.species}: ${pokemon.types.join(" and ")}`;
+  };
   const send = async (): Promise<void> => {
-    const seen = { level: from.level, assists: from.assists };
-    if (await action.run({ sheetId, from: seen, level, points, species, types, moves, assists })) onDone();
+    const done = await edit.send((_edited, seen) =>
+      action.run({
+        sheetId,
+        from: {
+          level: from.level,
+          species: seen.species,
+          types: seen.types,
+          moves: seen.moves,
+          assists: seen.assists,
+        },
+        level,
+        points,
+        ...gains,
+      }),
+    );
+    if (!done) return;
+    edit.discard();
+    onDone();
   };
   return (
     <ProblemsContext value={checkPokemon(data, false)}>
-      <Form action={action} submit="Award it" onSubmit={send}>
+      <EditForm edit={edit} theirs={theirs} action={action} submit="Award it" onSubmit={send}>
         <NumberField
           label="New Level"
           field="level"
           min={from.level}
           max={MAX_LEVEL}
           value={level}
-          onChange={(next) => set({ level: next })}
+          onChange={(next) => set({ levels: next - from.level })}
         />
         <Section title="Stat points">
           <StatEditor
             stats={points}
             label={(stat) => `${STAT_NAMES[stat]}: ${pokemon.stats[stat] + points[stat] * perPoint(stat)}`}
-            onChange={setPoints}
+            onChange={(next) => set({ points: next })}
           />
         </Section>
         <Section title="Moves">
@@ -91,7 +127,7 @@ export default function LevelForm({
             onChange={(next) => set({ types: next.slice(-2) })}
           />
         </Section>
-      </Form>
+      </EditForm>
     </ProblemsContext>
   );
 }

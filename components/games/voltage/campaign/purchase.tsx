@@ -4,8 +4,9 @@ import { useState, type ReactNode } from "react";
 import { Chips } from "@/components/ui/chips";
 import { NumberField, TextArea, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
-import { keepDraft, keptDraft } from "@/components/ui/kept-draft";
 import { Notice } from "@/components/ui/notice";
+import { useDraft } from "@/components/ui/use-draft";
+import { useFormerDraft } from "@/components/ui/use-kept";
 import { listOf } from "@/lib/rules/core/words";
 import type { Shop } from "@/lib/rules/voltage/campaign/shop";
 import type { Listing } from "@/lib/rules/voltage/campaign/upgrades";
@@ -21,11 +22,14 @@ interface Props {
 
 export function Purchase({ sheetId, shop, listing, onDone }: Props): ReactNode {
   const action = useDeed("buy");
-  const draftKey = `training:${sheetId}`;
   const most = Math.min(listing.cost, shop.experience ?? 0);
   const [experience, setExperience] = useState(most);
-  const [words, setWords] = useState({ name: "", action: "" });
-  const [post, setPost] = useState(() => keptDraft<string>(draftKey) ?? "");
+  const draft = useDraft(`training:${sheetId}`, { post: "", name: "", action: "" });
+  useFormerDraft<string>(`training:${sheetId}`, (former) => draft.set({ post: former }));
+  const { post } = draft.value;
+  const asked = (word: Listing["asks"][number]): string =>
+    listing.asks.includes(word) ? draft.value[word] : "";
+  const words = { name: asked("name"), action: asked("action") };
   const [picked, setPicked] = useState("");
   const win = shop.wins.find(({ id }) => id === picked) ?? shop.wins[0];
   const voltage = listing.cost - experience;
@@ -34,10 +38,12 @@ export function Purchase({ sheetId, shop, listing, onDone }: Props): ReactNode {
     voltage > 0 ? `${voltage} Voltage` : [],
   ].flat();
   const send = async (): Promise<void> => {
-    if (!(await action.run({ sheetId, upgrade: listing.id, experience, post, wagerId: win?.id, ...words })))
-      return;
-    keepDraft(draftKey, null);
-    onDone();
+    if (
+      await draft.send(() =>
+        action.run({ sheetId, upgrade: listing.id, experience, post, wagerId: win?.id, ...words }),
+      )
+    )
+      onDone();
   };
   return (
     <Form action={action} submit={`Pay ${listOf(price)}`} onSubmit={send}>
@@ -47,7 +53,7 @@ export function Purchase({ sheetId, shop, listing, onDone }: Props): ReactNode {
           label={word === "name" ? "Its name" : "The action that it covers"}
           maxLength={word === "name" ? 60 : 100}
           value={words[word]}
-          onChange={(text) => setWords({ ...words, [word]: text })}
+          onChange={(text) => draft.set({ [word]: text })}
         />
       ))}
       {most > 0 && (
@@ -78,10 +84,7 @@ export function Purchase({ sheetId, shop, listing, onDone }: Props): ReactNode {
         hint="Tell how it is done. It goes into the journal, under Training."
         rows={5}
         value={post}
-        onChange={(text) => {
-          setPost(text);
-          keepDraft(draftKey, text);
-        }}
+        onChange={(text) => draft.set({ post: text })}
       />
     </Form>
   );

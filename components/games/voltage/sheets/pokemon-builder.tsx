@@ -5,8 +5,8 @@ import { useState, type ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
 import { NotesField } from "@/components/sheet/notes-field";
+import { ActionButton } from "@/components/ui/action-button";
 import { Badge } from "@/components/ui/badge";
-import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
@@ -21,7 +21,7 @@ import {
   STARTING_POINTS,
   type Pokemon,
 } from "@/lib/rules/voltage/sheets/pokemon-data";
-import { LOYALTIES, LOYALTY_TEXT, moveLine, perPoint, STAT_NAMES } from "@/lib/rules/voltage/vocabulary";
+import { LOYALTIES, LOYALTY_TEXT, perPoint, STAT_NAMES } from "@/lib/rules/voltage/vocabulary";
 import { clamp, optionsOf } from "../pieces";
 import { AssistEditor } from "./assist-editor";
 import { MovesEditor } from "./move-editor";
@@ -100,8 +100,19 @@ const PROSE = {
   quirk: { label: "Quirk", placeholder: "Hums when it rains" },
 };
 
+const REPLACING = {
+  title: "Replace what you chose?",
+  text: "The suggestions take the place of its types, Weaknesses, Resistances and Moves, those that you wrote too.",
+  submit: "Replace them",
+};
+
 function fingerprint({ types, weak, resist, moves }: Suggestion): string {
-  return [...types, ...weak, ...resist, ...moves.map((move) => move.name + moveLine(move))].join();
+  return [
+    ...types,
+    ...weak,
+    ...resist,
+    ...moves.map((move) => JSON.stringify(Object.entries(move).toSorted())),
+  ].join();
 }
 
 function Identity({ data, starting, set, children }: Part & { children: ReactNode }): ReactNode {
@@ -147,9 +158,9 @@ function Identity({ data, starting, set, children }: Part & { children: ReactNod
         )}
       </div>
       {species && fingerprint(suggestFor(species)) !== fingerprint(data) && (
-        <Button small onClick={() => adopt(species)}>
+        <ActionButton small run={async () => adopt(species)} confirm={untouched ? undefined : REPLACING}>
           <Sparkles size={14} aria-hidden /> Use the suggestions for {species.name}
-        </Button>
+        </ActionButton>
       )}
     </Panel>
   );

@@ -7,6 +7,7 @@ import { CheckField, NumberField, SelectField, TextField } from "@/components/ui
 import { Form } from "@/components/ui/form";
 import { Loading } from "@/components/ui/loading";
 import { RefusalNotice } from "@/components/ui/notice";
+import { useDraft } from "@/components/ui/use-draft";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { sum } from "@/lib/rules/core/words";
 import type { WagerDesk, Wagerer } from "@/lib/rules/voltage/campaign/pages";
@@ -35,7 +36,8 @@ export default function WagerForm(props: Props): ReactNode {
 function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNode {
   const action = useDeed("wager");
   const [trainerId, setTrainerId] = useState(place.trainerId);
-  const [attempt, setAttempt] = useState("");
+  const draft = useDraft(`wager:${place.procedureId ?? place.sceneId ?? place.trainerId}`, { attempt: "" });
+  const { attempt } = draft.value;
   const [plot, setPlot] = useState(false);
   const [ticked, setClaim] = useState(NO_CLAIM);
   const [stake, setStake] = useState(0);
@@ -45,15 +47,17 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
   const claimed = trainer.assets.filter(({ id }) => claim.bonuses.includes(id));
   const bonus = sum(claimed.map(({ rank }) => (claim.direct ? (rank ?? 0) : 1)));
   const send = async (): Promise<void> => {
-    const done = await action.run({
-      trainerId: trainer.id,
-      attempt,
-      plot,
-      stake,
-      sceneId: place.sceneId,
-      battleId: place.procedureId,
-      ...claim,
-    });
+    const done = await draft.send(() =>
+      action.run({
+        trainerId: trainer.id,
+        attempt,
+        plot,
+        stake,
+        sceneId: place.sceneId,
+        battleId: place.procedureId,
+        ...claim,
+      }),
+    );
     if (done?.started[0]) onStarted(done.started[0]);
   };
   return (
@@ -74,7 +78,7 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
         placeholder="Leap the ravine"
         maxLength={300}
         value={attempt}
-        onChange={setAttempt}
+        onChange={(text) => draft.set({ attempt: text })}
       />
       <CheckField
         label="A plot wager"

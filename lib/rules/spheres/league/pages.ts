@@ -13,6 +13,7 @@ import { isTamer, markCount, totalPoints, type BuildSheet } from "../sheets/buil
 import { KIND_LABELS } from "../sheets/kinds";
 import { CHALLENGE_POINTS, CLASS_TERMS, HALVES } from "../vocabulary";
 import { nextReset, resetAfter } from "./reset";
+import { returnedStories, type ReturnedStory } from "./returned-stories";
 import {
   challengeAccount,
   followersOf,
@@ -165,6 +166,7 @@ function publicBattles(facts: Facts): ReturnType<Facts["openProcedures"]> {
 export interface StoriesPage {
   authors: { id: string; name: string; halves: number }[];
   waiting: string[];
+  returned: ReturnedStory[];
   posted: (Omit<PostedStory, "authorId"> & { id: string; author: string })[];
 }
 
@@ -179,6 +181,7 @@ const storiesPage = defineQuery({
       .openProcedures("story")
       .filter(({ state }) => isGm(person) || (state as StoryState).authorId === person.id)
       .map(({ id }) => id),
+    returned: returnedStories(facts, person.id),
     posted: storyRecord
       .all(facts)
       .slice(-50)

@@ -11,6 +11,7 @@ import { renderMarkdown } from "../../text/markdown";
 import { ownSheet } from "../sheets/purchases";
 import { points } from "../vocabulary";
 import { note, type Note } from "./note";
+import { clearedStoryRecord, returnedStories } from "./returned-stories";
 import { awardText, halvesFor, MOST_CHARACTERS } from "./story-award";
 import { earnerOf, keepWages, wages } from "./wages";
 
@@ -165,7 +166,12 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
     }
     emit(note(state.outcome, RULE));
     if (command.type !== "withdraw")
-      effect({ type: "notify", people: [authorId], text: `“${title}”: ${state.outcome}` });
+      effect({
+        type: "notify",
+        people: [authorId],
+        text: `“${title}”: ${state.outcome}`,
+        link: { page: "stories" },
+      });
   },
   describe: ({ text }) => ({ text }),
 };
@@ -173,14 +179,19 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
 export const submitStory = defineDeed({
   id: "submitStory",
   by: "player",
-  input: submission,
-  run(input, person, world) {
+  input: submission.extend({
+    /** The returned story that this one replaces. */
+    mends: z.string().optional(),
+  }),
+  run({ mends, ...input }, person, world) {
     const character = ownSheet(world, person, input.characterId);
     if (isRefusal(character) || character.kind !== "character" || character.ownerId === null) {
       return refuse(RULE, "A story's points go to your character, so it must be in play first.");
     }
+    const mended = returnedStories(world, person.id).filter(({ id }) => id === mends);
     return {
       effects: [
+        ...mended.map(({ id }) => clearedStoryRecord.put(id, true)),
         { type: "start", id: world.newId(), kind: "story", setup: { ...input, authorId: character.ownerId } },
       ],
       message: "Your story is with the referee.",

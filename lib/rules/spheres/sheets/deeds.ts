@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
+import { mergeEdit } from "../../core/edit";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { nameOf } from "../../core/world";
 import {
@@ -96,10 +97,12 @@ function vetAbility(ability: Ability, others: Ability[]): Refusal | undefined {
 export const saveAbility = defineDeed({
   id: "saveAbility",
   by: "gm",
-  input: abilitySchema,
-  run(input, _person, world) {
+  input: abilitySchema.extend({ seen: abilitySchema.optional() }),
+  run({ seen, ...edited }, _person, world) {
     const catalogue = catalogueOf(world);
-    const old = catalogue.find(({ id }) => id === input.id);
+    const old = catalogue.find(({ id }) => id === edited.id);
+    const input = old ? mergeEdit(seen, edited, old) : edited;
+    if (isRefusal(input)) return input;
     const ability = { ...input, id: old?.id ?? world.newId() };
     const problem = vetAbility(
       ability,

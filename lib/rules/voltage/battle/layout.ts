@@ -106,3 +106,13 @@ export function withoutField({ fields, closed }: Layout, index: number): Layout 
       .map((way) => way.replace(/\d/g, (number) => String(Number(number) - Number(Number(number) > gone)))),
   };
 }
+
+/** Where someone stands once a Field, or one of its Arenas, is taken out. Whoever stood there must be placed again. */
+export function placedWithout(placement: Placement, field: number, arena?: number): Placement {
+  const [, f, a] = (/^f(\d)a(\d)$/.exec(placement.arena) ?? []).map(Number);
+  if (f === undefined || a === undefined) return placement;
+  const [own, gone] = arena === undefined ? [f, field + 1] : [a, arena + 1];
+  if (own < gone || (arena !== undefined && f !== field + 1)) return placement;
+  if (own === gone) return { arena: "" };
+  return { arena: arena === undefined ? `f${f - 1}a${a}` : `f${f}a${a - 1}` };
+}

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { defineDeed } from "../../core/deed";
+import { mergeEdit } from "../../core/edit";
 import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, type Sheet } from "../../core/sheet";
@@ -92,18 +93,20 @@ export const loyaltyDeed = defineDeed({
   },
 });
 
+const gainsSchema = pokemonSchema.pick({ species: true, types: true, moves: true, assists: true });
+
 export const levelDeed = defineDeed({
   id: "level",
   by: "gm",
-  input: pokemonSchema.pick({ species: true, types: true, moves: true, assists: true }).extend({
+  input: gainsSchema.extend({
     sheetId: id,
-    /** The Level and Assists that the GM was looking at, so that nothing bought meanwhile is written over. */
-    from: pokemonSchema.pick({ level: true, assists: true }),
+    /** What the GM was looking at, so that nothing gained meanwhile is written over. */
+    from: gainsSchema.partial().extend(pokemonSchema.pick({ level: true, assists: true }).shape),
     level: z.number(),
     /** Stat points to add, before HP is doubled. */
     points: statsSchema,
   }),
-  run({ sheetId, from, points, ...gains }, _person, world) {
+  run({ sheetId, from, points, ...edited }, _person, world) {
     const rule = "voltage.level";
     const sheet = inPlay(sheetId, world, rule);
     if (isRefusal(sheet)) return sheet;
@@ -111,6 +114,8 @@ export const levelDeed = defineDeed({
     if (from.level !== before.level || !sameJson(from.assists, before.assists)) {
       return refuse(rule, `${before.name} has changed since you opened this. Close it, and look again.`);
     }
+    const gains = mergeEdit(from, edited, before);
+    if (isRefusal(gains)) return gains;
     if (world.engagedIn(sheetId))
       return refuse(rule, `${before.name} is in a battle. Confirm its result first.`);
     const stats = statsFrom((stat) => before.stats[stat] + points[stat] * perPoint(stat));

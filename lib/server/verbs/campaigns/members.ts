@@ -1,10 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import { members } from "@/db/schema";
+import { mergeEdit } from "@/lib/rules/core/edit";
 import { isGm, ROLES } from "@/lib/rules/core/people";
 import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
-import { found, stop } from "../../core/refused";
+import { accepted, found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { reseat } from "../../engine/waits";
 import { revokePlaceLinks } from "../../store/invites";
@@ -72,10 +73,13 @@ export const setBarred = verb(
   },
 );
 
+const availability = z.object({ away: z.boolean(), standInId: id.nullable(), computerStandsIn: z.boolean() });
+
 export const setAvailability = verb(
-  z.object({ campaignId: id, away: z.boolean(), standInId: id.nullable(), computerStandsIn: z.boolean() }),
-  (user, { campaignId, away, computerStandsIn, ...input }) => {
+  availability.extend({ campaignId: id, seen: availability.optional() }),
+  (user, { campaignId, seen, ...edited }) => {
     const scope = enter(user, campaignId, "player");
+    const { away, computerStandsIn, ...input } = accepted(mergeEdit(seen, edited, scope.person));
     const standIn = away && input.standInId ? memberOf(scope, input.standInId) : null;
     if (standIn?.id === user.id || standIn?.role === "spectator")
       stop("invalid", "Hand your seat to another player or a GM.");

@@ -1,13 +1,14 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { campaigns, members } from "@/db/schema";
+import { mergeEdit } from "@/lib/rules/core/edit";
 import { checkOption, optionText } from "@/lib/rules/core/options";
 import { isGm } from "@/lib/rules/core/people";
 import { TABLE_OPTIONS } from "@/lib/rules/core/rulebook";
 import { defaultOptions } from "@/lib/rules/play/line-up";
 import { db } from "../../core/hall";
 import { id, line } from "../../core/ids";
-import { found, stop } from "../../core/refused";
+import { accepted, found, stop } from "../../core/refused";
 import { applyEffects } from "../../engine/commit";
 import { happen } from "../../engine/happenings";
 import { restartTurnClocks } from "../../engine/waits";
@@ -19,18 +20,20 @@ import { deliveryStatus } from "../notices/discord";
 import { DONE, query, verb } from "../verb";
 import { binOf } from "./bin";
 
+const campaignFields = z.object({
+  name: line("The name", 80),
+  turnHours: z
+    .int()
+    .min(0, "A deadline can't be negative.")
+    .max(720, "A turn deadline is at most 720 hours."),
+  whenLate: z.enum(["tell", "skip"]),
+});
+
 export const updateCampaign = verb(
-  z.object({
-    campaignId: id,
-    name: line("The name", 80),
-    turnHours: z
-      .int()
-      .min(0, "A deadline can't be negative.")
-      .max(720, "A turn deadline is at most 720 hours."),
-    whenLate: z.enum(["tell", "skip"]),
-  }),
-  (user, { campaignId, ...change }) => {
+  campaignFields.extend({ campaignId: id, seen: campaignFields.optional() }),
+  (user, { campaignId, seen, ...edited }) => {
     const before = enter(user, campaignId, "gm").campaign;
+    const change = accepted(mergeEdit(seen, edited, before));
     db().update(campaigns).set(change).where(eq(campaigns.id, campaignId)).run();
     const scope = enter(user, campaignId);
     if (before.turnHours !== change.turnHours) restartTurnClocks(scope);
@@ -39,12 +42,17 @@ export const updateCampaign = verb(
   },
 );
 
+const houseRules = z.record(z.string(), z.union([z.string(), z.number()]));
+
 export const setHouseRules = verb(
-  z.object({ campaignId: id, options: z.record(z.string(), z.union([z.string(), z.number()])) }),
+  z.object({ campaignId: id, options: houseRules, seen: houseRules.optional() }),
   (user, input) => {
     const { game, campaign, options: before } = enter(user, input.campaignId, "gm");
     const specs = [...game.options, ...TABLE_OPTIONS];
-    const options = defaultOptions(game, { ...before, ...input.options });
+    const options = defaultOptions(game, {
+      ...before,
+      ...accepted(mergeEdit(input.seen, input.options, before)),
+    });
     const problem = specs.map((spec) => checkOption(spec, options[spec.id])).find(Boolean);
     if (problem) stop(problem);
     db().update(campaigns).set({ options }).where(eq(campaigns.id, campaign.id)).run();

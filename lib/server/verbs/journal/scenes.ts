@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
 import * as z from "zod";
 import { scenes } from "@/db/schema";
+import { mergeEdit } from "@/lib/rules/core/edit";
 import { db, now } from "../../core/hall";
 import { id, line } from "../../core/ids";
+import { accepted } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { addPost, addScene } from "../../engine/posts";
 import { demand, enter } from "../../store/scope";
@@ -22,10 +24,13 @@ export const createScene = verb(
   },
 );
 
+const sceneFields = z.object({ title, gmOnly: z.boolean() });
+
 export const updateScene = verb(
-  z.object({ sceneId: id, title, gmOnly: z.boolean() }),
-  (user, { sceneId, ...change }) => {
+  sceneFields.extend({ sceneId: id, seen: sceneFields.optional() }),
+  (user, { sceneId, seen, ...edited }) => {
     const { scope, scene } = openScene(user, sceneId, "player");
+    const change = accepted(mergeEdit(seen, edited, scene));
     if (scene.byId !== user.id || change.gmOnly !== scene.gmOnly) demand(scope.person, "gm");
     db().update(scenes).set(change).where(eq(scenes.id, sceneId)).run();
     happen({ type: "sceneChanged", scope, gmOnly: scene.gmOnly && change.gmOnly });
