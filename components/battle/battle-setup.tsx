@@ -109,7 +109,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           />
         ))}
       </div>
-      {hasComputer && <OddsPanel key={JSON.stringify([setup.layout, sides])} setup={setup} />}
+      {hasComputer && <OddsPanel key={JSON.stringify([setup.layout, sides, practice])} setup={setup} />}
       <RefusalNotice refusal={action.refusal} />
       <div className="flex flex-wrap gap-2">
         <Button tone="primary" aria-busy={action.busy} onClick={start}>

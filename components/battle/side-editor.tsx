@@ -1,7 +1,7 @@
 "use client";
 
 import { Copy, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
 import type { SheetTile } from "@/lib/server/verbs/sheets/list";
 import { GameSlot } from "../games/game-slot";
@@ -89,16 +89,19 @@ export function SideEditor({
                 <X size={16} />
               </Button>
             </div>
-            <GameSlot
-              slot="placement"
-              props={{
-                layout,
-                placement: entry.placement,
-                onChange: place,
-                name: sheet.name,
-                sheetKind: sheet.kind,
-              }}
-            />
+            {/* Or the whole form would wait for its script, and a change made meanwhile would drop this entry. */}
+            <Suspense>
+              <GameSlot
+                slot="placement"
+                props={{
+                  layout,
+                  placement: entry.placement,
+                  onChange: place,
+                  name: sheet.name,
+                  sheetKind: sheet.kind,
+                }}
+              />
+            </Suspense>
           </div>
         );
       })}

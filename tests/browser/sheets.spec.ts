@@ -110,6 +110,6 @@ test("a campaign is exported, deleted, restored and imported, and its player cla
   await expect(field(gm, "Link for Player's place")).toHaveValue(/join/);
   await player.goto(await field(gm, "Link for Player's place").inputValue());
   await button(player, "Join as Player").click();
-  await player.getByRole("link", { name: /^Tamsin/ }).click();
+  await player.getByRole("link", { name: /^Tamsin Trainer/ }).click();
   await expect(player.getByRole("link", { name: "Edit" })).toBeVisible();
 });
