@@ -63,9 +63,19 @@ interface ReverseProps {
   what: string;
   /** The purchase that it paid for. */
   paidFor: string | null;
+  upgradeStays: boolean;
 }
 
-export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNode {
+function consequence({ paidFor, upgradeStays }: ReverseProps): string {
+  if (upgradeStays)
+    return "The upgrade stays on the sheet, because this purchase was made before purchases were recorded. Take it off with Edit. If both Experience and Voltage paid for it, reverse the other entry too.";
+  return paidFor
+    ? `The whole purchase is undone: ${paidFor} comes off the sheet, and all that was paid for it goes back.`
+    : "No sheet is changed.";
+}
+
+export function ReverseButton(props: ReverseProps): ReactNode {
+  const { entryId, what } = props;
   const action = useAction();
   const draft = useDraft(`reverse:${entryId}`, { reason: "" });
   const { reason } = draft.value;
@@ -86,10 +96,7 @@ export function ReverseButton({ entryId, what, paidFor }: ReverseProps): ReactNo
           }
         >
           <p className="text-sm">
-            “{what}” stays in the ledger, and a new entry pays it back.{" "}
-            {paidFor
-              ? `The whole purchase is undone: ${paidFor} comes off the sheet, and all that was paid for it goes back.`
-              : "No sheet is changed."}
+            “{what}” stays in the ledger, and a new entry pays it back. {consequence(props)}
           </p>
           <TextField label="Why" value={reason} onChange={(text) => draft.set({ reason: text })} />
         </Form>

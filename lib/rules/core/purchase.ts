@@ -24,8 +24,8 @@ export const receiptRecord = defineRecord({
 export interface PaidFor {
   /** "Wick's Attack 5" */
   what: string;
-  /** Undoes all of it: the sheet, and each of its entries. */
-  reverse(reason: string): Effect[] | Refusal;
+  /** Undoes all of it: the sheet, and each of its entries. Absent where too little was recorded for that. */
+  reverse?(reason: string): Effect[] | Refusal;
 }
 
 /** Pays for a purchase with a receipt for each entry. The purchase keeps `entryIds`. */

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { db } from "@/lib/server/core/hall";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { LAYOUT } from "../../rules/voltage/support";
 import { award, balancesOf, ledgerOf, reverse } from "../../support/books";
@@ -69,6 +70,19 @@ describe("table.reversal: a Voltage purchase", () => {
     ok(reverse(game, second));
     game.fight();
     expect(reverse(game, first).refused).toBe("Wick is in “A battle”. Finish that first.");
+  });
+
+  it("of release 0.1.0 is only paid back, and the GM is told so beforehand", () => {
+    const game = inDowntime();
+    const before = balancesOf(game);
+    ok(game.buy(game.wick, game.offered("stat")));
+    const trained = game.data(game.wick);
+    expect(game.latest("voltage").upgradeStays).toBe(false);
+    db().$client.exec("delete from records where kind = 'receipt' or kind like 'purchase:%'");
+    expect(game.latest("voltage")).toMatchObject({ paidFor: null, upgradeStays: true });
+    ok(reverse(game, game.latest("voltage")));
+    expect([balancesOf(game), game.data(game.wick)]).toEqual([before, trained]);
+    expect(ledgerOf(game, "voltage").entries.items.filter((each) => each.upgradeStays)).toHaveLength(1);
   });
 
   it("can be reversed in an imported copy", async () => {

@@ -98,7 +98,12 @@ export default async function LedgerPage({ params, searchParams }: RouteProps): 
                 aside={
                   <>
                     {keeps && !entry.reversed && !entry.refund && (
-                      <ReverseButton entryId={entry.id} what={entry.reason} paidFor={entry.paidFor} />
+                      <ReverseButton
+                        entryId={entry.id}
+                        what={entry.reason}
+                        paidFor={entry.paidFor}
+                        upgradeStays={entry.upgradeStays}
+                      />
                     )}
                     <span className={FIGURE}>
                       {entry.change === 0 ? `±${entry.amount.toLocaleString("en")}` : signed(entry.change)}

@@ -3,6 +3,7 @@ import type { BattleSetup } from "../../core/battle/types";
 import { pay } from "../../core/effect";
 import { BANK } from "../../core/ledger";
 import { listOf } from "../../core/words";
+import { isAbandoned } from "../../core/world";
 import type { Layout, Role } from "../battle/types";
 import { note } from "../league/note";
 import { inPlay } from "../league/roster";
@@ -29,11 +30,25 @@ function lineUp(state: ChallengeState, side: number, { world }: ChallengeStep): 
     .filter(({ combatants }) => combatants.length > 0);
 }
 
+function hasTwoSides({ parties }: ChallengeState): boolean {
+  return [0, 1].every((side) => parties.some((each) => each.side === side && each.standing !== "left"));
+}
+
+/** spheres.bidding: a party whose player has left neither wins nor loses. It is over if that empties a side. */
+export function dropDeserted(state: ChallengeState, step: ChallengeStep): void {
+  const deserted = state.parties.filter(
+    (party) => isIn(party) && isAbandoned(step.world, { ownerId: party.holder }),
+  );
+  for (const party of deserted) {
+    party.standing = "left";
+    step.emit(note(`${party.name} drops out: its player no longer plays here.`, "spheres.bidding"));
+  }
+  if (!hasTwoSides(state)) close(state, "A player has left: there is no battle", step, "spheres.bidding");
+}
+
 /** Hands the turn on, or moves to the next stage, after anything that a party did. */
 export function advance(state: ChallengeState, means: Means, step: ChallengeStep): void {
-  const present = (side: number): boolean =>
-    state.parties.some((each) => each.side === side && each.standing !== "left");
-  if (!present(0) || !present(1)) return close(state, "Refused: there is no battle", step, "spheres.refusal");
+  if (!hasTwoSides(state)) return close(state, "Refused: there is no battle", step, "spheres.refusal");
   const bidders = biddersOf(state);
   const contested = [0, 1].every((side) => state.parties.some((each) => each.side === side && isIn(each)));
   if (state.stage === "decide")

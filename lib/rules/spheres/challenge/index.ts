@@ -10,7 +10,7 @@ import { note, type Note } from "../league/note";
 import { inPlay } from "../league/roster";
 import { isTamer, type BuildSheet } from "../sheets/build";
 import { ownSheet } from "../sheets/purchases";
-import { advance, close, endBidding } from "./advance";
+import { advance, close, dropDeserted, endBidding } from "./advance";
 import { awaited, ceilingOf, decisionOf, gutsOf, holdsOf, isIn, isLive, meansOf } from "./bids";
 import { challengeChoices } from "./choices";
 import { asCombatant, dodging, openChallenge, rosterOf } from "./open";
@@ -84,11 +84,14 @@ function apply(state: ChallengeState, command: ChallengeCommand, step: Challenge
     state.paused = command.paused;
     return say(`The referee ${command.paused ? "pauses" : "restarts"} the clock.`, "spheres.forfeit");
   }
+  dropDeserted(state, step);
+  if (state.outcome) return;
   if (command.type === "approve") {
     say("The referee approves, and will play the Monsters of the Day.", "spheres.motd");
     return advance(state, means, step);
   }
   const party = must(state.parties.find(({ id }) => id === command.seat));
+  if (!isIn(party)) return advance(state, means, step);
   switch (command.type) {
     case "answer":
     case "answerAndEnd": {
@@ -127,7 +130,10 @@ function apply(state: ChallengeState, command: ChallengeCommand, step: Challenge
 /** spheres.forfeit. One who was only invited, as an ally or to an unofficial battle, just drops out. */
 function timeout(state: ChallengeState, decisions: Decision[], step: ChallengeStep): void {
   const means = meansOf(state, step.world);
-  for (const party of state.parties.filter(({ id }) => decisions.some(({ seat }) => seat === id))) {
+  dropDeserted(state, step);
+  if (state.outcome) return;
+  for (const party of state.parties.filter(isIn)) {
+    if (!decisions.some(({ seat }) => seat === party.id)) continue;
     const invited = !party.answered && (party.side === 0 || !state.official);
     party.standing = invited ? "left" : "forfeited";
     if (!invited && !party.answered) {

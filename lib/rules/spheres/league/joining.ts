@@ -141,8 +141,13 @@ export const lend = defineDeed({
     if (monster && joinings(world).some((each) => each.lentId === monsterId && each.guestId !== guestId)) {
       return refuse(RULE, `${monster.data.name} is lent to someone else.`);
     }
+    // A guest who is out of play mustn't come back to the same loan.
+    const earlier = joiningRecord.all(world).filter(({ data }) => monster && data.lentId === monsterId);
     return {
-      effects: [joiningRecord.put(guestId, { hostId: host.id, lentId: monsterId })],
+      effects: [
+        ...earlier.map(({ id, data }) => joiningRecord.put(id, { ...data, lentId: null })),
+        joiningRecord.put(guestId, { hostId: host.id, lentId: monsterId }),
+      ],
       message: monster ? `${monster.data.name} is on loan.` : "The loan is over.",
     };
   },

@@ -102,12 +102,22 @@ export const joiningRecord = defineRecord({
   ids: ["hostId", "lentId"],
 });
 
+/** table.reversal: a joining or a loan rests while one of its sheets is out of play, and returns with it. */
+function inForce(facts: Facts, guestId: string, { hostId, lentId }: Joining): Joining | undefined {
+  if (!inPlay(facts, guestId) || !inPlay(facts, hostId)) return undefined;
+  return { hostId, lentId: inPlay(facts, lentId)?.parentId === hostId ? lentId : null };
+}
+
 export function joiningOf(facts: Facts, characterId: string): Joining | undefined {
-  return joiningRecord.get(facts, characterId);
+  const joining = joiningRecord.get(facts, characterId);
+  return joining && inForce(facts, characterId, joining);
 }
 
 export function joinings(facts: Facts): (Joining & { guestId: string })[] {
-  return joiningRecord.all(facts).map(({ id, data }) => ({ ...data, guestId: id }));
+  return joiningRecord.all(facts).flatMap(({ id, data }) => {
+    const joining = inForce(facts, id, data);
+    return joining ? { ...joining, guestId: id } : [];
+  });
 }
 
 /** Whom a character can send into battle: itself, its followers not on loan, and a monster lent to it. */

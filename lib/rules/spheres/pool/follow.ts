@@ -1,5 +1,5 @@
 import type { Effect } from "../../core/effect";
-import { BANK, sheetAccount } from "../../core/ledger";
+import { BANK, sheetAccount, type LedgerEntry } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
 import { sum } from "../../core/words";
@@ -54,14 +54,29 @@ function followNpc(before: BuildSheet | null, npc: BuildSheet, facts: Facts): Ef
     const reason = `${name} outlived its character and is now an NPC`;
     return [movePool(FREE, account, lacking, reason, { rule: "spheres.character-death", secret })];
   }
+  if (before?.status === "dead") {
+    const amount = Math.max(lacking, heldAtDeath(npc, facts));
+    return [movePool(FREE, account, amount, `${name} is back to life`, { rule: "table.override", secret })];
+  }
   const grows = before?.status === "approved";
   if (npc.veteran && !grows) return [movePool(FREE, account, lacking, `${name} moved in`, { secret })];
   const funded = Math.min(lacking, fundFor(facts, npc));
-  const reason = `${name} ${grows ? "grew stronger" : before?.status === "dead" ? "is back in play" : "was built"}`;
+  const reason = `${name} ${grows ? "grew stronger" : "was built"}`;
   return [
     movePool(fundOf(npc), account, funded, reason, { rule: "spheres.pool-claim", secret }),
     movePool(FREE, account, lacking - funded, `${reason}, by a referee's override`, { secret }),
   ];
+}
+
+/** spheres.character-death: what was claimed, absorbed or freed in the last entries of its account. */
+function heldAtDeath(npc: BuildSheet, facts: Facts): number {
+  const account = sheetAccount(npc.id);
+  const ofDeath = ({ from, rule, reason }: LedgerEntry): boolean =>
+    from === account && (rule !== "spheres.pool" || reason.endsWith(GONE));
+  const entries = facts.entries(POOL, account);
+  return sum(
+    entries.slice(entries.findLastIndex((entry) => !ofDeath(entry)) + 1).map(({ amount }) => amount),
+  );
 }
 
 /** table.reversal: an NPC that returns takes back what went free when it left, unless that has been used since. */

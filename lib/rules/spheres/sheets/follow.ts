@@ -3,7 +3,7 @@ import { BANK, personAccount, sheetAccount } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
 import type { Facts } from "../../core/world";
-import { inPlay, joiningRecord, joinings, startingPoints, storedBy } from "../league/roster";
+import { inPlay, joiningRecord, startingPoints, storedBy } from "../league/roster";
 import { keptWages } from "../league/wages";
 import { followPool } from "../pool/follow";
 import { CHALLENGE_POINTS, POINTS, WEEKLY_POINTS } from "../vocabulary";
@@ -34,7 +34,7 @@ export function followSheet(before: BuildSheet | null, after: BuildSheet, facts:
     ...keptWages(after, facts),
     ...(dies ? followDeath(after, facts) : []),
     ...returned,
-    ...followJoinings(after, arrives, facts),
+    ...(revives ? endJoining(after, facts) : []),
   ];
 }
 
@@ -77,13 +77,9 @@ function firstChallengePoints(before: BuildSheet | null, after: BuildSheet, fact
   ];
 }
 
-/** spheres.monster-death: a joining ends with either Tamer, or when the guest has a monster again. */
-function followJoinings(sheet: BuildSheet, arrives: boolean, facts: Facts): Effect[] {
-  const leaves = sheet.status !== "approved";
-  if (!leaves && !(arrives && sheet.kind === "monster")) return [];
-  return joinings(facts).flatMap(({ guestId, hostId, lentId }): Effect[] => {
-    const over = leaves ? sheet.id === guestId || sheet.id === hostId : sheet.parentId === guestId;
-    if (!over && sheet.id !== lentId) return [];
-    return [over ? joiningRecord.remove(guestId) : joiningRecord.put(guestId, { hostId, lentId: null })];
-  });
+/** spheres.monster-death: a joining ends when the guest has a monster again. */
+function endJoining({ kind, parentId }: BuildSheet, facts: Facts): Effect[] {
+  return kind === "monster" && parentId && joiningRecord.get(facts, parentId)
+    ? [joiningRecord.remove(parentId)]
+    : [];
 }

@@ -9,6 +9,7 @@ export const DEATH: Chapter = {
       text: "It never comes back, and neither do the points that went into it. A Tamer who has lost their last monster can travel with another Tamer while saving for a new one, or give up everything and begin again.",
       rulings: [
         "The other Tamer must agree. The guest keeps their own points, can earn more by writing, and can command a monster that the host lends.",
+        "A joining or a loan rests while one of its sheets is out of play, and returns with it, unless the guest has since got a monster or joined another, or the host has made another loan in its place.",
       ],
     },
     {
@@ -18,7 +19,8 @@ export const DEATH: Chapter = {
       rulings: [
         "The same goes for Free and Wild Monsters. A dead sheet can still be read.",
         "Those who become NPCs lose their Marks and their earmarked points.",
-        "If a referee overrules a death, the points that it took come back, and so does each follower that is still the player's NPC, as it was. Claims on a dead NPC stay with those who won them.",
+        "If a referee overrules a death, the points that it took come back, and so does each follower that is still the player's NPC, as it was.",
+        "A dead NPC that is brought back holds all that it held, out of the free points, even if that overdraws the Pool. What others claimed or absorbed of it stays theirs.",
       ],
     },
   ],

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { changeData, type Effect } from "../../core/effect";
 import { copy } from "../../core/json";
-import type { LedgerEntry } from "../../core/ledger";
+import { BANK, type LedgerEntry } from "../../core/ledger";
 import { receiptRecord, refunds, type PaidFor, type Receipt } from "../../core/purchase";
 import { defineSheetRecord } from "../../core/record";
 import { refuse, type Refusal } from "../../core/refusal";
@@ -96,10 +96,16 @@ function reversal(facts: Facts, receipt: Receipt, purchase: Purchase, why: strin
   return used ? [...effects, winRecord.put(win.id, { ...used, downtime: win.downtime })] : effects;
 }
 
+/** Release 0.1.0 kept nothing of a purchase but its entries. */
+function unrecorded({ to, rule, reason }: LedgerEntry): PaidFor | undefined {
+  const bought = rule === "voltage.improve-trainer" || rule === "voltage.improve-pokemon";
+  return bought && to === BANK ? { what: reason } : undefined;
+}
+
 export function paidFor(entry: LedgerEntry, facts: Facts): PaidFor | undefined {
   const receipt = receiptRecord.get(facts, entry.id);
   const purchase = receipt && purchaseRecord.of(receipt.sheetId).get(facts, receipt.purchaseId);
-  if (!purchase) return undefined;
+  if (!purchase) return unrecorded(entry);
   return {
     what: `${facts.sheet(receipt.sheetId)?.data.name ?? "A deleted sheet"}'s ${purchase.label}`,
     reverse: (why) => reversal(facts, receipt, purchase, why),

@@ -55,7 +55,7 @@ export const reverseEntry = verb(z.object({ entryId: id, reason }), (user, input
   if (entry.rule === REFUND_RULE)
     stop(refuse(REFUND_RULE, "That is the refund of a purchase. To have it again, buy it again."));
   const purchase = scope.game.paidFor?.(entry, factsOf(scope));
-  if (purchase) applyEffects(scope, accepted(purchase.reverse(input.reason)));
+  if (purchase?.reverse) applyEffects(scope, accepted(purchase.reverse(input.reason)));
   else {
     recordPayment(scope, reversalOf(entry, `Reverses “${entry.reason}”: ${input.reason}`, "table.override"));
     happen({ type: "entryReversed", scope, entry, reason: input.reason });

@@ -77,6 +77,7 @@ export const readLedger = query(
       entries: paged(input.page, rows, ({ entry, reversed }) => {
         const [from, to] = [nameOf(entry.from), nameOf(entry.to)];
         const veiled = !isGm(scope.person) && (entry.secret || from === null || to === null);
+        const purchase = isGm(scope.person) ? scope.game.paidFor?.(entry, facts) : undefined;
         return {
           id: entry.id,
           from: from ?? HIDDEN,
@@ -85,7 +86,9 @@ export const readLedger = query(
           /** What it did to the balance shown, or else to all that is in play: 0 for a move between two accounts. */
           change: changeTo(account, entry),
           /** For the GMs: the purchase that reversing it would undo. */
-          paidFor: (isGm(scope.person) && scope.game.paidFor?.(entry, facts)?.what) || null,
+          paidFor: purchase?.reverse ? purchase.what : null,
+          /** For the GMs: it paid for a purchase that reversing it would leave on the sheet. */
+          upgradeStays: purchase !== undefined && !purchase.reverse,
           /** It pays back a purchase, and can't itself be reversed. */
           refund: entry.rule === REFUND_RULE,
           reason: veiled ? "Known to the GM" : entry.reason,
