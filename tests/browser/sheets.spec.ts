@@ -103,11 +103,17 @@ test("a campaign is exported, deleted, restored and imported, and its player cla
   await expect(player.getByRole("heading", { name: "Nothing here" })).toBeVisible();
   await button(gm, "Restore The campaign").click();
   await expect(gm.getByRole("link", { name: /^The campaign/ })).toBeVisible();
+  await expect(player.getByRole("heading", { name: "Tamsin" })).toBeVisible();
 
   await button(gm, "Import a campaign").click();
   await field(gm, "Exported file").setInputFiles(file);
   await button(gm, "Import").click();
+  await expect(gm.getByText("Unclaimed")).toBeVisible();
+  await button(gm, "Revoke: Link for Player's place").click();
+  await expect(field(gm, "Link for Player's place")).toBeHidden();
+  await button(gm, "New link for Player's place").click();
   await expect(field(gm, "Link for Player's place")).toHaveValue(/join/);
+  await shot(gm, "unclaimed");
   await player.goto(await field(gm, "Link for Player's place").inputValue());
   await button(player, "Join as Player").click();
   await player.getByRole("link", { name: /^Tamsin Trainer/ }).click();

@@ -3,10 +3,8 @@ import { DAY } from "@/lib/server/core/limits";
 import { deleteCampaign, restoreCampaign } from "@/lib/server/verbs/campaigns/bin";
 import { removeMember, setAvailability, setRole } from "@/lib/server/verbs/campaigns/members";
 import { updateCampaign } from "@/lib/server/verbs/campaigns/settings";
-import { createSheet } from "@/lib/server/verbs/sheets/create";
 import { deleteSheet, reassignSheet } from "@/lib/server/verbs/sheets/manage";
-import { returnSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
-import { saveSheet } from "@/lib/server/verbs/sheets/save";
+import { returnSheet } from "@/lib/server/verbs/sheets/review";
 import { EVERY_GAME } from "../support/games";
 import { noticesOf, tasksOf } from "../support/inbox";
 import { runningBattle } from "../support/running-battle";
@@ -82,15 +80,7 @@ describe("open pages", () => {
     const hall = openHall();
     const campaign = hall.campaign("portal");
     const ana = campaign.join("Ana");
-    const { sheetId } = ok(createSheet(ana, { campaignId: campaign.id, kind: "character" }));
-    ok(
-      saveSheet(ana, {
-        sheetId,
-        revision: 1,
-        data: { ...campaign.facts().sheet(sheetId).data, name: "Ash" },
-      }),
-    );
-    ok(submitSheet(ana, { sheetId, revision: 2, plea: "Please" }));
+    const sheetId = campaign.submit(ana, "character");
     ok(returnSheet(campaign.gm, { sheetId, comment: "No" }));
     const stream = hall.listen(ana);
     ok(change(campaign.gm, sheetId));

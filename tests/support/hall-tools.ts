@@ -14,7 +14,7 @@ import { readProcedure } from "@/lib/server/verbs/procedures/read";
 import { setPublished } from "@/lib/server/verbs/publish/links";
 import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
-import { approveSheet } from "@/lib/server/verbs/sheets/review";
+import { approveSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
 
 /** The result of a server function, or a failed test if it was refused. */
@@ -59,6 +59,14 @@ function campaignTools(hall, campaignId, gm) {
       const build = { ...ok(randomBuild(gm, { sheetId })).data, ...data };
       const { revision } = ok(saveSheet(gm, { sheetId, revision: 1, data: build }));
       ok(approveSheet(gm, { sheetId, revision, reason }));
+      return sheetId;
+    },
+    /** A sheet of `owner`'s that waits for approval, even if it breaks a rule. */
+    submit(owner, kind, data = {}) {
+      const { sheetId } = ok(createSheet(owner, { campaignId, kind }));
+      const build = { ...ok(randomBuild(owner, { sheetId })).data, ...data };
+      const { revision } = ok(saveSheet(owner, { sheetId, revision: 1, data: build }));
+      ok(submitSheet(owner, { sheetId, revision, plea: "As it is, please" }));
       return sheetId;
     },
     // `deed` and `send` return a refusal as it is: wrap them in `ok` where none is expected.
