@@ -52,9 +52,13 @@ test("a lost connection is shown, and what was missed arrives when the server is
   site,
 }) => {
   // A page draws itself again when its stream opens, and Next leaves a page whose drawing is cut off.
-  const redrawn = gm.waitForResponse((response) => response.request().headers().rsc === "1");
+  // `Response.finished` would wait for ever on a request that the page gives up.
+  const isRedraw = (request) => request.headers().rsc === "1";
+  const redrawn = Promise.any(
+    ["requestfinished", "requestfailed"].map((end) => gm.waitForEvent(end, isRedraw)),
+  );
   await openSample(gm, "Voltage");
-  await (await redrawn).finished();
+  await redrawn;
   await field(gm, "Chat").fill("Typed while it was down");
   await site.stop("SIGKILL");
   await expect(gm.getByText("Connection lost")).toBeVisible();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "@/lib/rules/spheres";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { reverseEntry } from "@/lib/server/verbs/ledger/adjust";
 import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { build } from "../../rules/spheres/fight";
@@ -49,7 +50,9 @@ describe("spheres.pool and spheres.character-death", () => {
     const battle = league.duel(hunter, tamer, deadly, tamer, { combatants: [tamer.character] });
     league.do(league.gm, league.slug(battle, hunter, tamer), "confirm", { "absorb:c2": "nobody" });
     expect(league.stored(tamer)).toBe(0);
+    const wiped = league.facts().entries("points", `sheet:${tamer.character}`).at(-1);
     ok(reviveSheet(league.gm, { sheetId: tamer.character, reason: "Misjudged" }));
+    expect(reverseEntry(league.gm, { entryId: wiped.id, reason: "Twice" }).code).toBe("stale");
     expect(standing()).toEqual(before);
   });
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { pay, type Effect } from "../../core/effect";
-import { BANK, sheetAccount } from "../../core/ledger";
+import { BANK, reversalOf, sheetAccount } from "../../core/ledger";
 import { defineRecord } from "../../core/record";
 import { refuse, type Refusal } from "../../core/refusal";
 import type { Facts } from "../../core/world";
@@ -36,7 +36,7 @@ function unwipe(sheetId: string, facts: Facts, reason: string): Effect[] {
   return OWN_CURRENCIES.flatMap((currency) => {
     const last = facts.entries(currency, account).at(-1);
     if (last?.from !== account || !last.reason.endsWith(KILLED)) return [];
-    return pay({ currency, from: BANK, to: account, amount: last.amount, reason, rule: "table.override" });
+    return pay(reversalOf(last, reason, "table.override"));
   });
 }
 
