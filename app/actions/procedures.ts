@@ -6,7 +6,7 @@ import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { setComputerSeats, suggestCommand } from "@/lib/server/verbs/procedures/computer";
 import { prepareOdds, startSparring } from "@/lib/server/verbs/procedures/practice";
 import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
-import { readEarlierLog, readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readEarlierLog, readOffer, readReplayFrame } from "@/lib/server/verbs/procedures/read";
 import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { asUser } from "./as-user";
 
@@ -25,3 +25,4 @@ export const startSparringAction = asUser(startSparring);
 export const prepareOddsAction = asUser(prepareOdds);
 export const readForecastAction = asUser(readForecast);
 export const queueCommandAction = asUser(queueCommand);
+export const readOfferAction = asUser(readOffer);

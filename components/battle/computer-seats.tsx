@@ -3,9 +3,10 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { setComputerSeatsAction, suggestCommandAction } from "@/app/actions/procedures";
+import { offerKey } from "@/lib/rules/core/choice";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
-import { offerKey, useChoosing } from "../procedure/context";
+import { useChoosing } from "../procedure/context";
 import { ActionButton } from "../ui/action-button";
 
 /** For the referee: hand an NPC seat to the computer, take it back, or ask what it would do. */

@@ -1,4 +1,6 @@
+import type { ChangesMessage } from "@/lib/server/relay/streams/changes";
 import type { LiveMessage } from "@/lib/server/relay/streams/hub";
+import type { rebuilder } from "./rebuild";
 
 /**
  * A browser allows six connections to a host, so all its tabs share one stream. The tab that was last
@@ -50,13 +52,35 @@ function drop(): void {
   source = null;
 }
 
+/** Shares a stream's messages in order. What rebuilds snapshots is loaded with the first, off a page's first load. */
+function reader(stream: EventSource): (event: MessageEvent<string>) => void {
+  let rebuild: ReturnType<typeof rebuilder> | undefined;
+  let inOrder = Promise.resolve();
+  const take = async (message: LiveMessage | ChangesMessage): Promise<void> => {
+    if (message.type !== "procedure" && message.type !== "procedureChanged") return share(message);
+    rebuild ??= (await import("./rebuild")).rebuilder();
+    share(rebuild(message));
+  };
+  // A new stream starts from whole snapshots.
+  const startAgain = (): void => {
+    if (stream !== source) return;
+    drop();
+    claimIn(RETRY_MS);
+  };
+  return ({ data }) => {
+    inOrder = inOrder
+      .then(() => (stream.readyState !== stream.CLOSED ? take(JSON.parse(data) as LiveMessage) : undefined))
+      .catch(startAgain);
+  };
+}
+
 function claim(): void {
   drop();
   rank = Date.now() + Math.random();
   channel?.postMessage({ type: "claim", rank });
   claimIn(SILENCE_MS);
-  source = new EventSource("/api/live");
-  source.onmessage = ({ data }: MessageEvent<string>) => share(JSON.parse(data) as LiveMessage);
+  source = new EventSource("/api/live?page");
+  source.onmessage = reader(source);
   source.onerror = () => {
     source?.close();
     share({ type: "down" });

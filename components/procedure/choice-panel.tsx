@@ -2,11 +2,11 @@
 
 import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Offer } from "@/lib/rules/core/choice";
+import { offerKey, type Offer } from "@/lib/rules/core/choice";
 import { CheckField } from "../ui/fields";
 import { RefusalNotice } from "../ui/notice";
 import { ChoiceForm, FacesForm } from "./choice-form";
-import { offerKey, useChoosing } from "./context";
+import { useChoosing } from "./context";
 
 function OfferButton({ offer }: { offer: Offer }): ReactNode {
   const { select, busy } = useChoosing();

@@ -2,13 +2,14 @@
 
 import { useState, type ReactNode } from "react";
 import { sendCommandAction } from "@/app/actions/procedures";
-import type { Offer, RawCommand } from "@/lib/rules/core/choice";
+import { offerKey, type Offer, type RawCommand } from "@/lib/rules/core/choice";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { useHydrated } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { useKept } from "../ui/use-kept";
-import { ChoosingContext, offerKey, type Choosing } from "./context";
+import { ChoosingContext, type Choosing } from "./context";
 import { answersFor, type Values } from "./field-inputs";
+import { useFields } from "./use-fields";
 import type { LiveProcedure } from "./use-snapshot";
 
 interface Draft {
@@ -39,10 +40,11 @@ export function ChoosingProvider({
   const [realDice, setRealDice] = useState(false);
   const [rolling, setRolling] = useState<Rolling | null>(null);
   const [firstStep] = useState(snapshot.step);
-  const selected =
+  const picked =
     snapshot.offers.find(
       (offer) => offerKey(offer) === draft?.key && offer.decision === draft.decision && !offer.disabled,
     ) ?? null;
+  const { offer: selected, refusal: unloaded } = useFields(picked, snapshot);
 
   const submit = async (offer: Offer, command: RawCommand, faces?: number[]): Promise<boolean> => {
     const { id: procedureId, epoch, as } = snapshot;
@@ -84,7 +86,7 @@ export function ChoosingProvider({
     selected,
     values: selected ? (draft?.values ?? {}) : {},
     busy: action.busy || !hydrated,
-    refusal: action.refusal,
+    refusal: action.refusal ?? unloaded,
     needs: rolling?.needs ?? null,
     realDice: snapshot.realDice ? { on: realDice, set: setRealDice } : null,
     pops: { id: latest?.n ?? 0, items: fresh ? latest.lines.flatMap((line) => line.pops ?? []) : [] },
@@ -92,7 +94,8 @@ export function ChoosingProvider({
       action.clear();
       setRolling(null);
       if (offer?.disabled) return void action.run(async () => offer.disabled);
-      if (offer && offer.fields.length === 0 && !offer.warning && !values) return void send(offer);
+      if (offer && offer.fields.length === 0 && !offer.later && !offer.warning && !values)
+        return void send(offer);
       keep(() => offer && { key: offerKey(offer), decision: offer.decision, values: values ?? {} });
     },
     setValues: (values) => keep((old) => old && { ...old, values }),

@@ -1,7 +1,7 @@
 "use client";
 
 import { createContext, use } from "react";
-import type { Offer, RawCommand } from "@/lib/rules/core/choice";
+import type { Offer } from "@/lib/rules/core/choice";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { must } from "@/lib/rules/core/json";
 import type { Line } from "@/lib/rules/core/procedure";
@@ -35,8 +35,4 @@ export const ChoosingContext = createContext<Choosing | null>(null);
 
 export function useChoosing(): Choosing {
   return must(use(ChoosingContext), "The procedure");
-}
-
-export function offerKey(offer: { command: RawCommand }): string {
-  return JSON.stringify(offer.command);
 }

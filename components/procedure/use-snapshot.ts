@@ -43,7 +43,7 @@ export function useSnapshot(id: string, initial?: Snapshot): LiveProcedure | Ref
   const reload = async (): Promise<void> => {
     const request = ++wanted.current.request;
     const { as } = wanted.current;
-    const result = await fetch(`/api/procedures/${id}${as ? `?as=${encodeURIComponent(as)}` : ""}`)
+    const result = await fetch(`/api/procedures/${id}?page${as ? `&as=${encodeURIComponent(as)}` : ""}`)
       .then((response) => response.json() as Promise<Snapshot | Refusal>)
       .catch(() => null);
     if (!result || request !== wanted.current.request) return;

@@ -1,14 +1,15 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { Agent, get, request } from "node:http";
 import { createInterface } from "node:readline";
+import { rebuilder } from "@/components/live/rebuild";
 import { seededDice } from "@/lib/rules/core/dice";
 import { randomLineUp } from "@/lib/rules/play/line-up";
 import { findGame } from "@/lib/rules/registry";
 import { siteClient } from "../support/client";
 import { startSite } from "../support/site";
 import { BATTLES, drive, newTable } from "./load";
+import { rssMb } from "./measure";
 import { cookieFor, seeded } from "./seed";
 
 const RAMP = [100, 125, 150, 200, 250, 300, 400];
@@ -35,10 +36,8 @@ function fill(hall) {
   return { battles };
 }
 
-const rssMb = (pid) => Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
-
 export async function measureLive(load) {
-  const { dataDir, battles } = seeded(fill);
+  const { dataDir, battles } = await seeded(fill);
   const site = await startSite({ dataDir, port: 0 });
   const client = siteClient(site.url);
   const agent = new Agent({ keepAlive: true });
@@ -50,14 +49,15 @@ export async function measureLive(load) {
       });
       tables.push(table);
       for (const [index, cookie] of table.cookies.entries()) {
-        const [stream] = await once(get(`${site.url}/api/live`, { headers: { cookie } }), "response");
+        const [stream] = await once(get(`${site.url}/api/live?page`, { headers: { cookie } }), "response");
+        const rebuild = rebuilder();
         createInterface(stream.on("error", () => {}))
           .on("error", () => {})
           .on(
             "line",
             (line) =>
-              line.startsWith('data: {"type":"procedure"') &&
-              table.hear(index, JSON.parse(line.slice(6)).snapshot),
+              line.startsWith('data: {"type":"procedure') &&
+              table.hear(index, rebuild(JSON.parse(line.slice(6))).snapshot),
           );
         client.cookie = cookie;
         table.hear(index, await client.json(`/api/procedures/${battle.procedureId}`));

@@ -1,6 +1,8 @@
 import { parseArgs } from "node:util";
 import { GAMES } from "@/lib/rules/registry";
+import { measureGrowth } from "./growth";
 import { measureLive } from "./live";
+import { measureLong } from "./long";
 import { inOwnProcess } from "./measure";
 import { measurePages } from "./pages";
 import { measurePeer } from "./peer";
@@ -21,7 +23,7 @@ const PARTS = {
       const perSecond = inOwnProcess("engine", id);
       const times = perSecond / showdownPerSecond;
       engine[id] = { perSecond };
-      row(`${name}, decisions a second`, `${perSecond} (${times.toFixed(1)}×)`, "10×", times >= 10);
+      row(`${name}, decisions a second`, `${perSecond} (${times.toFixed(1)}×)`, "15×", times >= 15);
     }
     return { engine, showdownPerSecond };
   },
@@ -32,8 +34,8 @@ const PARTS = {
     row(
       "Command to update, p95 ms",
       `${p95Ms} (${(p95Ms / peerP95Ms).toFixed(1)}×)`,
-      "4×",
-      p95Ms <= 4 * peerP95Ms,
+      "3×",
+      p95Ms <= 3 * peerP95Ms,
     );
     row("Updates lost", lost, 0, lost === 0);
     row("Commands a second at which p95 passes 100 ms", limit ?? "none tried");
@@ -57,6 +59,36 @@ const PARTS = {
     const sizes = await measureScripts();
     for (const { id, name } of GAMES) row(`${name} battle page, script kB`, sizes[id], 230, sizes[id] <= 230);
     return { battlePageKb: Math.max(...Object.values(sizes)) };
+  },
+  async long() {
+    const growths = (await measureGrowth()).map(([name, six, sixty]) => {
+      const times = sixty / six;
+      row(
+        `${name}, bytes a step with 6 and 60`,
+        `${six} → ${sixty} (${times.toFixed(1)}×)`,
+        "12×",
+        times <= 12,
+      );
+      return times;
+    });
+    const snapshotGrowth = Number(Math.max(...growths).toFixed(1));
+    const { databaseMb, peakRssMb, stallRatio, reimported, ...more } = await measureLong();
+    row(`Ten years (${more.steps} steps): database, MB`, databaseMb, 120, databaseMb <= 120);
+    row("Its export, MB", more.exportMb.toFixed(1));
+    for (const [job, { seconds, longestMs }] of Object.entries(more.took))
+      row(
+        `Its ${job}, and the longest wait meanwhile`,
+        `${seconds.toFixed(1)} s, ${longestMs.toFixed(0)} ms`,
+      );
+    row(
+      `That wait over a command's ${more.ordinaryMs.toFixed(1)} ms`,
+      `${stallRatio}×`,
+      "25×",
+      stallRatio <= 25,
+    );
+    row("Most memory meanwhile, MB", peakRssMb, 500, peakRssMb <= 500);
+    row("Imported whole", reimported, true, reimported);
+    return { long: { databaseMb, peakRssMb, stallRatio, snapshotGrowth, reimported } };
   },
 };
 

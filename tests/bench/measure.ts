@@ -17,3 +17,12 @@ export const built = (name) => path.join(import.meta.dirname, `${name}.mjs`);
 
 /** Runs one of the other entry points in a process of its own, and reads the number that it prints. */
 export const inOwnProcess = (name, ...args) => Number(execFileSync(process.execPath, [built(name), ...args]));
+
+export const rssMb = (pid) =>
+  Math.round(Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024);
+
+export async function timed(work) {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}

@@ -6,10 +6,12 @@ import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
 import { siteClient } from "../support/client";
 import { ok } from "../support/hall-tools";
 import { startSite } from "../support/site";
-import { quantile } from "./measure";
+import { quantile, timed } from "./measure";
+import { playWhole } from "../support/play-on";
 import { cookieFor, seeded } from "./seed";
 
 const USUAL = { players: 8, sheets: 100, battles: 200, posts: 5000, scenes: 20, steps: 200, entries: 1000 };
+const STEPS_A_BATTLE = 30;
 const ROUNDS = { warm: 15, timed: 40 };
 
 const campaignOf = (times) => (hall) => {
@@ -27,9 +29,9 @@ const campaignOf = (times) => (hall) => {
     name: `Side ${side}`,
     entries: [{ sheetId, placement: rules.board.quickPlacement(side) }],
   }));
-  const battle = () => campaign.battle({ layout: rules.board.quickLayout(), sides });
-  each("battles", () => ok(campaign.send(gm, battle(), { type: "abandon", reason: "Done" })));
-  const procedureId = battle();
+  const setup = { layout: rules.board.quickLayout(), sides };
+  each("battles", () => playWhole(campaign, setup, STEPS_A_BATTLE));
+  const procedureId = campaign.battle(setup);
   ok(campaign.send(gm, procedureId, { type: "begin" }));
   each("steps", () => ok(campaign.send(gm, procedureId, { type: "pass" })));
   const scenes = each(
@@ -52,12 +54,6 @@ const campaignOf = (times) => (hall) => {
   );
   return { gm, href: `/c/${campaignId}`, procedureId, sceneId: scenes[0] };
 };
-
-async function timed(work) {
-  const began = performance.now();
-  await work();
-  return performance.now() - began;
-}
 
 const page = (path) => (at) =>
   timed(async () => {
@@ -86,7 +82,7 @@ export async function measurePages() {
   const halls = [];
   try {
     for (const times of [1, 10]) {
-      const made = seeded(campaignOf(times));
+      const made = await seeded(campaignOf(times));
       const site = await startSite({ dataDir: made.dataDir, port: 0 });
       halls.push({ ...made, site, client: siteClient(site.url, { cookie: await cookieFor(made.gm) }) });
     }

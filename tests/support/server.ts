@@ -26,7 +26,8 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
     resume();
   };
   boot();
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    await globalThis.tamerhall?.backingUp;
     // Whatever a test has stored is a sample of what an import must renumber.
     const undeclared = sound && globalThis.tamerhall?.dataDir === dataDir ? undeclaredIds() : [];
     closeHall();
@@ -58,10 +59,11 @@ export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1
       tick();
     },
     /** Collects what the user's stream is sent. */
-    listen(user) {
+    listen(user, reader = "program") {
       const messages = [];
       const stream = { messages, open: true };
       const stop = listen(user.id, {
+        reader,
         send: (message) => messages.push(JSON.parse(JSON.stringify(message))),
         close() {
           stream.open = false;

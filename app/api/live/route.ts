@@ -3,9 +3,13 @@ import { liveStream } from "@/lib/server/relay/streams/stream";
 import { respond } from "../respond";
 
 /** Every visit opens the stream, and a page can't set a cookie, so a sign-in is renewed here. */
-export async function GET(): Promise<Response> {
+export async function GET(request: Request): Promise<Response> {
   await renewSession();
-  return respond((user) => user, liveStream);
+  const reader = new URL(request.url).searchParams.has("page") ? "page" : "program";
+  return respond(
+    (user) => user,
+    (user) => liveStream(user, reader),
+  );
 }
 
 /** Whether a stream would open. */

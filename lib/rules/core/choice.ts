@@ -63,10 +63,41 @@ export interface Choice {
 }
 
 /** A choice as plain data, for a browser or a bot. */
-export type Offer = Omit<Choice, "fields"> & { fields: Field[] };
+export type Offer = Omit<Choice, "fields"> & {
+  fields: Field[];
+  /** Its fields are left out, and must be asked for. Only pages are sent such offers. */
+  later?: true;
+};
 
 export function spellOut(choice: Choice): Offer {
   return { ...choice, fields: choice.disabled ? [] : (choice.fields?.() ?? []) };
+}
+
+/** About what six combatants' choices come to. With sixty, every combatant's list of targets would be far more. */
+const MOST_OPTIONS_SENT = 400;
+
+function optionsIn(fields: Field[]): number {
+  const options = fields.flatMap((field) => ("options" in field ? field.options : []));
+  return options.reduce((count, { next }) => count + (next ? optionsIn(next) : 0), options.length);
+}
+
+/** Spells out the first choices, ordinary ones before those aside, and leaves the fields of the rest for later. */
+export function spellOutSome(choices: Choice[]): Offer[] {
+  const offers = new Map<Choice, Offer>();
+  let room = MOST_OPTIONS_SENT;
+  for (const choice of choices.toSorted((a, b) => Number(a.aside ?? false) - Number(b.aside ?? false))) {
+    // The board lights up a direct choice's spots before it is picked.
+    const needed = Boolean(choice.direct || choice.disabled || !choice.fields);
+    const offer = needed || room > 0 ? spellOut(choice) : null;
+    room -= offer ? optionsIn(offer.fields) : 0;
+    if (offer && (needed || room >= 0)) offers.set(choice, offer);
+  }
+  return choices.map((choice) => offers.get(choice) ?? { ...choice, fields: [], later: true });
+}
+
+/** The same for one choice however its command's keys are ordered, and different for any other of the same view. */
+export function offerKey({ command }: { command: RawCommand }): string {
+  return JSON.stringify(command, Object.keys(command).toSorted());
 }
 
 export function pick<Name extends string>(

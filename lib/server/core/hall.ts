@@ -7,6 +7,7 @@ import { backUpBeforeUpgrade } from "./backup-files";
 
 /** One open connection to a user's browser or program. */
 export interface Stream {
+  reader: "program" | "page";
   send(message: object): void;
   close(): void;
 }

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { queuedCommands } from "@/db/schema";
-import { spellOut, type Offer } from "@/lib/rules/core/choice";
+import { spellOut, spellOutSome, type Offer } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
 import { placeholder, prepared } from "../core/prepared";
@@ -109,15 +109,25 @@ function queuesOf(scope: MemberScope, row: ProcedureRow): Snapshot["queues"] {
   return seats.map((seat) => ({ seat, label: queued.find((each) => each.seat === seat)?.label ?? null }));
 }
 
+/** A program gets every offer's fields. A page gets those that it is likely to need, and asks for the others. */
+export type Reader = "program" | "page";
+
+interface Reading {
+  reader: Reader;
+  /** The seat whose view the referee has taken. */
+  as?: string | null;
+}
+
 export function snapshotOf(
   scope: MemberScope,
   { row, from, steps: rows, waits }: { row: ProcedureRow; from: number; steps: LogRow[]; waits: Wait[] },
-  as: string | null = null,
+  { reader, as = null }: Reading,
 ): Snapshot {
   const rules = rulesOf(scope, row.kind);
   const state = stateOf(scope, row);
   const { viewer, referee, host } = partIn(scope, row, state, as);
   const view = rules.view(state, viewer, factsOf(scope));
+  const choices = row.outcome === null && scope.person.role !== "spectator" ? rules.choices(view) : [];
   const seats = state.seats.map(({ id, name, holder }) => ({
     id,
     name,
@@ -150,8 +160,7 @@ export function snapshotOf(
     epoch: row.epoch,
     view,
     brief: rules.brief?.(view) ?? [],
-    offers:
-      row.outcome === null && scope.person.role !== "spectator" ? rules.choices(view).map(spellOut) : [],
+    offers: reader === "page" ? spellOutSome(choices) : choices.map(spellOut),
     waiting,
     seats,
     queues: queuesOf(scope, row),
@@ -171,9 +180,12 @@ export function snapshotOf(
 export function latestSnapshot(
   scope: MemberScope,
   row: ProcedureRow,
-  as: string | null = null,
-  from?: number,
+  { from, ...reading }: Reading & { from?: number } = { reader: "page" },
 ): Snapshot {
   const first = Math.max(1, from ?? row.lastStep - LOG_PAGE + 1);
-  return snapshotOf(scope, { row, from: first, steps: logRows(row.id, first), waits: waitsOf(row.id) }, as);
+  return snapshotOf(
+    scope,
+    { row, from: first, steps: logRows(row.id, first), waits: waitsOf(row.id) },
+    reading,
+  );
 }

@@ -10,6 +10,7 @@ import { liveInvites } from "@/lib/server/store/invites";
 import { acceptInvite } from "@/lib/server/verbs/campaigns/invites";
 import { closeHall, db, openHall } from "@/lib/server/core/hall";
 import { putSetting } from "@/lib/server/core/settings";
+import { bigBattle } from "../../support/big-battle";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
 
@@ -41,6 +42,7 @@ export async function openEmptyHall(dataDir, password) {
   const hall = hallTools();
   return Object.assign(hall, {
     runningBattle: (gameId, settings) => runningBattle(hall, gameId, settings),
+    bigBattle: (gameId, combatants, gm) => bigBattle(hall, gameId, combatants, gm),
     user: (name) => addUser(name, cheapHash(password)),
     inviteToken: (campaignId) => liveInvites(campaignId)[0].token,
     acceptInvite: (user, token) => ok(acceptInvite(user, { token })).path,

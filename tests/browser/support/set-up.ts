@@ -3,7 +3,7 @@ import { signInAs, visitOf } from "./fixtures";
 
 /** Opens an address as a signed-in user, and waits for the page's script to run: it opens the stream then. */
 export async function open(page, address) {
-  await Promise.all([page.waitForRequest("**/api/live"), page.goto(address)]);
+  await Promise.all([page.waitForRequest("**/api/live?page"), page.goto(address)]);
 }
 
 function withAddresses(gm, campaign) {

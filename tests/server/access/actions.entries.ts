@@ -1,3 +1,4 @@
+import { offerKey } from "@/lib/rules/core/choice";
 import { commandFor } from "../../support/play";
 import { ANYONE, GM, MEMBERS, OWNER, PLAYERS, USERS } from "./fixture";
 
@@ -72,6 +73,16 @@ export const entries = {
   prepareOddsAction: [GM, inCampaign((f) => ({ setup: f.setup }))],
   startSparringAction: [["player"], inCampaign((f) => ({ sheetIds: [f.spare], foes: "mirror" }))],
   sendCommandAction: [["player"], (f) => commandFor(f.campaign.look(f.player, f.procedureId), "Tackle")],
+  readOfferAction: [
+    ["player"],
+    (f) => {
+      const { offers } = f.campaign.look(f.player, f.procedureId);
+      return {
+        procedureId: f.procedureId,
+        offer: offerKey(offers.find(({ label }) => label.startsWith("Tackle"))),
+      };
+    },
+  ],
   sendChatAction: [MEMBERS, inBattle({ text: "Hello" })],
   undoStepsAction: [GM, (f) => ({ procedureId: f.procedureId, from: f.step })],
   askTakeBackAction: [["player"], inBattle()],

@@ -1,8 +1,9 @@
-import { readProcedure } from "@/lib/server/verbs/procedures/read";
+import { readProcedure, readProcedureForPage } from "@/lib/server/verbs/procedures/read";
 import { respond, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"procedureId">): Promise<Response> {
   const { procedureId } = await params;
-  const as = new URL(request.url).searchParams.get("as");
-  return respond((user) => readProcedure(user, { procedureId, as }));
+  const { searchParams } = new URL(request.url);
+  const read = searchParams.has("page") ? readProcedureForPage : readProcedure;
+  return respond((user) => read(user, { procedureId, as: searchParams.get("as") }));
 }

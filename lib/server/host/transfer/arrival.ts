@@ -127,7 +127,7 @@ async function openProcedures(scope: MemberScope): Promise<void> {
   for (const { id } of db().select({ id: procedures.id }).from(procedures).where(own).all()) {
     const row = must(procedureRow(id));
     makeChange(() => syncClaims(scope, row));
-    latestSnapshot(scope, row, null, row.lastStep);
+    latestSnapshot(scope, row, { reader: "page", from: row.lastStep });
     await giveWay();
   }
 }

@@ -1,6 +1,6 @@
 import { hall } from "../../core/hall";
 import { LIMITS } from "../../core/limits";
-import type { Snapshot } from "../../engine/snapshot";
+import type { Reader, Snapshot } from "../../engine/snapshot";
 
 export type LongJob = "export" | "import" | "backup";
 
@@ -17,6 +17,7 @@ export type LiveMessage =
   | { type: "count"; count: number };
 
 export interface Listener {
+  reader: Reader;
   send(message: LiveMessage): void;
   close(): void;
 }
@@ -39,6 +40,13 @@ export function isListening(userId: string): boolean {
 
 export function sendTo(userId: string, message: LiveMessage): void {
   for (const listener of hall().listeners.get(userId) ?? []) listener.send(message);
+}
+
+/** Makes the message once for each kind of reader that the user has listening. */
+export function sendMadeFor(userId: string, make: (reader: Reader) => LiveMessage): void {
+  const made: Partial<Record<Reader, LiveMessage>> = {};
+  for (const listener of hall().listeners.get(userId) ?? [])
+    listener.send((made[listener.reader] ??= make(listener.reader)));
 }
 
 /** Ends one user's streams, or everyone's. */

@@ -6,7 +6,7 @@ import { mayWatch, procedureRow, type ProcedureRow } from "../../store/procedure
 import type { Scope } from "../../store/scope";
 import { logRows } from "../../store/steps";
 import { waitsOf } from "../../store/waits";
-import { hangUp, isListening, sendTo } from "./hub";
+import { hangUp, isListening, sendMadeFor, sendTo } from "./hub";
 
 /** Tells these members' open pages to read the campaign again. */
 export function sendCampaign(campaignId: string, people: Person[]): void {
@@ -40,7 +40,11 @@ export function sendProcedure(
     for (const person of people) {
       const own = { ...scope, person };
       if (mayWatch(own, row))
-        sendTo(person.id, { type: "procedure", campaignId, snapshot: snapshotOf(own, stored) });
+        sendMadeFor(person.id, (reader) => ({
+          type: "procedure",
+          campaignId,
+          snapshot: snapshotOf(own, stored, { reader }),
+        }));
     }
   });
 }

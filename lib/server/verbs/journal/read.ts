@@ -88,7 +88,7 @@ function contentOf(scope: MemberScope, { body, procedureId }: PostRow): Content 
   const row = procedureId ? procedureRow(procedureId) : undefined;
   if (!row) return { body, procedure: null };
   if (!mayWatch(scope, row)) return { body: "Something is being settled in private.", procedure: null };
-  return { body, procedure: latestSnapshot(scope, row, null, row.lastStep) };
+  return { body, procedure: latestSnapshot(scope, row, { reader: "page", from: row.lastStep }) };
 }
 
 function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostView[] {

@@ -1,11 +1,12 @@
 import { and, desc, eq } from "drizzle-orm";
 import * as z from "zod";
 import { procedures, steps } from "@/db/schema";
+import { offerKey, spellOut } from "@/lib/rules/core/choice";
 import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
-import { found } from "../../core/refused";
+import { found, stop } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { latestSnapshot, LOG_PAGE, logEntries } from "../../engine/snapshot";
 import { stateAfter } from "../../store/history";
@@ -18,13 +19,26 @@ import { lastUndoable } from "./undo";
 
 export const seatView = id.nullable().default(null);
 
-export const readProcedure = query(
-  z.object({ procedureId: id, as: seatView }),
-  (user, { procedureId, as }) => {
-    const { scope, row } = openProcedure(user, procedureId);
-    return latestSnapshot(scope, row, as);
-  },
-);
+const asSeen = z.object({ procedureId: id, as: seatView });
+
+export const readProcedure = query(asSeen, (user, { procedureId, as }) => {
+  const { scope, row } = openProcedure(user, procedureId);
+  return latestSnapshot(scope, row, { reader: "program", as });
+});
+
+export const readProcedureForPage = query(asSeen, (user, { procedureId, as }) => {
+  const { scope, row } = openProcedure(user, procedureId);
+  return latestSnapshot(scope, row, { reader: "page", as });
+});
+
+/** One offer with its fields, for a page that was sent it without. */
+export const readOffer = query(asSeen.extend({ offer: z.string() }), (user, { procedureId, as, offer }) => {
+  const { scope, row } = openProcedure(user, procedureId, "player");
+  const [rules, state] = [rulesOf(scope, row.kind), stateOf(scope, row)];
+  const view = rules.view(state, partIn(scope, row, state, as).viewer, factsOf(scope));
+  const choice = rules.choices(view).find((each) => offerKey(each) === offer);
+  return spellOut(choice ?? stop("stale", "That choice is out of date: play has moved on since you saw it."));
+});
 
 export const readProcedurePage = query(z.object({ procedureId: id }), (user, { procedureId }) => {
   const { scope, row } = openProcedure(user, procedureId);

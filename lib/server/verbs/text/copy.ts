@@ -47,7 +47,7 @@ export const copyProcedure = query(
   }),
   (user, input) => {
     const { scope, row } = openProcedure(user, input.procedureId);
-    const snapshot = latestSnapshot(scope, row, input.as, 1);
+    const snapshot = latestSnapshot(scope, row, { reader: "page", as: input.as, from: 1 });
     const log = logRows(snapshot.log, input);
     const played = new Set(snapshot.log.flatMap(({ kind, n }) => (kind === "step" ? n : [])));
     const told = log.filter(({ step, style }) => played.has(step) && !style);
