@@ -62,6 +62,9 @@ describe("a migration", () => {
       "posts_deleted",
       "posts_edited",
       "rolls_are_fixed",
+      "sheets_added",
+      "sheets_deleted",
+      "sheets_edited",
     ]);
   });
 });

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { useState, type ComponentType, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { useDiceDeeds, type DiceDeeds } from "@/components/campaign/dice-deed";
 import { Button } from "@/components/ui/button";
@@ -21,10 +21,11 @@ import {
   type Difficulty,
 } from "@/lib/rules/aspects/rolls";
 import { aspectsOf } from "@/lib/rules/aspects/sheets";
+import { isRefusal } from "@/lib/rules/core/refusal";
 import { percent } from "@/lib/rules/core/words";
 import { ToldRoll } from "./told-roll";
 import { Words } from "./words";
-import { deed } from "./tools";
+import { deed, useQuery } from "./tools";
 
 const ROLL_BUTTON = "rounded-xl border border-accent/50 bg-surface shadow-xs transition hover:bg-accent/10";
 const MODES = [
@@ -133,7 +134,16 @@ function OpposedButtons({ mons, dice, sceneId }: Tray): ReactNode {
   );
 }
 
-export function DiceTray({ roll, ...tray }: Omit<Tray, "dice"> & { roll: ShownRoll | null }): ReactNode {
+/** Fetches every mon, where the page came with the newest alone. */
+function WithEveryMon({ Buttons, ...tray }: Tray & { Buttons: ComponentType<Tray> }): ReactNode {
+  const whole = useQuery("explore");
+  return <Buttons {...tray} mons={whole && !isRefusal(whole) ? whole.data.mons : tray.mons} />;
+}
+
+type Props = Omit<Tray, "dice"> & { roll: ShownRoll | null; partial: boolean };
+
+export function DiceTray({ roll, partial, ...tray }: Props): ReactNode {
+  const [everyMon, setEveryMon] = useState(false);
   const dice = useDiceDeeds();
   const [mode, setMode] = useState("check");
   const plays = useCampaign().me.role !== "spectator";
@@ -146,7 +156,12 @@ export function DiceTray({ roll, ...tray }: Omit<Tray, "dice"> & { roll: ShownRo
       {plays && (
         <>
           <Chips label="Kind of roll" hideLabel chips={MODES} picked={[mode]} onToggle={setMode} />
-          <Buttons {...tray} dice={dice} />
+          {everyMon ? <WithEveryMon {...{ ...tray, dice, Buttons }} /> : <Buttons {...tray} dice={dice} />}
+          {partial && !everyMon && (
+            <Button small tone="quiet" onClick={() => setEveryMon(true)}>
+              List older mons too
+            </Button>
+          )}
           {dice.controls}
         </>
       )}

@@ -47,7 +47,7 @@ export default function ExplorePage({ data, sceneId }: PageProps<Exploring>): Re
           <Empty>No mon is about. Tell the GM where you go, and whatever you meet appears here.</Empty>
         )}
       </div>
-      <DiceTray mons={data.mons} roll={data.roll} sceneId={sceneId} />
+      <DiceTray mons={data.mons} partial={data.partial} roll={data.roll} sceneId={sceneId} />
     </div>
   );
 }

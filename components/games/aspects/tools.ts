@@ -3,4 +3,4 @@
 import type { aspects } from "@/lib/rules/aspects";
 import { toolsFor } from "../tools";
 
-export const { deed, DeedButton, DeedForm } = toolsFor<typeof aspects>();
+export const { deed, DeedButton, DeedForm, useQuery } = toolsFor<typeof aspects>();

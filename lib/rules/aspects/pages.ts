@@ -1,4 +1,4 @@
-import { defineQuery } from "../core/query";
+import { defineQuery, isBrief } from "../core/query";
 import { isGm, type Person } from "../core/people";
 import { asKind, controls, maySee, sheetsOf, type Sheet } from "../core/sheet";
 import { nameOf, type Facts } from "../core/world";
@@ -83,17 +83,26 @@ export interface Exploring extends Prospects {
   meetings: Meeting[];
   votes: string[];
   mons: KnownMon[];
+  /** There may be older ones than `mons`. */
+  partial: boolean;
   roll: ShownRoll | null;
 }
 
-function exploring(person: Person, facts: Facts, sceneId?: string): Exploring {
-  const sheets = sheetsOf(monKind, facts).filter((sheet) => inPlay(person)(sheet) && !sheet.hidden);
-  const mons = sheets.map((sheet) => know(sheet, person, facts));
+/** A brief page lists the newest mons alone. */
+const RECENT_MONS = 40;
+
+function exploring(person: Person, facts: Facts, brief: boolean, sceneId?: string): Exploring {
+  const known = (sheet: Sheet | undefined): KnownMon | null => {
+    const mon = asKind(monKind, sheet);
+    return mon && inPlay(person)(mon) && !mon.hidden ? know(mon, person, facts) : null;
+  };
+  const sheets = brief ? facts.latestSheets(monKind.id, RECENT_MONS) : facts.sheets(monKind.id);
+  const mons = sheets.flatMap((sheet) => known(sheet) ?? []);
   const meetings = encountersOf(facts)
     .filter((encounter) => !sceneId || encounter.sceneId === sceneId)
     .flatMap(({ id, area, faces, rarity, signs, dwellerId, sheetId }) => {
       const species = findSpecies(facts, dwellerId);
-      const mon = mons.find((each) => each.id === sheetId) ?? null;
+      const mon = sheetId ? known(facts.sheet(sheetId)) : null;
       if (sheetId && !mon && !isGm(person)) return [];
       return {
         id,
@@ -115,6 +124,7 @@ function exploring(person: Person, facts: Facts, sceneId?: string): Exploring {
     // A scene shows its own votes among its posts.
     votes: sceneId ? [] : openVotes(facts),
     mons: mons.map((mon) => ({ ...mon, data: { ...mon.data, history: [], notes: "" } })),
+    partial: brief && sheets.length === RECENT_MONS,
     roll: shownRoll(facts, sceneId),
   };
 }
@@ -163,11 +173,15 @@ export function monPanel(sheet: Sheet, person: Person, facts: Facts): MonPanel |
 }
 
 export const QUERIES = [
-  defineQuery({ id: "explore", title: "Explore", load: (person, facts) => exploring(person, facts) }),
+  defineQuery({
+    id: "explore",
+    title: "Explore",
+    load: (person, facts, parameters) => exploring(person, facts, isBrief(parameters)),
+  }),
   defineQuery({
     id: "sceneTools",
     title: "Explore",
-    load: (person, facts, { sceneId }) => exploring(person, facts, sceneId),
+    load: (person, facts, parameters) => exploring(person, facts, isBrief(parameters), parameters.sceneId),
   }),
   defineQuery({
     id: "bestiary",

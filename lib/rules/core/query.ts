@@ -13,6 +13,13 @@ export interface Query<Id extends string = string, Data = unknown> {
   load(person: Person, facts: Facts, parameters: Record<string, string>): Data;
 }
 
+/** Screens ask with this: a query may then give the latest part of a list that grows for years. */
+export const BRIEF = { brief: "yes" };
+
+export function isBrief(parameters: Record<string, string>): boolean {
+  return parameters.brief === BRIEF.brief;
+}
+
 export function defineQuery<Id extends string, Data>(query: Query<Id, Data>): Query<Id, Data> {
   return query;
 }

@@ -26,15 +26,21 @@ export interface Facts {
   sheet(id: string): Sheet | undefined;
   /** Of every status, oldest first. */
   sheets(kind?: string): Sheet[];
+  /** The last few of `sheets`, for a page that needn't read them all. */
+  latestSheets(kind: string, count: number): Sheet[];
   /** Those that belong to this sheet. Far cheaper than sifting through `sheets`. */
   children(sheetId: string): Sheet[];
   /** The open procedure that has this sheet engaged, if any. */
   engagedIn(sheetId: string): string | undefined;
   balance(currency: string, account: string): number;
+  /** Every account that has ever had an entry. */
+  balances(currency: string): { account: string; amount: number }[];
   /** What open holds have spoken for, secret ones aside. */
   held(currency: string, account: string): number;
   /** Oldest first. */
   entries(currency: string, account?: string): LedgerEntry[];
+  /** The last few of `entries`. */
+  latestEntries(currency: string, count: number): LedgerEntry[];
   entry(id: string): (LedgerEntry & { reversed: boolean }) | undefined;
   /** In today's format. The rules read these two through a record's `get` and `all`. */
   record(kind: string, id: string): unknown;
@@ -69,11 +75,14 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     formerName: () => undefined,
     sheet: (id) => sheets.find((sheet) => sheet.id === id),
     sheets: (kind) => sheets.filter((sheet) => kind === undefined || sheet.kind === kind),
+    latestSheets: (kind, count) => sheets.filter((sheet) => sheet.kind === kind).slice(-count),
     children: (sheetId) => sheets.filter((sheet) => sheet.parentId === sheetId),
     engagedIn: () => undefined,
     balance: () => 0,
+    balances: () => [],
     held: () => 0,
     entries: () => [],
+    latestEntries: () => [],
     entry: () => undefined,
     record: () => undefined,
     records: () => [],

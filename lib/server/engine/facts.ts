@@ -5,12 +5,12 @@ import { sum } from "@/lib/rules/core/words";
 import type { Facts, ProcedureFact } from "@/lib/rules/core/world";
 import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
-import { balanceOf, entriesOf, entryRow, holdsOn } from "../store/books";
+import { balanceOf, balancesOf, entriesOf, entryRow, holdsOn, latestEntriesOf } from "../store/books";
 import { memberRow } from "../store/members";
 import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
 import { recordData, recordsOfKind } from "../store/records";
 import { asPerson, namer, type Scope } from "../store/scope";
-import { asSheet, childRows, sheetRow, sheetRows } from "../store/sheets";
+import { asSheet, childRows, latestSheetRows, sheetRow, sheetRows } from "../store/sheets";
 
 // The plus keeps SQLite on the index of open procedures, which stays small however many have been played.
 const openRows = prepared((database) =>
@@ -44,14 +44,17 @@ export function factsOf(scope: Scope): Facts {
       return row?.campaignId === campaignId ? asSheet(scope, row) : undefined;
     },
     sheets: (kind) => sheetRows(campaignId, kind).map((row) => asSheet(scope, row)),
+    latestSheets: (kind, count) => latestSheetRows(campaignId, kind, count).map((row) => asSheet(scope, row)),
     children: (sheetId) =>
       childRows(sheetId).flatMap((row) => (row.campaignId === campaignId ? asSheet(scope, row) : [])),
     engagedIn: (sheetId) =>
       db().select().from(engagements).where(eq(engagements.sheetId, sheetId)).get()?.procedureId,
     balance: (currency, account) => balanceOf(campaignId, currency, account),
+    balances: (currency) => balancesOf(campaignId, currency),
     held: (currency, account) =>
       sum(holdsOn(campaignId, currency, account).map((hold) => (hold.secret ? 0 : hold.amount))),
     entries: (currency, account) => entriesOf(campaignId, currency, account),
+    latestEntries: (currency, count) => latestEntriesOf(campaignId, currency, count),
     entry(id) {
       const row = entryRow(id);
       return row?.campaignId === campaignId ? row : undefined;

@@ -1,4 +1,4 @@
-import { and, eq, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, getTableColumns, or, sql, type SQL } from "drizzle-orm";
 import { balances, holds, ledger, sheets } from "@/db/schema";
 import { BANK, GM_ACCOUNT, holderOf, type LedgerEntry } from "@/lib/rules/core/ledger";
 import { isGm } from "@/lib/rules/core/people";
@@ -39,12 +39,36 @@ export function entriesWhere(campaignId: string, currency?: string, account?: st
   return account ? or(and(here, eq(ledger.from, account)), and(here, eq(ledger.to, account))) : here;
 }
 
+const { campaignId: _campaignId, reverses: _reverses, byId: _byId, ...ENTRY } = getTableColumns(ledger);
+
 export function entriesOf(campaignId: string, currency: string, account?: string): LedgerEntry[] {
-  const { id, from, to, amount, reason, rule, secret, at } = ledger;
   return db()
-    .select({ id, currency: ledger.currency, from, to, amount, reason, rule, secret, at })
+    .select(ENTRY)
     .from(ledger)
     .where(entriesWhere(campaignId, currency, account))
+    .orderBy(sql`rowid`)
+    .all();
+}
+
+export function latestEntriesOf(campaignId: string, currency: string, count: number): LedgerEntry[] {
+  // The plus keeps SQLite on the campaign's index, which is in order, so it can stop early.
+  const here = and(eq(ledger.campaignId, campaignId), sql`+${ledger.currency} = ${currency}`);
+  return db()
+    .select(ENTRY)
+    .from(ledger)
+    .where(here)
+    .orderBy(sql`rowid desc`)
+    .limit(count)
+    .all()
+    .toReversed();
+}
+
+export function balancesOf(campaignId: string, currency: string): { account: string; amount: number }[] {
+  const here = and(eq(balances.campaignId, campaignId), eq(balances.currency, currency));
+  return db()
+    .select({ account: balances.account, amount: balances.amount })
+    .from(balances)
+    .where(here)
     .orderBy(sql`rowid`)
     .all();
 }

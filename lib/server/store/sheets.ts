@@ -58,6 +58,18 @@ export function sheetRows(campaignId: string, kind?: string): SheetRow[] {
     .all();
 }
 
+export function latestSheetRows(campaignId: string, kind: string, count: number): SheetRow[] {
+  const ofKind = and(eq(sheets.campaignId, campaignId), eq(sheets.kind, kind), isNull(sheets.deletedAt));
+  return db()
+    .select()
+    .from(sheets)
+    .where(ofKind)
+    .orderBy(sql`rowid desc`)
+    .limit(count)
+    .all()
+    .toReversed();
+}
+
 export function kindOf(scope: Scope, kind: string): SheetKind {
   return must(
     scope.game.sheetKinds.find(({ id }) => id === kind),

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import type { PageProps } from "@/components/games/screens";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
-import { buttonClass } from "@/components/ui/button";
+import { ButtonLink, buttonClass } from "@/components/ui/button";
 import { Card, Empty, Panel } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
@@ -50,7 +50,16 @@ export default function Pool({ data }: PageProps<PoolPage>): ReactNode {
         <div className="space-y-4">
           <Stakes stakes={data.stakes} />
           {data.history.length > 0 && (
-            <Panel title="Over time">
+            <Panel
+              title={data.partial ? "Lately" : "Over time"}
+              aside={
+                data.partial && (
+                  <ButtonLink small href="?brief=no">
+                    From the start
+                  </ButtonLink>
+                )
+              }
+            >
               <PoolChart history={data.history} />
             </Panel>
           )}

@@ -34,7 +34,7 @@ export function claimOf(facts: Facts, personId: string): number {
 
 /** Everyone who has had a claim, whether or not they are still a member. */
 export function everClaimed(facts: Facts): string[] {
-  return facts.entries(POOL).flatMap(({ to }) => holderOf(to, "person") ?? []);
+  return facts.balances(POOL).flatMap(({ account }) => holderOf(account, "person") ?? []);
 }
 
 /** A player's NPCs are built from their claim, and the GM's from the free points. */

@@ -30,8 +30,8 @@ export const UNSEEN = "A hidden sheet";
 const SHEET = sheetAccount("");
 const PERSON = personAccount("");
 
-/** spheres.pool: the whole ledger, oldest first. Everyone reads every figure, but no hidden sheet's name. */
-export function poolBook(person: Person, facts: Facts): PoolLine[] {
+/** spheres.pool: the ledger or its `latest` lines, oldest first. Everyone reads every figure, but no hidden sheet's name. */
+export function poolBook(person: Person, facts: Facts, latest?: number): PoolLine[] {
   const names = new Map([
     [BANK, "The league"],
     [FREE, "Free points"],
@@ -53,7 +53,14 @@ export function poolBook(person: Person, facts: Facts): PoolLine[] {
     if (account === BANK) figures.total -= change;
     else figures[account === FREE ? "free" : account.startsWith(SHEET) ? "held" : "claimed"] += change;
   };
-  return facts.entries(POOL).map(({ id, at, from, to, amount, reason, rule, secret }) => {
+  const entries = latest === undefined ? facts.entries(POOL) : facts.latestEntries(POOL, latest);
+  // The figures before the first of these lines: today's, with the lines taken back.
+  for (const { account, amount } of facts.balances(POOL)) book(account, amount);
+  for (const { from, to, amount } of entries) {
+    book(from, amount);
+    book(to, -amount);
+  }
+  return entries.map(({ id, at, from, to, amount, reason, rule, secret }) => {
     book(from, -amount);
     book(to, amount);
     const ends = { from: nameFor(from), to: nameFor(to) };

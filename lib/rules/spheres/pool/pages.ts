@@ -1,5 +1,5 @@
 import type { Report } from "../../core/game";
-import { defineQuery } from "../../core/query";
+import { defineQuery, isBrief } from "../../core/query";
 import { isGm } from "../../core/people";
 import { maySee } from "../../core/sheet";
 import { sum } from "../../core/words";
@@ -13,6 +13,8 @@ import { tournamentOf, tournaments, type Entrant, type Match, type Tournament } 
 
 const PAGE_LINES = 30;
 const CHART_POINTS = 120;
+/** How far back a brief page charts. */
+const RECENT_LINES = 300;
 
 export interface PoolPage {
   figures: PoolFigures;
@@ -28,6 +30,8 @@ export interface PoolPage {
   lines: PoolLine[];
   page: number;
   pages: number;
+  /** The ledger may go further back than `history` and `pages` reach. */
+  partial: boolean;
   referee: boolean;
 }
 
@@ -35,7 +39,11 @@ export const poolPage = defineQuery({
   id: "pool",
   title: "NPC Pool",
   load(person, facts, parameters): PoolPage {
-    const book = poolBook(person, facts);
+    const wanted = Math.max(1, Math.floor(Number(parameters.page)) || 1);
+    const latest = isBrief(parameters)
+      ? Math.min(2 ** 31, Math.max(RECENT_LINES, wanted * PAGE_LINES + 1))
+      : undefined;
+    const book = poolBook(person, facts, latest);
     const { total = 0, held = 0, claimed = 0, free = 0 } = book.at(-1) ?? {};
     const moments = book.filter((line, index) => book[index + 1]?.at !== line.at);
     const stride = Math.ceil(moments.length / CHART_POINTS);
@@ -67,7 +75,7 @@ export const poolPage = defineQuery({
       claim: id === null ? 0 : claimOf(facts, id),
     }));
     const pages = Math.max(1, Math.ceil(book.length / PAGE_LINES));
-    const page = Math.min(pages, Math.max(1, Math.floor(Number(parameters.page)) || 1));
+    const page = Math.min(pages, wanted);
     return {
       figures: { total, held, claimed, free },
       history: moments
@@ -81,6 +89,7 @@ export const poolPage = defineQuery({
       lines: book.toReversed().slice((page - 1) * PAGE_LINES, page * PAGE_LINES),
       page,
       pages,
+      partial: book.length === latest,
       referee: isGm(person),
     };
   },

@@ -8,6 +8,7 @@ import { listOf, plural } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { isHurt, POKEMON, type Pokemon } from "../sheets/pokemon-data";
 import { statsFrom } from "../vocabulary";
+import { dropSpentWins } from "../wager/wins";
 import { UPGRADE_KINDS } from "./upgrades";
 
 const downtimeSchema = z.object({
@@ -61,7 +62,7 @@ export const downtimeDeed = defineDeed({
     if (!open && !before.open) return refuse("voltage.downtime", "Downtime is closed already.");
     if (!open)
       return {
-        effects: [save, { type: "announce", text: "Downtime is over." }],
+        effects: [save, ...dropSpentWins(world), { type: "announce", text: "Downtime is over." }],
         message: "Downtime is over.",
       };
     if (!opening) return { effects: [save], message: "The terms of this Downtime are saved." };

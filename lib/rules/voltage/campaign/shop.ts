@@ -51,8 +51,8 @@ export function shopFor(sheet: Sheet, facts: Facts): Shop {
     trainer: trainer ? { id: trainer.id, name: trainer.data.name } : null,
     voltage: trainer ? free(VOLTAGE, trainer.id) : 0,
     experience: sheet.kind === POKEMON.id ? free(EXPERIENCE, sheet.id) : null,
-    wins: allWins(facts)
-      .filter(({ win }) => downtime.open && win.trainerId === trainer?.id && win.downtime === downtime.number)
+    wins: (downtime.open ? allWins(facts) : [])
+      .filter(({ win }) => win.trainerId === trainer?.id && win.downtime === downtime.number)
       .map(({ id, win }) => ({ id, attempt: win.attempt })),
   };
 }

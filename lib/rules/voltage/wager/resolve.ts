@@ -9,7 +9,7 @@ import { TRAINER } from "../sheets/trainer-data";
 import { VERDICT_NAMES, VOLTAGE, type Verdict } from "../vocabulary";
 import { bonusTotal, harmed, ownAssets, type Asset } from "./bonuses";
 import { PLAYER, type WagerState, type WagerStep } from "./types";
-import { winRecord } from "./wins";
+import { dropSpentWins, winRecord } from "./wins";
 
 export function intactAssets(state: WagerState, facts: Facts): Asset[] {
   const sheet = asKind(TRAINER, facts.sheet(state.trainerId));
@@ -98,6 +98,7 @@ function keepWin({ trainerId, trainer, attempt, battle, practice }: WagerState, 
   const { open, number } = downtimeOf(step.world);
   const win = { trainerId, trainer, attempt, battle, downtime: open && !practice ? number : null };
   const id = step.procedureId;
+  if (!open) dropSpentWins(step.world).forEach(step.effect);
   step.effect(battle || open ? winRecord.put(id, win) : winRecord.remove(id));
 }
 

@@ -1,6 +1,9 @@
 import * as z from "zod";
+import { BATTLE } from "../../core/battle/define";
+import type { Effect } from "../../core/effect";
 import { defineRecord } from "../../core/record";
 import type { Facts } from "../../core/world";
+import type { State } from "../battle/types";
 
 const winSchema = z.object({
   trainerId: z.string(),
@@ -30,4 +33,15 @@ export function winsInBattle(key: string, facts: Facts): { id: string; text: str
   return allWins(facts)
     .filter(({ win }) => win.battle === key)
     .map(({ id, win }) => ({ id, text: `${win.trainer}'s wager “${win.attempt}”` }));
+}
+
+/**
+ * Takes out the wins that nothing can call on any more, so that the list stays short. Not for an open Downtime: there
+ * a reversed purchase gives a used win back.
+ */
+export function dropSpentWins(facts: Facts): Effect[] {
+  const running = facts.openProcedures(BATTLE).map(({ state }) => (state as State).board.key);
+  return allWins(facts).flatMap(({ id, win }) =>
+    win.battle && running.includes(win.battle) ? [] : winRecord.remove(id),
+  );
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { mayRead, queriesAt, type Place, type Query } from "@/lib/rules/core/query";
+import { BRIEF, mayRead, queriesAt, type Place, type Query } from "@/lib/rules/core/query";
 import { contained } from "../../core/contained";
 import { id } from "../../core/ids";
 import { found } from "../../core/refused";
@@ -28,7 +28,7 @@ export function gamePanels(
   parameters: Record<string, string> = {},
 ): Answer[] {
   return queriesAt(scope.game, place, scope.person).flatMap(
-    (each) => contained(each.id, () => answer(scope, each, parameters)) ?? [],
+    (each) => contained(each.id, () => answer(scope, each, { ...BRIEF, ...parameters })) ?? [],
   );
 }
 

@@ -1,6 +1,7 @@
-import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, sql, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { posts, scenes, sheets } from "@/db/schema";
+import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
 import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
 import { controls } from "@/lib/rules/core/sheet";
@@ -9,7 +10,7 @@ import { id } from "../../core/ids";
 import { PAGE_SIZE, paged, pageNumber } from "../../core/paging";
 import { readable } from "../../store/posts";
 import { enter, namer, type MemberScope } from "../../store/scope";
-import { dataOf, kindOf, visibleSheets } from "../../store/sheets";
+import { dataOf, kindOf, sheetRow, visibleSheets } from "../../store/sheets";
 import { tileOf, type SheetTile } from "../sheets/list";
 import { query } from "../verb";
 
@@ -33,23 +34,33 @@ function textsIn(value: unknown): string[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** Only what the viewer would be shown of each sheet is searched. */
+/** The index knows runs of three letters, and folds accents as we do only in the Latin script. */
+function mayHold(words: string[]): SQL | undefined {
+  const indexed = words.map(folded).filter((word) => /^[a-z0-9]{3,}$/.test(word));
+  if (indexed.length === 0) return undefined;
+  const match = indexed.map((word) => `"${word}"`).join(" ");
+  return sql`${sheets.id} in (select sheet_id from sheet_search_rows where seq in
+    (select rowid from sheet_search where sheet_search match ${match}))`;
+}
+
+/** The index holds secrets too, so it only narrows the search: a match is in what the viewer would be shown. */
 function matchingSheets(scope: MemberScope, words: string[]): SheetTile[] {
-  return db()
-    .select()
+  const candidates = and(visibleSheets(scope.campaign.id, scope.person), mayHold(words));
+  const tiles: SheetTile[] = [];
+  for (const { id: sheetId } of db()
+    .select({ id: sheets.id })
     .from(sheets)
-    .where(visibleSheets(scope.campaign.id, scope.person))
-    .all()
-    .filter((row) => {
-      const kind = kindOf(scope, row.kind);
-      const data = dataOf(kind, row);
-      return hasAll(
-        textsIn(controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data)).join(" "),
-        words,
-      );
-    })
-    .slice(0, PAGE_SIZE)
-    .map((row) => tileOf(scope, row));
+    .where(candidates)
+    .orderBy(sql`rowid`)
+    .all()) {
+    const row = must(sheetRow(sheetId));
+    const kind = kindOf(scope, row.kind);
+    const data = dataOf(kind, row);
+    const shown = controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data);
+    if (hasAll(textsIn(shown).join(" "), words)) tiles.push(tileOf(scope, row));
+    if (tiles.length === PAGE_SIZE) break;
+  }
+  return tiles;
 }
 
 /** Every word must be there, whole or as the start of one. Nothing typed is taken as search syntax. */

@@ -3,10 +3,15 @@ import { cache, type ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { GameSlot } from "@/components/games/game-slot";
 import { PageHeader } from "@/components/ui/card";
+import { BRIEF } from "@/lib/rules/core/query";
 import { readGamePage } from "@/lib/server/verbs/campaigns/pages";
 
 const read = cache((campaignId: string, page: string, query: string) =>
-  load(readGamePage, { campaignId, page, query: Object.fromEntries(new URLSearchParams(query)) }),
+  load(readGamePage, {
+    campaignId,
+    page,
+    query: { ...BRIEF, ...Object.fromEntries(new URLSearchParams(query)) },
+  }),
 );
 
 async function loadPage({ params, searchParams }: RouteProps<"page">): ReturnType<typeof read> {
