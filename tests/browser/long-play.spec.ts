@@ -8,7 +8,6 @@ import {
   expect,
   expectSound,
   field,
-  log,
   open,
   PHONE,
   seedSample,
@@ -32,12 +31,12 @@ test("in a battle of sixty, a choice's fields are fetched when it is opened, and
   await expect(button(gm, "Confirm")).toBeEnabled();
   await shot(gm, "sixty");
   await button(gm, "Back").click();
-  for (const reason of ["Fled at once", "Fled soon after"]) {
-    await choices(gm)
-      .locator("summary")
-      .evaluate((summary) => (summary.parentElement.open = true));
-    await choose(gm, /^(Allow|Forbid) killing/, [["Reason", reason]]);
-    await expect(log(gm)).toContainText(reason);
+  await choices(gm).locator("summary").click();
+  const killing = button(gm, /^(Allow|Forbid) killing/);
+  for (let steps = 0; steps < 3; steps++) {
+    const before = await killing.textContent();
+    await choose(gm, before.trim());
+    await expect(killing).not.toHaveText(before);
   }
 });
 
