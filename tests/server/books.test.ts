@@ -7,6 +7,8 @@ import { findGame } from "@/lib/rules/registry";
 import { catalogueOf } from "@/lib/rules/spheres/catalogue";
 import { ATTRIBUTES } from "@/lib/rules/spheres/vocabulary";
 import { db } from "@/lib/server/core/hall";
+import { readActivity } from "@/lib/server/verbs/campaigns/overview";
+import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
 import { deleteSheet, setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { award, balancesOf, ledgerOf, restore, reverse } from "../support/books";
@@ -172,6 +174,27 @@ describe("the ledger", () => {
     expect(listed(campaign, "voltage")).toEqual([...open, "Del, Deleted: 5"].toSorted());
     award(campaign, "voltage", `sheet:${retired}`, -5);
     expect(listed(campaign, "voltage", player)).not.toContainEqual(expect.stringMatching(/^Ret/));
+  });
+
+  it("tells only the GMs of a change to a deleted NPC's balance", () => {
+    const { campaign, player } = threeTrainers();
+    const sheetId = campaign.sheet(null, "trainer", { name: "Vesper" });
+    award(campaign, "voltage", `sheet:${sheetId}`, 3);
+    ok(deleteSheet(campaign.gm, { sheetId }));
+    award(campaign, "voltage", `sheet:${sheetId}`, -1);
+    ok(reverse(campaign, ledgerOf(campaign, "voltage").entries.items[0]));
+    const told = (user) =>
+      ok(readActivity(user, { campaignId: campaign.id })).items.filter(({ path }) => path === "ledger");
+    expect([told(campaign.gm).length, told(player)]).toEqual([3, []]);
+  });
+
+  it("refuses a fraction, and says so", () => {
+    const { campaign, active } = threeTrainers();
+    const entry = { currency: "voltage", account: `sheet:${active}`, amount: 2.9, reason: "A reward" };
+    expect(adjustBalance(campaign.gm, { campaignId: campaign.id, ...entry })).toMatchObject({
+      code: "invalid",
+      refused: "Amount must be a whole number.",
+    });
   });
 
   it("gives each entry its sign", () => {

@@ -77,6 +77,12 @@ describe.each(KINDS)("the GM's notes on an NPC: $name", ({ game, kind }) => {
     expect(JSON.stringify(ok(readProcedurePage(player, { procedureId })))).not.toContain(SECRET);
   });
 
+  it("are searched for the GM alone", () => {
+    const { campaign, gm, player } = withNpc(game, kind);
+    const hits = (user) => ok(search(user, { campaignId: campaign.id, q: SECRET })).found.sheets.length;
+    expect([hits(gm), hits(player)]).toEqual([1, 0]);
+  });
+
   it("come from a paste's Notes line, and are changed with no override", () => {
     const { campaign, gm, sheetId } = withNpc(game, kind);
     const text = ok(copySheet(gm, { sheetId })).parts.join("\n");

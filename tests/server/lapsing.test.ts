@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { removeMember } from "@/lib/server/verbs/campaigns/members";
 import { offerGift } from "@/lib/server/verbs/sheets/give";
 import { setSheetRetired } from "@/lib/server/verbs/sheets/manage";
 import { noticesOf, tasksOf } from "../support/inbox";
@@ -32,5 +33,24 @@ describe("what is about a sheet that leaves play", () => {
     expect(tasksOf(host)).toHaveLength(1);
     ok(league.deed(guest, "startOver", { sheetId: guest.character }));
     expect(tasksOf(host)).toEqual([]);
+  });
+});
+
+describe("a player who has left", () => {
+  it("aspects.catch: gets no mon by a vote that was open", () => {
+    const { campaign, gm, players, keepers, meet, act, vote, mon } = aspectsParty({ size: 3 });
+    const sheetId = meet();
+    const [id] = act(players[0], "proposeCatch", { sheetId, keeperId: keepers[0] }).started;
+    ok(removeMember(gm, { campaignId: campaign.id, userId: players[0].id }));
+    for (const voter of [1, 2]) vote(id, voter, true);
+    expect(campaign.look(gm, id).outcome).toMatch(/^It comes to nothing.*no longer plays here/);
+    expect(mon(sheetId).ownerId).toBeNull();
+  });
+
+  it("gets no gift, even one that was already offered", () => {
+    const { id: campaignId, gm, ana, ben, wick, otto, send } = voltageParty();
+    const { procedureId } = ok(offerGift(ana, { sheetId: wick, item: null, toId: otto }));
+    ok(removeMember(gm, { campaignId, userId: ben.id }));
+    expect(send(gm, procedureId, { type: "approve" }).refused).toBe("Otto's player no longer plays here.");
   });
 });

@@ -3,7 +3,7 @@ import { changeData } from "../core/effect";
 import { defineDeed } from "../core/deed";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind, controls, type Sheet } from "../core/sheet";
-import type { Facts } from "../core/world";
+import { isAbandoned, type Facts } from "../core/world";
 import { changeWords, wordChange } from "./bestiary";
 import { GM_WRITES, mayWrite } from "./options";
 import { keeperKind, monKind, remembering, speciesFrom, speciesName, type Mon } from "./sheets";
@@ -39,6 +39,8 @@ const catchVote = defineVote({
     const keeper = asKind(keeperKind, facts.sheet(keeperId));
     if (keeper?.status !== "approved" || keeper.ownerId === null || keeper.hidden)
       return refuse("aspects.catch", "Name a player's approved keeper for it to go with.");
+    if (isAbandoned(facts, keeper))
+      return refuse("aspects.catch", `${keeper.data.name}'s player no longer plays here.`);
     const [first] = traits;
     if (!species || !first)
       return refuse(

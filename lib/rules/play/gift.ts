@@ -4,7 +4,7 @@ import { changeData, type Effect } from "../core/effect";
 import type { Game } from "../core/game";
 import type { Procedure } from "../core/procedure";
 import { decline, refuse, type Refusal } from "../core/refusal";
-import type { Facts } from "../core/world";
+import { isAbandoned, type Facts } from "../core/world";
 
 export const GIFT = "gift";
 
@@ -28,6 +28,7 @@ function grant(game: Game, gift: Gift, facts: Facts): Effect[] | Refusal {
   if (!kind || from?.status !== "approved" || to?.status !== "approved" || to.ownerId === null || to.hidden) {
     return refuse(null, "A gift goes from one player's sheet in play to another's.");
   }
+  if (isAbandoned(facts, to)) return refuse(null, `${to.data.name}'s player no longer plays here.`);
   const giver = facts.people().find(({ id }) => id === gift.by);
   if (from.ownerId !== gift.by && giver?.role !== "gm" && giver?.role !== "cogm") {
     return decline("stale", `${from.data.name} no longer belongs to the one who offered this.`);

@@ -23,6 +23,7 @@ const wording: z.core.$ZodErrorMap = (issue) => {
       ? `${name} can't be empty.`
       : `${name} needs at least ${issue.minimum}.`;
   }
+  if (issue.code === "invalid_type" && issue.expected === "int") return `${name} must be a whole number.`;
   return issue.input === undefined
     ? `${name} is missing.`
     : `${name} isn't in a form that Tamerhall can read.`;

@@ -22,9 +22,11 @@ describe("spheres.bidding: a challenge that is open when a player leaves", () =>
     const id = league.challenge(league.ann, [league.bo]);
     league.expel(league[gone]);
     league.hall.wait(4 * DAY);
-    expect(league.state(id)).toMatchObject({ battleId: null, outcome: expect.stringMatching(/has left/) });
+    expect(league.state(id)).toMatchObject({ battleId: null, outcome: expect.stringMatching(/dropped out/) });
     expect(balancesOf(league)).toEqual(before);
-    expect(noticesOf(league[gone === "bo" ? "ann" : "bo"], /has left: there is no battle/)).toHaveLength(1);
+    expect(noticesOf(league[gone === "bo" ? "ann" : "bo"], /dropped out: there is no battle/)).toHaveLength(
+      1,
+    );
   });
 
   it("costs the one who answers it nothing", () => {
@@ -33,6 +35,14 @@ describe("spheres.bidding: a challenge that is open when a player leaves", () =>
     league.expel(league.ann);
     league.do(league.bo, id, "answer", { bid: 3 });
     expect([league.facts().procedure(id).open, league.challengePoints(league.bo)]).toEqual([false, [5]]);
+  });
+
+  it("is no automatic loss for one who has been handed the character since", () => {
+    const league = rivals();
+    const id = league.challenge(league.ann, [league.bo]);
+    ok(reassignSheet(league.gm, { sheetId: league.bo.character, ownerId: league.join("Di").id }));
+    league.hall.wait(4 * DAY);
+    expect(league.state(id)).toMatchObject({ battleId: null, outcome: expect.stringMatching(/dropped out/) });
   });
 
   it("goes on between those who are still there", () => {

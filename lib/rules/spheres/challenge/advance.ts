@@ -3,7 +3,7 @@ import type { BattleSetup } from "../../core/battle/types";
 import { pay } from "../../core/effect";
 import { BANK } from "../../core/ledger";
 import { listOf } from "../../core/words";
-import { isAbandoned } from "../../core/world";
+import { isAbandoned, type Facts } from "../../core/world";
 import type { Layout, Role } from "../battle/types";
 import { note } from "../league/note";
 import { inPlay } from "../league/roster";
@@ -34,16 +34,22 @@ function hasTwoSides({ parties }: ChallengeState): boolean {
   return [0, 1].every((side) => parties.some((each) => each.side === side && each.standing !== "left"));
 }
 
-/** spheres.bidding: a party whose player has left neither wins nor loses. It is over if that empties a side. */
+function whyDeserted({ holder, nature, sheetId }: Party, facts: Facts): string | undefined {
+  if (isAbandoned(facts, { ownerId: holder })) return "its player no longer plays here";
+  const sheet = inPlay(facts, sheetId);
+  return sheet && nature !== "motd" && sheet.ownerId !== holder ? "it has changed hands" : undefined;
+}
+
+/** spheres.bidding: a party that has lost its player neither wins nor loses. It is over if that empties a side. */
 export function dropDeserted(state: ChallengeState, step: ChallengeStep): void {
-  const deserted = state.parties.filter(
-    (party) => isIn(party) && isAbandoned(step.world, { ownerId: party.holder }),
-  );
-  for (const party of deserted) {
+  for (const party of state.parties.filter(isIn)) {
+    const why = whyDeserted(party, step.world);
+    if (!why) continue;
     party.standing = "left";
-    step.emit(note(`${party.name} drops out: its player no longer plays here.`, "spheres.bidding"));
+    step.emit(note(`${party.name} drops out: ${why}.`, "spheres.bidding"));
   }
-  if (!hasTwoSides(state)) close(state, "A player has left: there is no battle", step, "spheres.bidding");
+  if (!hasTwoSides(state))
+    close(state, "One side has dropped out: there is no battle", step, "spheres.bidding");
 }
 
 /** Hands the turn on, or moves to the next stage, after anything that a party did. */

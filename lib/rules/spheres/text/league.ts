@@ -31,7 +31,7 @@ export const CHALLENGES: Chapter = {
         "The sides take turns. On yours, you raise or you end it. A first bid above 0 counts as raising, and the bidding can't end until everyone has answered.",
         "A bid is held as soon as it is made, through a reset too, and everyone pays when the bidding ends. No bid is above 20.",
         "An invited ally may decline, and so may an opponent whose combatants are all busy elsewhere. The challenger can withdraw for free until someone has answered.",
-        "The character and NPCs of a player who has left can't challenge, be challenged or enter a tournament. They drop out of an open challenge at its next step, and neither win nor lose. A battle that has been set up goes on, with a referee in their seat.",
+        "The character and NPCs of a player who has left can't challenge, be challenged or enter a tournament. They drop out of an open challenge at its next step, and neither win nor lose. So does one that changes hands. A battle that has been set up goes on, with a referee in their seat.",
       ],
       example:
         "X bids 2 and Y bids 2. X goes to 3, and Y ends the bidding. X keeps 2 and has Guts × 3. Y keeps 3, and must fight or lose.",

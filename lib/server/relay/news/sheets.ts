@@ -1,9 +1,17 @@
+import { holderOf } from "@/lib/rules/core/ledger";
 import { signed } from "@/lib/rules/core/words";
 import type { CampaignHappening } from "../../engine/happenings";
 import { currencyName, sheetBehind } from "../../store/books";
 import { ownerOf, tableOrGms, type NewsItem } from "./item";
 
-const holderOf = (account: string): string => sheetBehind(account)?.ownerId ?? account.replace("person:", "");
+const personBehind = (account: string): string[] => {
+  const id = sheetBehind(account)?.ownerId ?? holderOf(account, "person");
+  return id ? [id] : [];
+};
+
+/** As in the ledger: players know nothing of a hidden sheet's account, or of a deleted one's. */
+const isUnseen = (account: string): boolean =>
+  Boolean(holderOf(account, "sheet")) && (sheetBehind(account)?.hidden ?? true);
 
 export function newsOfSheets(happening: CampaignHappening): NewsItem[] | undefined {
   switch (happening.type) {
@@ -54,20 +62,18 @@ export function newsOfSheets(happening: CampaignHappening): NewsItem[] | undefin
       const accounts = [entry.from, entry.to];
       const what = `“${entry.reason}” (${entry.amount} ${currencyName(scope, entry.currency)})`;
       const text = `${scope.person?.name} reversed ${what}. Reason: ${reason}`;
-      if (entry.secret || accounts.some((account) => sheetBehind(account)?.hidden))
-        return [["gms", text, "ledger"]];
+      if (entry.secret || accounts.some(isUnseen)) return [["gms", text, "ledger"]];
       return [
         ["table", text, "ledger"],
-        [accounts.map(holderOf), text, "ledger"],
+        [accounts.flatMap(personBehind), text, "ledger"],
       ];
     }
     case "balanceAdjusted": {
       const { account, currency, amount, reason } = happening;
-      const sheet = sheetBehind(account.id);
       const text = `${account.name}: ${signed(amount)} ${currency.name}. ${reason}`;
       return [
-        [tableOrGms(sheet?.hidden), text, "ledger"],
-        [[holderOf(account.id)], text, "ledger"],
+        [tableOrGms(isUnseen(account.id)), text, "ledger"],
+        [personBehind(account.id), text, "ledger"],
       ];
     }
   }

@@ -2,6 +2,7 @@ import { and, desc, eq, isNull, sql, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { posts, scenes, sheets } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
+import { shownData } from "@/lib/rules/core/notes";
 import { isGm } from "@/lib/rules/core/people";
 import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
 import { controls } from "@/lib/rules/core/sheet";
@@ -56,7 +57,7 @@ function matchingSheets(scope: MemberScope, words: string[]): SheetTile[] {
     const row = must(sheetRow(sheetId));
     const kind = kindOf(scope, row.kind);
     const data = dataOf(kind, row);
-    const shown = controls(scope.person, row) ? data : (kind.publicData?.(data) ?? data);
+    const shown = controls(scope.person, row) ? data : shownData(kind, { ...row, data });
     if (hasAll(textsIn(shown).join(" "), words)) tiles.push(tileOf(scope, row));
     if (tiles.length === PAGE_SIZE) break;
   }
