@@ -10,6 +10,16 @@ export function copy<T>(value: T): T {
   return result;
 }
 
+/** `items.flatMap(make)`, which V8 runs several times slower than this. It tells in what every decision runs. */
+export function gather<Item, Result>(
+  items: readonly Item[],
+  make: (item: Item) => readonly Result[],
+): Result[] {
+  const results: Result[] = [];
+  for (const item of items) for (const result of make(item)) results.push(result);
+  return results;
+}
+
 const hasKeys = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 

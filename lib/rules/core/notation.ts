@@ -33,7 +33,7 @@ export function parseFormula(text: string, rule: string | null = null): DiceForm
   }
   if (Math.abs(formula.bonus) > LIMITS.bonus)
     return refuse(rule, `Add or take away at most ${LIMITS.bonus}.`);
-  return { ...formula, bonus: formula.bonus || 0 };
+  return { count: formula.count, sides: formula.sides, bonus: formula.bonus || 0 };
 }
 
 export function formulaText({ count, sides, bonus }: DiceFormula): string {

@@ -1,3 +1,4 @@
+import { gather } from "../core/json";
 import { chanceThat, distribution } from "../core/notation";
 import { sum } from "../core/words";
 import { isNearDeath, modifiersOf, type Body } from "./body";
@@ -19,7 +20,7 @@ export function pierceOf(parts: Part[], attacker: Body | null): number {
 /** portal.pierce and portal.block. Block comes last, so that it is used up only by what gets that far. */
 export function workOutHit(rolled: number, attacker: Body | null, target: Body, pierce: number): Hit {
   const modifiers = [...(attacker ? modifiersOf(attacker, "dealt") : []), ...modifiersOf(target, "taken")];
-  const changes = modifiers.map((each) => ({ ...each, pierced: each.amount < 0 && -each.amount <= pierce }));
+  const changes = modifiers.map((each) => ({ pierced: each.amount < 0 && -each.amount <= pierce, ...each }));
   const arriving = Math.max(0, rolled + sum(changes.map(({ amount, pierced }) => (pierced ? 0 : amount))));
   const blocked = target.block > pierce ? Math.min(target.block, arriving) : 0;
   const bonus = sum(modifiers.map(({ amount }) => Math.max(0, amount)));
@@ -30,7 +31,7 @@ export function workOutHit(rolled: number, attacker: Body | null, target: Body, 
 
 /** The dice of one kind that a move aims at its targets. */
 export function diceOf(parts: Part[], kind: "damage" | "heal"): string[] {
-  return parts.flatMap((part) => (part.kind === kind && !isOnUser(part) ? [part.dice] : []));
+  return gather(parts, (part) => (part.kind === kind && !isOnUser(part) ? [part.dice] : []));
 }
 
 export function highestRoll(dice: string[]): number {

@@ -1,3 +1,4 @@
+import { gather } from "../core/json";
 import { rollFormula } from "../core/notation";
 import { sum } from "../core/words";
 import { isNearDeath, keepInBounds, severableOf, type Body } from "./body";
@@ -21,7 +22,7 @@ export function rollAll(table: Table, dice: string[], purpose: string): Rolled {
   const rolls = dice.map((text) => rollFormula(table.dice, formulaOf(text), purpose));
   return {
     dice,
-    faces: rolls.flatMap(({ faces }) => faces),
+    faces: gather(rolls, ({ faces }) => faces),
     total: sum(rolls.map(({ total }) => Math.max(0, total))),
   };
 }
@@ -55,7 +56,7 @@ function run(table: Table, cause: Cause, use: Use): void {
   const { name, parts } = use;
   const living = (): Body[] => use.targets.filter(({ fate }) => fate === null);
   for (const kind of ROLLED_KINDS) {
-    const dice = parts.flatMap((part) => (part.kind === kind ? [part.dice] : []));
+    const dice = gather(parts, (part) => (part.kind === kind ? [part.dice] : []));
     const aboutEnergy = kind === "energize" || kind === "drain";
     if (dice.length === 0 || living().length === 0 || (aboutEnergy && !table.inBattle)) continue;
     const roll = rollAll(table, dice, `${PART_NAMES[kind]}: ${name}`);

@@ -32,7 +32,8 @@ export function attackOdds(attackDice: number, defenseDice: number, hitOn: numbe
     odds.chance += (hits[count] ?? 0) * fewerBlocks;
     odds.average += (hits[count] ?? 0) * averageDamage;
   }
-  return { ...odds, chance: Math.min(odds.chance, NEARLY_SURE) };
+  odds.chance = Math.min(odds.chance, NEARLY_SURE);
+  return odds;
 }
 
 /** For a fall or a toss, where a total below 0 counts as 0. */

@@ -30,14 +30,14 @@ function pronounce(
 ): void {
   const { round } = state;
   state.board.judgements.push({
-    ...told,
     id: `${round}.${judgementsNow(state).length + 1}`,
     round,
     who,
     blow,
     story: [],
+    ...told,
   });
-  step.emit({ ...told, type: "judged", rules: blow ? [...rules, "aspects.hits"] : rules, blow });
+  step.emit({ type: "judged", rules: blow ? [...rules, "aspects.hits"] : rules, blow, ...told });
 }
 
 function judgeAlone(state: State, command: Of<"check">, step: Turn): void {

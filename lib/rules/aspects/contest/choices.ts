@@ -1,5 +1,6 @@
 import { overrideChoice, tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field, type PickOption } from "../../core/choice";
+import { gather } from "../../core/json";
 import { refuse } from "../../core/refusal";
 import { listOf, percent, plural } from "../../core/words";
 import { advantageName, checkChance, EVEN, MIDDLES, opposedOdds, TARGET_NAMES, TARGETS } from "../rolls";
@@ -76,25 +77,24 @@ function judgeChoices(view: View): Choice[] {
   const left = declared.filter(({ judged }) => !judged);
   const others = (mon: Figure): Figure[] => inPlay.filter((each) => each !== mon);
   const pair = (mon: Figure): Choice => ({
-    ...gm,
     command: { type: "oppose", who: mon.id },
     group: mon.judged ? "Another opposed roll" : mon.name,
     label: `Pair ${mon.name}`,
     detail: "It clashes, or is resisted",
     aside: mon.judged,
     fields: () => pairFields(mon, others(mon)),
+    ...gm,
   });
   const alone = (mon: Figure): Choice => ({
-    ...gm,
     command: { type: "check", who: mon.id },
     group: mon.name,
     label: `Judge ${mon.name} alone`,
     detail: "A check",
     fields: () => checkFields(mon, others(mon)),
+    ...gm,
   });
   const landing = inPlay.filter(({ incoming }) => incoming > 0);
   const end: Choice = {
-    ...gm,
     command: { type: "endRound" },
     group: "Round",
     label: "End the round",
@@ -102,9 +102,10 @@ function judgeChoices(view: View): Choice[] {
     ...(left.length > 0 && {
       disabled: refuse("aspects.declare", `Judge ${listOf(left.map(({ name }) => name))} first.`),
     }),
+    ...gm,
   };
   return [
-    ...left.flatMap((mon) => [pair(mon), alone(mon)]),
+    ...gather(left, (mon) => [pair(mon), alone(mon)]),
     ...declared.filter(({ judged }) => judged).map(pair),
     end,
   ];

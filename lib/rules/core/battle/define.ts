@@ -160,11 +160,11 @@ function start<T extends BattleTypes>(
     endings: 0,
   };
   const entries = setup.sides.flatMap((side, index) =>
-    side.entries.map((each) => ({ ...each, side: `s${index + 1}` })),
+    side.entries.map((each) => ({ side: `s${index + 1}`, ...each })),
   );
   for (const entry of entries) {
     const several = entries.some((other) => other !== entry && other.sheetId === entry.sheetId);
-    const fighter = enlist(rules, state, { ...entry, several }, step);
+    const fighter = enlist(rules, state, { several, ...entry }, step);
     if (isRefusal(fighter)) return fighter;
   }
   const idle = state.sides.find((side) => !sidesLeft(rules, state).includes(side.id));

@@ -1,4 +1,5 @@
 import { pick, type Choice, type Field } from "../choice";
+import { gather } from "../json";
 import { listOf } from "../words";
 import { overrideChoice, tokenOption } from "./helpers";
 import type { BattleRules, BattleTypes, BattleView } from "./types";
@@ -31,7 +32,6 @@ export function frameChoices<T extends BattleTypes>(
   const sideOptions = view.sides.map((side) => ({ value: side.id, label: side.name }));
   if (view.phase !== "over" || (rules.resume && view.round > 0))
     choices.push({
-      ...gm,
       command: { type: "join" },
       label: "Add a combatant",
       aside: true,
@@ -41,15 +41,16 @@ export function frameChoices<T extends BattleTypes>(
         { kind: "number", name: "copies", label: "Copies", min: 1, max: 10, initial: 1 },
         ...(rules.board?.placementFields?.(view) ?? []),
       ],
+      ...gm,
     });
   if (view.phase !== "over") {
     choices.push(
       {
-        ...gm,
         command: { type: "leave" },
         label: "Remove a combatant",
         aside: true,
         fields: () => [pick("who", "Who", view.tokens.map(tokenOption))],
+        ...gm,
       },
       overrideChoice({ type: "end" }, "End the battle", () => [
         pick("winner", "Winner", [{ value: "none", label: "Nobody" }, ...sideOptions]),
@@ -63,15 +64,15 @@ export function frameChoices<T extends BattleTypes>(
     );
   }
   choices.push({
-    ...overrideChoice({ type: "abandon" }, "Call the battle off", () => []),
     warning: "The battle closes with no result, and nothing is written to the sheets.",
+    ...overrideChoice({ type: "abandon" }, "Call the battle off", () => []),
   });
   return choices;
 }
 
 function seatChoices(view: BattleView): Choice[] {
   const mine = view.seats.filter((seat) => view.viewer.seats.includes(seat.id));
-  return mine.flatMap((seat): Choice[] => {
+  return gather(mine, (seat): Choice[] => {
     if (view.phase === "over" || !view.tokens.some((token) => token.seat === seat.id && !token.out))
       return [];
     const side = view.sides.find(({ id }) => seat.id.startsWith(`${id}-`));

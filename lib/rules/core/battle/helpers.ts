@@ -38,7 +38,7 @@ export function frameEvent(text: string, ...rules: string[]): FrameEvent {
 
 export function startRound(state: BattleState, step: Step<FrameEvent>, rule: string): void {
   state.round += 1;
-  step.emit({ ...frameEvent(`Round ${state.round}`, rule), heading: true });
+  step.emit({ heading: true, ...frameEvent(`Round ${state.round}`, rule) });
 }
 
 /** table.override: a choice of the GM's that may be made at any time, and asks for its `reason`. */

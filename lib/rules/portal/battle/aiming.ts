@@ -54,9 +54,9 @@ export function moveTargetFields(figures: Figure[], self: Figure, move: Move): F
   if (move.target !== "one") return aimFields(move, self, targetsOf(figures, self, move));
   const [enemies, allies] = [enemiesOf(figures, self), alliesOf(figures, self)];
   const options = (isHarmful(move) ? [...enemies, ...allies] : [...allies, ...enemies]).map((target) => ({
-    ...targetOption(self, target),
     detail: outlook(move, self, target),
     next: aimFields(move, self, [target]),
+    ...targetOption(self, target),
   }));
   return [pick("target", "Target", options)];
 }

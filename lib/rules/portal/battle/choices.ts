@@ -1,4 +1,5 @@
 import { pick, type Choice, type Field } from "../../core/choice";
+import { gather } from "../../core/json";
 import { LIMITS } from "../parts";
 import { overrideChoices } from "./overrides";
 import { rulingChoices } from "./rulings";
@@ -79,7 +80,7 @@ export function choices(view: View): Choice[] {
     if (!board.turn.ask && viewer.seats.includes(self.seat))
       list.push(...turnChoices(view, self, board.turn));
     const own = board.fighters.filter((each) => viewer.seats.includes(each.seat) && isFighting(each));
-    list.push(...own.flatMap((each) => freeChoices(each, own.length > 1)));
+    list.push(...gather(own, (each) => freeChoices(each, own.length > 1)));
   }
   return viewer.gm ? [...list, ...gmChoices(view), ...overrideChoices(view)] : list;
 }

@@ -40,18 +40,18 @@ function preview(view: View, pools: Pools): string {
 
 function aimAt(view: View, self: Figure, style: Style, target: Figure): PickOption {
   const disabled = targetBar(view.board, self, style, target);
-  if (disabled) return { ...targetOption(self, target), disabled };
+  if (disabled) return { disabled, ...targetOption(self, target) };
   const options = self.form.attacks.map((attack, index): PickOption => {
     const option = { value: String(index), label: `${attack.name} (${attackTags(attack)})` };
     const bar = attackBar(view.board, self, style, target, attack);
-    if (bar) return { ...option, disabled: bar };
-    return { ...option, detail: preview(view, poolsFor(view.board, self, target, style, attack.range)) };
+    if (bar) return { disabled: bar, ...option };
+    return { detail: preview(view, poolsFor(view.board, self, target, style, attack.range)), ...option };
   });
   const first = options.find((option) => !option.disabled);
   return {
-    ...targetOption(self, target),
     detail: first?.detail,
     next: [{ kind: "pick", name: "attack", label: "Attack", options, initial: first?.value }],
+    ...targetOption(self, target),
   };
 }
 

@@ -18,9 +18,9 @@ function moveChoices({ board }: View, self: Figure): TurnChoice[] {
   const targets = othersOf(board, self);
   const approach = (target: Figure): Bar => cantApproach(self, target, "soakmod.range");
   const option = (target: Figure): PickOption => ({
-    ...targetOption(self, target),
     disabled: approach(target),
     detail: self.inAir && !target.inAir ? "This lands you" : undefined,
+    ...targetOption(self, target),
   });
   const wingless = self.form.flyer ? undefined : refuse("soakmod.fly", `${self.form.name} isn't a Flyer.`);
   return [

@@ -1,5 +1,6 @@
 import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field, type PickOption } from "../../core/choice";
+import { gather } from "../../core/json";
 import { refuse } from "../../core/refusal";
 import type { AbilityEffect } from "../catalogue";
 import {
@@ -38,7 +39,7 @@ export function actionChoices(view: View, actual: Fighter): Choice[] {
     ...STANCES.map((stance) => attack(me, foes, stance)),
     counter(view, me, foes),
     ...(allies.length > 0 ? [protect(me, allies, foes)] : []),
-    ...me.powers.flatMap((power) => powerChoice(view, me, power, allies, foes)),
+    ...gather(me.powers, (power) => powerChoice(view, me, power, allies, foes)),
     ...burnChoices(view, actual),
   ];
   // Spelt out, since spreading drafts of so many shapes took a quarter of a simulation's time.
@@ -73,8 +74,8 @@ function attack(me: Fighter, foes: Fighter[], stance: Stance): Draft {
 
 function targetOptions(me: Fighter, foes: Fighter[], force: number): PickOption[] {
   const options = foes.map((foe) => ({
-    ...tokenOption(foe),
     detail: `${figure(Math.max(0, force - attributeOf(foe, "defense")))} damage at Normal Defense`,
+    ...tokenOption(foe),
   }));
   const most = Math.min(foes.length, levelIn(me, "divided") + 1);
   const several: Field = {
@@ -107,7 +108,7 @@ function opponentField(foes: Fighter[]): Field {
   return pick(
     "target",
     "Opponent",
-    foes.map((foe) => ({ ...tokenOption(foe), next: [guessField(foe)] })),
+    foes.map((foe) => ({ next: [guessField(foe)], ...tokenOption(foe) })),
   );
 }
 
@@ -124,8 +125,8 @@ function counter(view: View, me: Fighter, foes: Fighter[]): Draft {
 
 function protect(me: Fighter, allies: Fighter[], foes: Fighter[]): Draft {
   const against = (foe: Fighter): PickOption => ({
-    ...tokenOption(foe),
     detail: outpaces(me, foe) ? "You are faster: you also attack it" : "You are no faster: you only block",
+    ...tokenOption(foe),
   });
   return {
     command: { type: "protect", who: me.id },

@@ -1,5 +1,6 @@
 import { overrideChoice, tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field } from "../../core/choice";
+import { gather } from "../../core/json";
 import { refuse } from "../../core/refusal";
 import { TOP_LEVEL } from "../catalogue";
 import { points } from "../vocabulary";
@@ -16,8 +17,8 @@ export function battleChoices(view: View): Choice[] {
   );
   const leaders = mine.filter((fighter) => mine.find(({ seat }) => seat === fighter.seat) === fighter);
   return [
-    ...(view.phase === "fight" ? mine.flatMap((fighter) => actionChoices(view, fighter)) : []),
-    ...leaders.flatMap((fighter) => seatChoices(view, fighter, leaders.length > 1)),
+    ...(view.phase === "fight" ? gather(mine, (fighter) => actionChoices(view, fighter)) : []),
+    ...gather(leaders, (fighter) => seatChoices(view, fighter, leaders.length > 1)),
     ...(view.viewer.gm ? refereeChoices(view) : []),
   ];
 }
@@ -80,8 +81,8 @@ export function barEscape({ board, practice }: View, choice: Choice): Choice {
 function wishChoices({ board, viewer, waitingOn }: View): Choice[] {
   const fighter = (id: string): Fighter =>
     board.fighters.find((each) => each.id === id) ?? hostOf(board.fighters, id);
-  return board.absorptions.flatMap(({ victim, candidates }) =>
-    candidates.flatMap(({ id, gain, wish }): Choice[] => {
+  return gather(board.absorptions, ({ victim, candidates }) =>
+    gather(candidates, ({ id, gain, wish }): Choice[] => {
       const { seat, name, nature } = fighter(id);
       if (!viewer.seats.includes(seat)) return [];
       const decision = waitingOn.find((each) => each.id.endsWith(`:${id}:${victim}`))?.id ?? null;

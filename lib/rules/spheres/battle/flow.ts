@@ -63,7 +63,7 @@ export function playIfAllIn(state: State, step: BattleStep): void {
   const detail = acting.map(
     (each) => `${each.name}: ${actionText(fighters, each, must(actions.get(each.id)))}`,
   );
-  step.emit({ ...said("All have chosen, and the actions are revealed.", "spheres.round"), detail });
+  step.emit({ detail, ...said("All have chosen, and the actions are revealed.", "spheres.round") });
   const round = { number: state.round, options: state.options, fighters, actions, emit: step.emit };
   resolveRound(round);
   if (isContested(fighters)) endOfRound(round);

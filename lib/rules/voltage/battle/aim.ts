@@ -98,11 +98,11 @@ export function targetField(moment: Moment, attack: Attack): Field {
     const option = tokenOption(target);
     if (target.side === moment.user.side) option.label += " (ally)";
     const disabled = whyNotAt(moment, attack, target);
-    if (disabled) return { ...option, disabled };
+    if (disabled) return { disabled, ...option };
     return {
-      ...option,
       detail: previewAt(moment, attack, target),
       next: styleFields(moment, attack, target),
+      ...option,
     };
   });
   // The foes come first. With only one of them in reach, it is picked already.

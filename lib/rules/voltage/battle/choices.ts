@@ -160,11 +160,11 @@ function readying(view: View, user: Seen): Choice[] {
   const list: Choice[] = moves
     .filter((move) => move.index !== user.readied)
     .map((move) => ({
-      ...shared,
       command: { type: "prime", who: user.id, move: move.index },
       label: `Ready ${user.name}'s ${move.name}`,
       detail: `In secret, to go first in ${user.arena ? `round ${view.round + 1}` : "its first round"}.`,
       disabled: whyNotActive(user, move, null),
+      ...shared,
     }));
   if (user.readied !== null || view.viewer.blind) {
     const name = user.moves[user.readied ?? -1]?.name ?? "Priority Move";
