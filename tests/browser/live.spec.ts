@@ -80,7 +80,7 @@ test("a lost connection is shown, and what was missed arrives when the server is
   try {
     await expect(log(gm)).toContainText("Round 1");
     await expect(gm.getByText("Connection lost")).toBeHidden();
-    await button(gm, "Send").click();
+    await button(gm, "Try again: Typed while it was down").click();
     await expect(log(gm)).toContainText("Typed while it was down");
   } finally {
     await back.stop("SIGKILL");
