@@ -49,6 +49,21 @@ it("packs a battle's states, and gives each back exactly for replay and undo", a
   expect(packs().map(({ loose }) => loose)).toEqual([false, false]);
 });
 
+it("packs the other battles when one's state is damaged", async () => {
+  const hall = openHall();
+  const faults = hall.containFaults();
+  const battles = ["soakmod", "portal"].map((game) => {
+    const campaign = hall.sample(game, { gm: hall.user(game) });
+    ok(campaign.send(campaign.gm, campaign.battleId, { type: "abandon", reason: "Enough" }));
+    return campaign.battleId;
+  });
+  const [damaged, sound] = battles.toSorted();
+  db().$client.prepare("update history set pack = x'ff' where procedure_id = ?").run(damaged);
+  await packHistory();
+  expect(packs().flatMap(({ procedureId, loose }) => (loose ? [] : procedureId))).toEqual([sound]);
+  expect(faults).toHaveLength(1);
+});
+
 it("takes over every state of 0.1.0, and gives the space back", () => {
   const hall = openHall();
   const file = path.join(hall.dataDir, "tamerhall.db");

@@ -38,12 +38,16 @@ export function failures(): Failure[] {
   return [...hall().failures.values()].filter(({ lastAt }) => lastAt > now() - FORGOTTEN_AFTER);
 }
 
-/** Work for the whole site, whose failure stops no other. */
-export async function watched(job: string, work: () => unknown): Promise<void> {
+/** Work whose failure stops no other. Without a campaign it is the whole site's. */
+export async function watched(
+  job: string,
+  work: () => unknown,
+  campaignId: string | null = null,
+): Promise<void> {
   try {
     await work();
-    noteSuccess(job, null);
+    noteSuccess(job, campaignId);
   } catch (error) {
-    noteFailure(job, null, error);
+    noteFailure(job, campaignId, error);
   }
 }

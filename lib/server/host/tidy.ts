@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { claimedPlaces } from "@/db/schema";
+import { watched } from "../core/failures";
 import { db, hall } from "../core/hall";
 import { giveWay } from "../core/pace";
 import { piecesOfThePast } from "../engine/take-place";
@@ -10,22 +12,31 @@ import { peopleOf } from "../store/scope";
 // Work that play leaves behind, so that nobody has to wait for it.
 
 async function packLooseStates(): Promise<void> {
-  for (let due = proceduresToPack(); due.length > 0; due = proceduresToPack()) {
-    for (const procedureId of due) {
-      makeChange(() => packOldest(procedureId));
-      await giveWay();
-    }
+  for (const { id, campaignId, packs } of proceduresToPack()) {
+    const pieces = Array.from({ length: packs }, () => () => packOldest(id));
+    await watched("Packing a battle's history", () => inPieces(pieces), campaignId);
   }
 }
 
 async function makePastsOver(): Promise<void> {
   for (const claim of db().select().from(claimedPlaces).all()) {
-    for (const piece of piecesOfThePast(claim)) {
-      makeChange(piece);
-      await giveWay();
-    }
-    makeChange(() => sendCampaign(claim.campaignId, peopleOf(claim.campaignId)));
+    const { campaignId } = claim;
+    await watched("Handing over a claimed place", () => inPieces(piecesOfThePast(claim)), campaignId);
+    if (!isBeingClaimed(campaignId)) makeChange(() => sendCampaign(campaignId, peopleOf(campaignId)));
   }
+}
+
+async function inPieces(pieces: Iterable<() => void>): Promise<void> {
+  for (const piece of pieces) {
+    makeChange(piece);
+    await giveWay();
+  }
+}
+
+export function isBeingClaimed(campaignId: string): boolean {
+  return (
+    db().select().from(claimedPlaces).where(eq(claimedPlaces.campaignId, campaignId)).get() !== undefined
+  );
 }
 
 /** Gives those who have claimed a place its old posts, rolls and battles. */

@@ -52,16 +52,25 @@ export function changePack(pack: Buffer, change: (state: ProcedureState) => Proc
 }
 
 /** Those with a whole pack of loose states, or with any once they are over. */
-export function proceduresToPack(): string[] {
+export function proceduresToPack(): { id: string; campaignId: string; packs: number }[] {
   return db()
-    .select({ id: history.procedureId })
+    .select({
+      id: history.procedureId,
+      campaignId: procedures.campaignId,
+      loose: count(),
+      outcome: procedures.outcome,
+    })
     .from(history)
     .innerJoin(procedures, eq(procedures.id, history.procedureId))
     .where(isLoose)
     .groupBy(history.procedureId)
     .having(or(gte(count(), STATES_IN_A_PACK), isNotNull(procedures.outcome)))
     .all()
-    .map(({ id }) => id);
+    .map(({ id, campaignId, loose, outcome }) => ({
+      id,
+      campaignId,
+      packs: (outcome === null ? Math.floor : Math.ceil)(loose / STATES_IN_A_PACK),
+    }));
 }
 
 /** Makes one pack of a procedure's oldest loose states. */

@@ -1,9 +1,8 @@
 import type { Readable } from "node:stream";
 import type Database from "better-sqlite3";
-import { count, eq, getTableColumns, inArray, sql } from "drizzle-orm";
+import { count, getTableColumns, inArray, sql } from "drizzle-orm";
 import * as z from "zod";
 import { openFrozenView } from "@/db/open";
-import { claimedPlaces } from "@/db/schema";
 import type { ProcedureState } from "@/lib/rules/core/procedure";
 import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
@@ -16,12 +15,13 @@ import type { ProcedureRow } from "../../store/procedures";
 import { enter, namer, type MemberScope } from "../../store/scope";
 import { EXPORTED, TABLES, type CampaignTable, type Row, type TableName } from "../../store/tables";
 import { query } from "../../verbs/verb";
-import { finishClaims } from "../tidy";
+import { finishClaims, isBeingClaimed } from "../tidy";
 import type { Piece } from "./format";
 import { writeExport } from "./write";
 
 /** While an export reads, the database's log can't be cut back, so a download that has stopped is given up. */
 const STALLED_MS = 5 * MINUTE;
+const MOST_WAITS = 10;
 
 /** table.sealed: only the exporter's own sealed choices travel. The others are asked for again. */
 function withOwnSealed(scope: MemberScope, row: ProcedureRow): ProcedureState {
@@ -84,8 +84,11 @@ async function* piecesOf(scope: MemberScope, onPiece: () => void): AsyncGenerato
   const progress = progressTo([scope.person.id], "export");
   progress(0);
   const total = await countRows(campaignId);
-  while (db().select().from(claimedPlaces).where(eq(claimedPlaces.campaignId, campaignId)).get())
+  // Another place may be claimed while one is being handed over.
+  for (let tries = 0; isBeingClaimed(campaignId); tries++) {
+    if (tries === MOST_WAITS) throw new Error("A claimed place couldn't be handed over.");
     await finishClaims();
+  }
   const view = openFrozenView(db());
   try {
     const nameOf = namer(scope);
