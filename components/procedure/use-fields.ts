@@ -3,10 +3,9 @@
 import { useEffect, useState } from "react";
 import { readOfferAction } from "@/app/actions/procedures";
 import { offerKey, type Offer } from "@/lib/rules/core/choice";
-import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
-
-const UNREACHABLE = decline("busy", "This choice couldn't be loaded. Go back, and try it again.");
+import { unanswered } from "../ui/unanswered";
 
 /** The offer with its fields. One that came without them stays `later` until they have been fetched. */
 export function useFields(
@@ -21,7 +20,7 @@ export function useFields(
     if (key === null) return;
     let wanted = true;
     void readOfferAction({ procedureId, as, offer: key })
-      .catch(() => UNREACHABLE)
+      .catch(unanswered)
       .then((answer) => wanted && setFetched({ key, answer }));
     return () => void (wanted = false);
   }, [key, procedureId, as, step]);

@@ -1,9 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
@@ -182,6 +184,28 @@ describe("a server", () => {
     expect(await statuses()).toEqual([200, 200]);
     const link = /\/reset\/\w+/.exec(tamerhall(dataDir, ["reset-password", "host"]).stdout)[0];
     expect(await (await client.get(link)).text()).toContain("For Host");
+  });
+
+  it("keeps nothing of an import that it is killed in", async () => {
+    const held = await running();
+    const { client, dataDir } = held;
+    const { campaignId } = await client.act("createSampleAction", { game: "soakmod" });
+    const text = gunzipSync(await (await client.get(`/c/${campaignId}/export`)).arrayBuffer());
+    const counts = () =>
+      inspect(dataDir, (db) =>
+        ["campaigns", "users", "sheets", "history"].map((table) =>
+          db.prepare(`select count(*) from ${table}`).pluck().get(),
+        ),
+      );
+    const before = counts();
+    const headers = { cookie: client.cookie, Origin: client.url, "Content-Length": text.length };
+    request(`${client.url}/api/import`, { method: "POST", headers })
+      .on("error", () => {})
+      .write(text.subarray(0, text.indexOf('"ledger"')));
+    await expect.poll(() => counts().at(-1), { timeout: 60_000 }).toBe(2 * before.at(-1));
+    await held.site.stop("SIGKILL");
+    await held.start();
+    await expect.poll(counts, { timeout: 60_000 }).toEqual(before);
   });
 
   it("says plainly why it can't start, and stops on SIGTERM with a stream open", async () => {
