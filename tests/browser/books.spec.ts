@@ -1,7 +1,10 @@
+import { db } from "@/lib/server/core/hall";
 import { removeMember } from "@/lib/server/verbs/campaigns/members";
 import { deleteSheet } from "@/lib/server/verbs/sheets/manage";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { character, modifier, passive } from "../rules/portal/fight";
 import { build } from "../rules/spheres/fight";
+import { NOEMIE } from "../rules/voltage/campaign";
 import { ok } from "../support/hall-tools";
 import {
   button,
@@ -60,6 +63,21 @@ test("the ledger records only the number that it shows, and reverses a whole pur
   await expect(button(entry("Reversed: Ann"), /^Reverse/)).toHaveCount(0);
   expect(campaign.facts().sheet(sheetId).data.points.hp).toBe(20);
   await shot(gm, "books-ledger");
+});
+
+test("the ledger warns that a Voltage upgrade of 0.1.0 stays on its sheet", async ({ gm }) => {
+  const { campaign, href } = seedCampaign(gm, "Voltage");
+  const ana = campaign.join("Ana");
+  const sheetId = campaign.sheet(ana, "trainer", NOEMIE);
+  ok(campaign.deed(campaign.gm, "downtime", { open: true, wagerFor: [] }));
+  const item = ok(readSheet(ana, { sheetId })).panel.shop.listings.find(({ kind }) => kind === "item");
+  ok(campaign.deed(ana, "buy", { sheetId, upgrade: item.id, name: "Rope", post: "We shop." }));
+  db().$client.exec("delete from records where kind = 'receipt' or kind like 'purchase:%'");
+  await gm.setViewportSize(PHONE);
+  await open(gm, `${href}/ledger`);
+  await button(gm, /^Reverse: .*Rope/).click();
+  await expect(gm.getByRole("dialog")).toContainText("The upgrade stays on the sheet");
+  await shot(gm, "books-upgrade-stays");
 });
 
 test("the bin says why the Pool can't take an NPC back, and a former member's claim is released", async ({
