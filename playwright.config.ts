@@ -14,6 +14,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 20_000,
+    navigationTimeout: 45_000,
     launchOptions: {
       executablePath: findChromium(),
       args: [

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { encode } from "next-auth/jwt";
+import { siteClient } from "../support/client";
 import { startSite } from "../support/site";
 import { button, expect, field, open, PASSWORD, test, WIDE } from "./support";
 
@@ -97,5 +98,26 @@ test("two sites on one host keep their sign-ins apart", async ({ gm }) => {
     await gm.close();
   } finally {
     await second.remove();
+  }
+});
+
+test("behind HTTPS the cookie is secure, as it is set and as it is renewed", async ({ hall, site }) => {
+  const user = hall.user("Ana");
+  const https = { "X-Forwarded-Proto": "https" };
+  const signedIn = await siteClient(site.url).post(
+    "signInAction",
+    { name: "Ana", password: PASSWORD },
+    "/sign-in",
+    https,
+  );
+  await signedIn.text();
+  const old = await cookieOfAge(site, user, "__Secure-authjs.session-token", 30);
+  const renewed = await fetch(`${site.url}/api/live`, {
+    headers: { ...https, cookie: `${old.name}=${old.value}` },
+  });
+  await renewed.body.cancel();
+  for (const response of [signedIn, renewed]) {
+    const cookie = response.headers.getSetCookie().find((each) => each.includes("session-token"));
+    expect(cookie).toMatch(/^__Secure-tamerhall-.*; Secure; HttpOnly/);
   }
 });

@@ -195,7 +195,7 @@ test("fault: open Settings follow a co-GM's change, and show a clash until it is
 }) => {
   const { campaign, href } = seedCampaign(gm, "Portal");
   const cogm = await visitor(PHONE, campaign.join("Co", "cogm"));
-  await cogm.route("**/api/live", (route) => route.abort());
+  await cogm.route("**/api/live?page", (route) => route.abort());
   await Promise.all([open(gm, `${href}/settings`), open(cogm, `${href}/settings`)]);
   const deadline = (page) => field(page, "Turn deadline, in hours");
   const save = async (page) => {

@@ -31,7 +31,11 @@ export async function quickPokemon(page, name, species, stats) {
   await randomBuild(page, name);
   await pickSpecies(page, species, species);
   // The random build may have been this very one.
-  for (const adopt of await button(page, `Use the suggestions for ${species}`).all()) await adopt.click();
+  for (const adopt of await button(page, `Use the suggestions for ${species}`).all()) {
+    await adopt.click();
+    await button(dialog(page), "Replace them").click();
+    await expect(dialog(page)).toBeHidden();
+  }
   await setStats(page, stats);
   return handIn(page);
 }
