@@ -1,6 +1,6 @@
 import { createServer } from "node:http";
 import path from "node:path";
-import { setFlagsFromString } from "node:v8";
+import { collectBetweenRequests } from "./garbage.js";
 import { fail, ROOT, say } from "./prepare.js";
 
 /** How long requests in flight get to finish once a stop is asked for. */
@@ -32,11 +32,10 @@ export async function serve() {
   const dataDir = settleDataDir();
   process.chdir(ROOT);
   Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
-  // Left alone, V8 lets garbage pile up to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
 
   // The port is taken first: a second server must not touch the database of the first.
   const server = createServer({ requestTimeout: UPLOAD_MS });
+  collectBetweenRequests(server);
   server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
     if (error.code === "EADDRINUSE")
       fail(`port ${port} is taken. Stop what is using it, or set PORT to another.`);

@@ -50,8 +50,7 @@ export function LiveStatus({ userId }: { userId: string }): ReactNode {
       <div role="status" className="fixed inset-x-0 top-0 z-50 print:hidden">
         {signedOut && (
           <p className={BANNER}>
-            You are signed out.{" "}
-            {/* In a new tab, so that what is typed in this one stays. */}
+            You are signed out. {/* In a new tab, so that what is typed in this one stays. */}
             <a href="/sign-in" target="_blank" className="font-bold underline">
               Sign in again
             </a>

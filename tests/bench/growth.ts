@@ -12,8 +12,7 @@ const ROUNDS = 2;
 function bytesAStep(hall, gameId, combatants) {
   const { campaign, procedureId } = bigBattle(hall, gameId, combatants, hall.user(`${gameId} ${combatants}`));
   const [shorten, sizes] = [changesOnly(), []];
-  const send = (message) =>
-    message.type === "procedure" && sizes.push(Buffer.byteLength(JSON.stringify(shorten(message))));
+  const send = (message) => message.type === "procedure" && sizes.push(Buffer.byteLength(shorten(message)));
   listen(campaign.gm.id, { reader: "page", send, close() {} });
   playUpTo(campaign, procedureId, Infinity, [], ({ state }) => state.round > ROUNDS);
   return Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length);

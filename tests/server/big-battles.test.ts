@@ -17,11 +17,11 @@ const bytes = (value) => JSON.stringify(value).length;
 
 describe.each(EVERY_GAME)("a page of $name", (game) => {
   it("is sent what changed, and rebuilds each snapshot exactly", () => {
-    const { campaign, procedureId } = bigBattle(openHall(), game.id, 8);
+    const { campaign, procedureId } = bigBattle(openHall(), game.id, 24);
     const [shorten, rebuild, heard] = [changesOnly(), rebuilder(), []];
-    const send = (message) => heard.push([overTheWire(message), overTheWire(shorten(message))]);
+    const send = (message) => heard.push([overTheWire(message), JSON.parse(shorten(message))]);
     listen(campaign.gm.id, { reader: "page", send, close() {} });
-    playUpTo(campaign, procedureId, 25);
+    playUpTo(campaign, procedureId, 12);
     for (const [whole, sent] of heard) expect(rebuild(overTheWire(sent))).toEqual(whole);
     expect(bytes(heard.map(([, sent]) => sent))).toBeLessThan(bytes(heard.map(([whole]) => whole)));
   });

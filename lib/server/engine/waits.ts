@@ -3,7 +3,7 @@ import { waits } from "@/db/schema";
 import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
 import { now } from "../core/hall";
-import { placeholder, placeholdersFor, prepared } from "../core/prepared";
+import { insertRow, placeholder, prepared } from "../core/prepared";
 import { allOpenRows, rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import { scopeOf, type Scope } from "../store/scope";
 import { waitsOf, type Wait } from "../store/waits";
@@ -21,7 +21,6 @@ const removeWait = prepared((database) =>
       and(eq(waits.procedureId, placeholder("procedureId")), eq(waits.decision, placeholder("decision"))),
     ),
 );
-const addWait = prepared((database) => database.insert(waits).values(placeholdersFor(waits)));
 
 function clockFor(
   scope: Scope,
@@ -73,7 +72,7 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
   const gone = before.filter((wait) => !after.some((each) => sameJson(each, wait)));
   const fresh = after.filter((wait) => !before.some((each) => sameJson(each, wait)));
   for (const wait of gone) removeWait().run(wait);
-  for (const wait of fresh) addWait().run(wait);
+  for (const wait of fresh) insertRow(waits, wait);
   const begun = fresh.filter((wait) => afresh || !before.some((old) => old.decision === wait.decision));
   happen({ type: "waitsChanged", scope, row, changed: [...gone, ...fresh], begun });
 }

@@ -4,12 +4,11 @@ import { history, procedures } from "@/db/schema";
 import { must } from "@/lib/rules/core/json";
 import type { ProcedureState } from "@/lib/rules/core/procedure";
 import { db } from "../core/hall";
-import { placeholdersFor, prepared } from "../core/prepared";
+import { insertRow } from "../core/prepared";
 
 /** Replay and undo unpack this many states to read one. */
 const STATES_IN_A_PACK = 50;
 
-const addRow = prepared((database) => database.insert(history).values(placeholdersFor(history)));
 const isLoose = sql`${history.loose}`;
 
 const lineOf = (step: number, state: unknown): string => `${step} ${JSON.stringify(state)}`;
@@ -19,7 +18,7 @@ export function loosePack(step: number, state: unknown): Buffer {
 }
 
 export function keepState(procedureId: string, step: number, state: ProcedureState): void {
-  addRow().run({ procedureId, upTo: step, loose: true, pack: loosePack(step, state) });
+  insertRow(history, { procedureId, upTo: step, loose: true, pack: loosePack(step, state) });
 }
 
 /** The state after a step or an undo, exactly as it was stored. */
@@ -98,5 +97,5 @@ export function packOldest(procedureId: string): void {
       ),
     )
     .run();
-  addRow().run({ procedureId, upTo: last.upTo, loose: false, pack });
+  insertRow(history, { procedureId, upTo: last.upTo, loose: false, pack });
 }

@@ -6,7 +6,7 @@ import type { Procedure, ProcedureState } from "@/lib/rules/core/procedure";
 import { upToDate } from "@/lib/rules/core/run";
 import { proceduresOf } from "@/lib/rules/play/procedures";
 import { db } from "../core/hall";
-import { placeholder, prepared } from "../core/prepared";
+import { placeholder, prepared, updateRow } from "../core/prepared";
 import { found } from "../core/refused";
 import { seatsOf } from "./parts";
 import { demand, enter, type MemberScope, type Need, type Scope } from "./scope";
@@ -53,7 +53,7 @@ export function openProcedure(
 
 /** Writes the change, and makes it on `row` too. */
 export function updateProcedure(row: ProcedureRow, change: Partial<ProcedureRow>): void {
-  db().update(procedures).set(change).where(eq(procedures.id, row.id)).run();
+  updateRow(procedures, row.id, change);
   Object.assign(row, change);
 }
 

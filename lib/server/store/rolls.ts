@@ -1,7 +1,8 @@
 import { rolls as rollsTable } from "@/db/schema";
 import type { Roll } from "@/lib/rules/core/dice";
-import { db, now } from "../core/hall";
+import { now } from "../core/hall";
 import { newId } from "../core/ids";
+import { insertRow } from "../core/prepared";
 import type { Scope } from "./scope";
 
 export function storeRolls(
@@ -11,9 +12,6 @@ export function storeRolls(
 ): void {
   const common = { campaignId: scope.campaign.id, byId: scope.person?.id, at: now(), ...where };
   for (const roll of rolls) {
-    db()
-      .insert(rollsTable)
-      .values({ id: newId(), roll, ...common })
-      .run();
+    insertRow(rollsTable, { id: newId(), roll, ...common });
   }
 }

@@ -1,9 +1,9 @@
 import { and, eq, getTableColumns, gte, lt } from "drizzle-orm";
 import { steps } from "@/db/schema";
 import type { ProcedureState } from "@/lib/rules/core/procedure";
-import { db, now } from "../core/hall";
+import { now } from "../core/hall";
 import { LIMITS } from "../core/limits";
-import { placeholder, prepared } from "../core/prepared";
+import { insertRow, placeholder, prepared } from "../core/prepared";
 import { stop } from "../core/refused";
 import { keepState } from "./history";
 import { updateProcedure, type ProcedureRow } from "./procedures";
@@ -47,10 +47,7 @@ export function appendStep(
   const n = row.lastStep + 1;
   if (n > LIMITS.steps && step.kind === "chat")
     stop("invalid", "This log is full. Carry on the talk in the journal.");
-  db()
-    .insert(steps)
-    .values({ byId: scope.person?.id, ...step, procedureId: row.id, n, at: now() })
-    .run();
+  insertRow(steps, { byId: scope.person?.id, ...step, procedureId: row.id, n, at: now() });
   if (state) keepState(row.id, n, state);
   updateProcedure(row, { ...change, lastStep: n, updatedAt: now() });
   return n;

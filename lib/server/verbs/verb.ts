@@ -3,11 +3,11 @@ import * as z from "zod";
 import { requests } from "@/db/schema";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { answering } from "../core/answering";
-import { db, now } from "../core/hall";
+import { now } from "../core/hall";
 import { hashToken } from "../core/ids";
 import { checkSize, LIMITS, MINUTE, throttle } from "../core/limits";
 import { parse } from "../core/parse";
-import { placeholder, prepared } from "../core/prepared";
+import { insertRow, placeholder, prepared } from "../core/prepared";
 import { makeChange } from "../relay/relay";
 import type { User } from "../store/users";
 
@@ -63,10 +63,7 @@ export function verb<Schema extends z.ZodType, Result extends object>(
         const earlier = answerTo().get(request);
         if (earlier) return earlier.result as Result;
         const result = work(user, input);
-        db()
-          .insert(requests)
-          .values({ ...request, result, at: now() })
-          .run();
+        insertRow(requests, { ...request, result, at: now() });
         return result;
       });
     });

@@ -8,6 +8,7 @@ import { findGame } from "@/lib/rules/registry";
 import { db, now } from "../../core/hall";
 import { newToken } from "../../core/ids";
 import { giveWay } from "../../core/pace";
+import { insertRow } from "../../core/prepared";
 import { syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
 import { latestSnapshot } from "../../engine/snapshot";
@@ -21,7 +22,7 @@ import { EXPORTED, TABLES, type Row, type TableName } from "../../store/tables";
 import type { User } from "../../store/users";
 import { damaged, fromNewerRelease, type Head, type Piece } from "./format";
 import { Renumbering } from "./renumber";
-import { checkedRow, inserter } from "./rows";
+import { checkedRow } from "./rows";
 import { bookkeeper, vetRow } from "./vet";
 
 type MemberRow = Omit<typeof members.$inferInsert, "feedToken">;
@@ -38,7 +39,6 @@ export class Arrival {
   private begun?: { campaign: Campaign; game: Game; ids: Renumbering };
   private readonly members: MemberRow[] = [];
   private readonly tablesSeen = new Set<string>();
-  private readonly inserters = new Map(TABLES.map(([name, spec]) => [name, inserter(spec)]));
   private readonly keepBooks = bookkeeper();
 
   constructor(private readonly user: User) {}
@@ -59,7 +59,7 @@ export class Arrival {
     if ("campaignId" in row && row.campaignId !== this.campaignId) notOneCampaign();
     this.keepBooks(name, row);
     if (name === "members") this.members.push(row as MemberRow);
-    else must(this.inserters.get(name))(row);
+    else insertRow(EXPORTED[name].table, row);
   }
 
   private begin(given: Row): void {

@@ -1,7 +1,5 @@
-import { getTableColumns, sql } from "drizzle-orm";
+import { getTableColumns } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
-import { db } from "../../core/hall";
-import { placeholder } from "../../core/prepared";
 import type { CampaignTable, Row, TableName } from "../../store/tables";
 import { damaged } from "./format";
 
@@ -25,19 +23,4 @@ export function checkedRow(name: TableName, { table, omit = [] }: CampaignTable,
     checked[key] = column.dataType === "buffer" ? Buffer.from(String(value), "base64") : value;
   }
   return checked;
-}
-
-/** Inserts checked rows into one table, through one statement. */
-export function inserter({ table, omit = [] }: CampaignTable): (row: Row) => void {
-  const columns = Object.entries(getTableColumns(table)).filter(([key]) => !omit.includes(key));
-  // Given a bare placeholder, drizzle would store a JSON column's null as the text "null".
-  const values = columns.map(([key]) => [key, sql`${placeholder(key)}`]);
-  const statement = db().insert(table).values(Object.fromEntries(values)).prepare();
-  return (row) => {
-    const stored = columns.map(([key, column]) => [
-      key,
-      row[key] === null ? null : column.mapToDriverValue(row[key]),
-    ]);
-    statement.run(Object.fromEntries(stored));
-  };
 }

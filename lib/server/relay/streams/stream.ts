@@ -22,7 +22,7 @@ export const STREAM_HEADERS = {
 
 /** A user's live updates, as Server-Sent Events. */
 export function liveStream(user: User, reader: Reader = "program"): Response {
-  const shorten = reader === "page" ? changesOnly() : (message: LiveMessage) => message;
+  const asText = reader === "page" ? changesOnly() : (message: LiveMessage) => JSON.stringify(message);
   const encoder = new TextEncoder();
   let release = (): void => {};
   const body = new ReadableStream<Uint8Array>(
@@ -45,7 +45,7 @@ export function liveStream(user: User, reader: Reader = "program"): Response {
             return controller.error(new Error("A live stream fell too far behind, and was dropped."));
           }
           if (message.type === "hello" || message.type === "inbox") counting ??= setTimeout(count, COUNT_MS);
-          controller.enqueue(encoder.encode(`data: ${JSON.stringify(shorten(message))}\n\n`));
+          controller.enqueue(encoder.encode(`data: ${asText(message)}\n\n`));
         };
         const unlisten = listen(user.id, { reader, send, close });
         const timer = setInterval(() => send({ type: "ping" }), PING_MS);
