@@ -19,6 +19,8 @@ const config = {
   serverExternalPackages: ["@dice-roller/rpg-dice-roller", "web-push"],
   experimental: {
     agentUpgrade: false,
+    // Each page's code is loaded at its first visit, so that a small host holds only what its group uses.
+    preloadEntriesOnStart: false,
     // Room for a portrait of 8 MB.
     serverActions: { bodySizeLimit: "9mb" },
     optimizePackageImports: ["radix-ui"],

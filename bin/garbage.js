@@ -12,7 +12,7 @@ const QUIET_MS = 2;
  */
 export function collectBetweenRequests(server) {
   // Left alone, V8 lets garbage pile up to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=45");
   setFlagsFromString("--expose-gc");
   /** @type {(options: { type: "minor" }) => void} */
   const collect = runInNewContext("gc");

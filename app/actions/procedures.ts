@@ -1,5 +1,6 @@
 "use server";
 
+import { giveWay } from "@/lib/server/core/pace";
 import { startBattle } from "@/lib/server/verbs/procedures/battles";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
@@ -12,7 +13,12 @@ import { asUser } from "./as-user";
 
 // None of these redraws the page: the live stream carries the new view.
 export const startBattleAction = asUser(startBattle);
-export const sendCommandAction = asUser(sendCommand);
+export const sendCommandAction = asUser(async (user, input: Parameters<typeof sendCommand>[1]) => {
+  const result = sendCommand(user, input);
+  // Everyone's live update goes out before Next sets about writing the answer, which nobody is watching for.
+  await giveWay();
+  return result;
+});
 export const sendChatAction = asUser(sendChat);
 export const undoStepsAction = asUser(undoSteps);
 export const askTakeBackAction = asUser(askTakeBack);

@@ -81,18 +81,16 @@ function optionsIn(fields: Field[]): number {
   return options.reduce((count, { next }) => count + (next ? optionsIn(next) : 0), options.length);
 }
 
-/** Spells out the first choices, ordinary ones before those aside, and leaves the fields of the rest for later. */
+/** Spells out the first of the ordinary choices. The fields of the rest, and of those aside, are left for later. */
 export function spellOutSome(choices: Choice[]): Offer[] {
-  const offers = new Map<Choice, Offer>();
   let room = MOST_OPTIONS_SENT;
-  for (const choice of choices.toSorted((a, b) => Number(a.aside ?? false) - Number(b.aside ?? false))) {
+  return choices.map((choice): Offer => {
     // The board lights up a direct choice's spots before it is picked.
-    const needed = Boolean(choice.direct || choice.disabled || !choice.fields);
-    const offer = needed || room > 0 ? spellOut(choice) : null;
+    if (choice.direct || choice.disabled || !choice.fields) return spellOut(choice);
+    const offer = room > 0 && !choice.aside ? spellOut(choice) : null;
     room -= offer ? optionsIn(offer.fields) : 0;
-    if (offer && (needed || room >= 0)) offers.set(choice, offer);
-  }
-  return choices.map((choice) => offers.get(choice) ?? { ...choice, fields: [], later: true });
+    return offer && room >= 0 ? offer : { later: true, ...choice, fields: [] };
+  });
 }
 
 /** The same for one choice however its command's keys are ordered, and different for any other of the same view. */

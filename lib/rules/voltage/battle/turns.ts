@@ -148,9 +148,8 @@ export function waitingOn(state: State): Decision[] {
   }
   const { name, seat } = fighterById(state, turn.who);
   const early = turn.early ? `Use ${name}'s Priority Move, or wait` : `Choose ${name}'s action`;
-  const decision = { id: `turn:${serial}`, seat, prompt: early };
-  if (!turn.acted) return [turn.shifted ? { ...decision, sameTurn: true } : decision];
-  return [
-    { ...decision, prompt: `Shift ${name}, or end its turn`, sameTurn: true, finish: { type: "pass" } },
-  ];
+  const id = `turn:${serial}`;
+  if (turn.acted)
+    return [{ id, seat, prompt: `Shift ${name}, or end its turn`, sameTurn: true, finish: { type: "pass" } }];
+  return [turn.shifted ? { id, seat, prompt: early, sameTurn: true } : { id, seat, prompt: early }];
 }
