@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { PassThrough } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { seatFor } from "@/lib/rules/core/battle/roster";
@@ -231,6 +232,20 @@ describe("while play goes on", () => {
     const percents = stream.messages.flatMap(({ job, percent }) => (job === "export" ? percent : []));
     expect(percents).toEqual(percents.toSorted((a, b) => a - b));
     expect([percents[0], percents.length > 10, percents.at(-1)]).toEqual([0, true, 100]);
+  });
+
+  it("an export that is broken off lets go of the database", async () => {
+    const { campaign, gm } = voltageDuel(openHall());
+    const { sceneId } = ok(createScene(gm, { campaignId: campaign.id, kind: "scene", title: "Night" }));
+    for (let posts = 0; posts < 30; posts++)
+      ok(writePost(gm, { sceneId, body: randomBytes(20_000).toString("hex") }));
+    const { file } = ok(exportCampaign(gm, { campaignId: campaign.id }));
+    await vi.waitFor(() => expect(file.readableLength).toBeGreaterThan(1000), 20_000);
+    db().$client.pragma("busy_timeout = 0");
+    const isHeld = () => db().$client.pragma("wal_checkpoint(truncate)")[0].busy === 1;
+    expect(isHeld()).toBe(true);
+    file.destroy();
+    await vi.waitFor(() => expect(isHeld()).toBe(false), 20_000);
   });
 
   it("a claimed place plays and undoes at once, and its past follows, even after a restart", async () => {
