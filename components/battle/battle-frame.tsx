@@ -4,7 +4,13 @@ import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { useCampaign } from "../campaign/context";
+import { Backdrop } from "../faces/backdrop";
+import { BackdropButton } from "../faces/backdrop-button";
 import { GameSlot } from "../games/game-slot";
+import { SoundSwitch } from "../playback/sound-switch";
+import { Stage } from "../playback/stage";
+import { Ticker } from "../playback/ticker";
+import { usePlayback } from "../playback/use-playback";
 import { ChoicePanel } from "../procedure/choice-panel";
 import { ChoosingProvider } from "../procedure/choosing";
 import { Banners } from "../procedure/table-talk";
@@ -15,6 +21,7 @@ import { PageHeader } from "../ui/card";
 import { SelectField } from "../ui/fields";
 import { Notice } from "../ui/notice";
 import { ComputerSeats } from "./computer-seats";
+import { Ending } from "./ending";
 import { OrderStrip } from "./order-strip";
 import { Queue } from "./queue";
 
@@ -23,6 +30,7 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
   const { snapshot } = live;
   const view = snapshot.view as BattleView;
   const { href, hasComputer } = useCampaign();
+  const playback = usePlayback(live);
   const views = [
     { value: "", label: "The GM's view" },
     ...snapshot.seats.map(({ id, name }) => ({ value: id, label: `As ${name}` })),
@@ -56,10 +64,16 @@ export function BattleFrame({ live, note }: { live: LiveProcedure; note: ReactNo
           {snapshot.judgement && view.phase === "lobby" && (
             <Notice>With no GM here: {snapshot.judgement}</Notice>
           )}
-          <OrderStrip view={view} />
-          <section aria-label="Board" className="isolate">
-            <GameSlot slot="board" props={{ view }} />
+          {view.result ? <Ending live={live} /> : <OrderStrip view={view} />}
+          <section aria-label="Board" className="relative isolate">
+            <Backdrop />
+            <Stage playback={playback}>
+              <GameSlot slot="board" props={{ view: playback.view }} />
+            </Stage>
           </section>
+          <Ticker live={live} playback={playback} openLog={() => {}} />
+          <SoundSwitch />
+          <BackdropButton snapshot={snapshot} />
         </div>
         {snapshot.outcome === null && (
           <div

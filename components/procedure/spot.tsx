@@ -70,7 +70,7 @@ export function Spot({ spot, ground, className, style, children }: Props): React
   const { label, picked, pick } = useSpots()(spot);
   const { pops } = useChoosing();
   return (
-    <div className={clsx("relative", ground || "z-[2]", className)} style={style}>
+    <div data-spot={spot} className={clsx("relative", ground || "z-[2]", className)} style={style}>
       {children}
       {label && (
         <button

@@ -1,0 +1,7 @@
+"use client";
+
+import type { ReactNode } from "react";
+
+export function SoundSwitch(): ReactNode {
+  return null;
+}
