@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { Badge } from "../ui/badge";
 import { Portrait } from "../ui/portrait";
-import { sideColour } from "./token";
+import { sideColour } from "./sides";
 
 /** Across the top of a battle: who is ready, the round's turn order, or the result. */
 export function OrderStrip({ view }: { view: BattleView }): ReactNode {

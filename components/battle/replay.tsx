@@ -5,7 +5,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { readReplayFrameAction } from "@/app/actions/procedures";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { GameSlot } from "../games/game-slot";
+import { BoardView } from "./board-view";
 import { Watching } from "../procedure/choosing";
 import { LogEntryView } from "../procedure/log-entry";
 import { Button } from "../ui/button";
@@ -53,7 +53,6 @@ export function Replay({ first }: { first: Frame }): ReactNode {
     </Button>
   );
   const view = shown.view as BattleView;
-  const pops = { id: shown.frame, items: shown.log.at(-1)?.lines.flatMap((line) => line.pops ?? []) ?? [] };
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
       <div className="space-y-3">
@@ -79,10 +78,10 @@ export function Replay({ first }: { first: Frame }): ReactNode {
         </Card>
         <RefusalNotice refusal={refusal} />
         <OrderStrip view={view} />
-        <Watching pops={pops}>
-          <section aria-label="Board" className="isolate">
-            <GameSlot slot="board" props={{ view }} />
-          </section>
+        <Watching>
+          <div className="h-96 overflow-hidden rounded-2xl">
+            <BoardView view={view} />
+          </div>
         </Watching>
       </div>
       <Panel title="Up to this step">

@@ -4,7 +4,8 @@ import { type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
-import { answersFor, FieldInputs, type Values } from "../procedure/field-inputs";
+import { answersFor, type Values } from "../procedure/answers";
+import { FieldInputs } from "../procedure/field-inputs";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
@@ -76,7 +77,11 @@ export function RequestForm({ request, fields, submit, onDone, children }: FormP
   return (
     <Form action={action} submit={submit} onSubmit={send}>
       {children}
-      <FieldInputs fields={fields} values={draft.value} onChange={draft.set} />
+      <FieldInputs
+        fields={fields}
+        values={draft.value}
+        onAnswer={(name, value) => draft.set({ ...draft.value, [name]: value })}
+      />
     </Form>
   );
 }

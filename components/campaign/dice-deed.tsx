@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { FacesForm } from "../procedure/choice-form";
-import { ChoosingContext, type Choosing } from "../procedure/context";
+import { ChoosingContext, IDLE, type Choosing } from "../procedure/context";
 import { CheckField } from "../ui/fields";
 import { useHydrated } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
@@ -41,13 +41,11 @@ export function useDiceDeeds(): DiceDeeds {
     });
   // The form for faces is the one that procedures use, so it is given a choice with nothing else in it.
   const choosing: Choosing = {
-    ...{ offers: [], selected: null, values: {}, realDice: null, pops: { id: 0, items: [] } },
+    ...IDLE,
     busy: action.busy,
     refusal: action.refusal,
     needs: asking?.needs ?? null,
     select: () => setAsking(null),
-    setValues() {},
-    send: async () => false,
     giveFaces: (faces) => void (asking && send({ ...asking, faces: [...(asking.faces ?? []), ...faces] })),
   };
   return {

@@ -1,4 +1,5 @@
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import type { Offer } from "@/lib/rules/core/choice";
 import type { Sheet, SheetContext, SheetData } from "@/lib/rules/core/sheet";
 
 /**
@@ -46,6 +47,16 @@ export interface PlacementProps<Layout, Placement> {
 
 export interface BoardProps<Board> {
   view: BattleView<Board>;
+}
+
+/** All that the viewer knows of one combatant. */
+export interface CombatantProps<Board> extends BoardProps<Board> {
+  id: string;
+}
+
+/** The main choices of one decision, in a `TurnLayout`. The frame lists them all under More. */
+export interface TurnProps<Board> extends BoardProps<Board> {
+  offers: Offer[];
 }
 
 export interface PageProps<Data> {

@@ -7,10 +7,12 @@ import type {
   BoardProps,
   BuilderProps,
   CardProps,
+  CombatantProps,
   LayoutProps,
   PageProps,
   PanelProps,
   PlacementProps,
+  TurnProps,
 } from "./screens";
 import type { DataOf, Offering, QueryId } from "./types";
 
@@ -44,6 +46,8 @@ type OptionalSlots<G extends Game> = {
 } & {
   layout: LayoutProps<BattleOf<G>["layout"], SetupDataOf<G>, BattleOf<G>["placement"]>;
   placement: PlacementProps<BattleOf<G>["layout"], BattleOf<G>["placement"]>;
+  combatant: CombatantProps<BattleOf<G>["view"]>;
+  turn: TurnProps<BattleOf<G>["view"]>;
 };
 
 export type ScreensFor<Slots> = { [Name in keyof Slots]: JSXElementConstructor<Slots[Name]> };

@@ -18,24 +18,22 @@ function BackButton(): ReactNode {
 }
 
 export function ChoiceForm({ offer }: { offer: Offer }): ReactNode {
-  const { values, setValues, send, select, busy, refusal } = useChoosing();
+  const { values, answer, send, busy, refusal } = useChoosing();
   return (
-    <div onKeyDown={(event) => event.key === "Escape" && select(null)}>
-      <Form
-        action={{ busy: busy || Boolean(offer.later), refusal }}
-        submit="Confirm"
-        onSubmit={() => send(offer, values)}
-        buttons={<BackButton />}
-      >
-        <p className="text-sm">
-          <strong className="text-base">{offer.label}</strong>{" "}
-          {offer.detail && <span className="block text-muted">{offer.detail}</span>}
-        </p>
-        {offer.later && !refusal && <p className="text-sm text-muted">Loading…</p>}
-        <FieldInputs fields={offer.fields} values={values} onChange={setValues} />
-        {offer.warning && <Notice tone="warn">{offer.warning}</Notice>}
-      </Form>
-    </div>
+    <Form
+      action={{ busy: busy || Boolean(offer.later), refusal }}
+      submit="Confirm"
+      onSubmit={() => send(offer, values)}
+      buttons={<BackButton />}
+    >
+      <p className="text-sm">
+        <strong className="text-base">{offer.label}</strong>{" "}
+        {offer.detail && <span className="block text-muted">{offer.detail}</span>}
+      </p>
+      {offer.later && !refusal && <p className="text-sm text-muted">Loading…</p>}
+      <FieldInputs fields={offer.fields} values={values} onAnswer={answer} />
+      {offer.warning && <Notice tone="warn">{offer.warning}</Notice>}
+    </Form>
   );
 }
 

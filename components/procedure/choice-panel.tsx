@@ -14,6 +14,7 @@ function OfferButton({ offer }: { offer: Offer }): ReactNode {
   return (
     <button
       type="button"
+      data-pick={offer.disabled ? undefined : ""}
       aria-disabled={Boolean(offer.disabled) || busy}
       onClick={() => busy || select(offer)}
       style={{ borderLeftColor: offer.disabled ? undefined : offer.tint }}
@@ -31,7 +32,7 @@ function OfferButton({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
+export function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
   const groups = [...new Set(offers.map((offer) => offer.group))];
   return groups.map((group) => (
     <div key={group} role="group" aria-label={group} className="space-y-1">
@@ -52,34 +53,54 @@ function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
   ));
 }
 
-/** Everything that the viewer can do now, or the fields of the choice that they have picked. */
-export function ChoicePanel({ moreLabel = "More" }: { moreLabel?: string }): ReactNode {
-  const { offers, selected, needs, refusal, realDice, busy } = useChoosing();
+/** Holds choices. A pressed button usually vanishes with its choice, and the keyboard must not fall back to the page's top. */
+export function ChoiceGroup({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  const { busy, select } = useChoosing();
   const panel = useRef<HTMLDivElement>(null);
-  const hadFocus = useRef(false);
-  // A pressed button usually vanishes with its choice. The keyboard must not fall back to the page's top.
   useEffect(() => {
-    if (hadFocus.current && document.activeElement === document.body)
-      panel.current?.focus({ preventScroll: true });
-  });
-  const aside = offers.filter((offer) => offer.aside);
+    const group = panel.current;
+    if (!group) return;
+    let focused: EventTarget | null = null;
+    const remember = ({ target }: FocusEvent): void => void (focused = target);
+    const observer = new MutationObserver(() => {
+      const vanished = focused instanceof Node && !focused.isConnected;
+      if (vanished && document.activeElement === document.body) group.focus({ preventScroll: true });
+    });
+    group.addEventListener("focusin", remember);
+    observer.observe(group, { childList: true, subtree: true });
+    return () => {
+      group.removeEventListener("focusin", remember);
+      observer.disconnect();
+    };
+  }, []);
   return (
     <div
       ref={panel}
       role="group"
       aria-label="Your choices"
       aria-busy={busy}
+      data-choices
       tabIndex={-1}
-      onFocus={() => (hadFocus.current = true)}
-      onBlur={({ target }) =>
-        setTimeout(
-          () =>
-            target.isConnected &&
-            (hadFocus.current = panel.current?.contains(document.activeElement) ?? false),
-        )
-      }
-      className="space-y-3 outline-none empty:hidden"
+      onKeyDown={({ key }) => key === "Escape" && select(null)}
+      className={clsx("outline-none", className)}
     >
+      {children}
+    </div>
+  );
+}
+
+export function RealDiceSwitch(): ReactNode {
+  const { offers, realDice } = useChoosing();
+  if (!realDice || offers.length === 0) return null;
+  return <CheckField label="I roll real dice" value={realDice.on} onChange={realDice.set} />;
+}
+
+/** Everything that the viewer can do now, or the fields of the choice that they have picked. */
+export function ChoicePanel(): ReactNode {
+  const { offers, selected, needs, refusal } = useChoosing();
+  const aside = offers.filter((offer) => offer.aside);
+  return (
+    <ChoiceGroup className="space-y-3 empty:hidden">
       {needs ? (
         <FacesForm key={needs.purpose} needs={needs} />
       ) : selected ? (
@@ -88,12 +109,10 @@ export function ChoicePanel({ moreLabel = "More" }: { moreLabel?: string }): Rea
         <>
           <RefusalNotice refusal={refusal} />
           <OfferGroups offers={offers.filter((offer) => !offer.aside)} />
-          {realDice && offers.length > 0 && (
-            <CheckField label="I roll real dice" value={realDice.on} onChange={realDice.set} />
-          )}
+          <RealDiceSwitch />
           {aside.length > 0 && (
             <details>
-              <summary className="py-1 text-sm font-medium text-muted">{moreLabel}</summary>
+              <summary className="py-1 text-sm font-medium text-muted">More</summary>
               <div className="space-y-3 pt-1">
                 <OfferGroups offers={aside} />
               </div>
@@ -101,6 +120,6 @@ export function ChoicePanel({ moreLabel = "More" }: { moreLabel?: string }): Rea
           )}
         </>
       )}
-    </div>
+    </ChoiceGroup>
   );
 }

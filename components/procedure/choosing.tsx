@@ -7,8 +7,8 @@ import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { useHydrated } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { useKept } from "../ui/use-kept";
-import { ChoosingContext, type Choosing } from "./context";
-import { answersFor, type Values } from "./field-inputs";
+import { answersFor, completes, type Values } from "./answers";
+import { ChoosingContext, IDLE, type Choosing } from "./context";
 import { useFields } from "./use-fields";
 import type { LiveProcedure } from "./use-snapshot";
 
@@ -25,21 +25,22 @@ interface Rolling {
   needs: FacesNeeded;
 }
 
-/** Holds the choice being made. It outlives other people's steps for as long as it is still offered. */
-export function ChoosingProvider({
-  live,
-  children,
-}: {
+interface Props {
   live: LiveProcedure;
+  /** A target that completes a choice makes it, with no Confirm. */
+  hasty?: boolean;
   children: ReactNode;
-}): ReactNode {
+}
+
+/** Holds the choice being made. It outlives other people's steps for as long as it is still offered. */
+export function ChoosingProvider({ live, hasty, children }: Props): ReactNode {
   const { snapshot } = live;
   const action = useAction();
   const hydrated = useHydrated();
   const [draft, keep] = useKept<Draft>(`choice:${snapshot.id}:${snapshot.as}`);
   const [realDice, setRealDice] = useState(false);
   const [rolling, setRolling] = useState<Rolling | null>(null);
-  const [firstStep] = useState(snapshot.step);
+  const [made, setMade] = useState(0);
   const picked =
     snapshot.offers.find(
       (offer) => offerKey(offer) === draft?.key && offer.decision === draft.decision && !offer.disabled,
@@ -70,6 +71,7 @@ export function ChoosingProvider({
     // Another choice may have been opened while this one was on its way.
     keep((now) => (now?.key === draft?.key ? null : now));
     setRolling(null);
+    setMade((count) => count + 1);
     return true;
   };
   const send = (offer: Offer, values: Values = {}): Promise<boolean> =>
@@ -79,17 +81,16 @@ export function ChoosingProvider({
       realDice && snapshot.realDice ? [] : undefined,
     );
 
-  const latest = snapshot.log.findLast((entry) => entry.kind === "step");
-  const fresh = latest && latest.n > firstStep && !latest.struck;
+  const values = selected ? (draft?.values ?? {}) : {};
   const choosing: Choosing = {
     offers: snapshot.offers,
     selected,
-    values: selected ? (draft?.values ?? {}) : {},
+    values,
     busy: action.busy || !hydrated,
     refusal: action.refusal ?? unloaded,
     needs: rolling?.needs ?? null,
     realDice: snapshot.realDice ? { on: realDice, set: setRealDice } : null,
-    pops: { id: latest?.n ?? 0, items: fresh ? latest.lines.flatMap((line) => line.pops ?? []) : [] },
+    made,
     select(offer, values) {
       action.clear();
       setRolling(null);
@@ -98,7 +99,12 @@ export function ChoosingProvider({
         return void send(offer);
       keep(() => offer && { key: offerKey(offer), decision: offer.decision, values: values ?? {} });
     },
-    setValues: (values) => keep((old) => old && { ...old, values }),
+    answer(name, value) {
+      keep((old) => old && { ...old, values: { ...old.values, [name]: value } });
+      if (hasty && selected && completes(selected, values, name, value))
+        void send(selected, { ...values, [name]: value });
+    },
+    attempt: action.run,
     send,
     giveFaces: (faces) =>
       void (rolling && submit(rolling.offer, rolling.command, [...rolling.faces, ...faces])),
@@ -106,19 +112,7 @@ export function ChoosingProvider({
   return <ChoosingContext value={choosing}>{children}</ChoosingContext>;
 }
 
-const ignore = (): void => {};
-
 /** For a board that is only looked at. */
-export function Watching({ pops, children }: { pops: Choosing["pops"]; children: ReactNode }): ReactNode {
-  const idle = {
-    offers: [],
-    selected: null,
-    values: {},
-    busy: false,
-    refusal: null,
-    needs: null,
-    realDice: null,
-  };
-  const inert = { select: ignore, setValues: ignore, giveFaces: ignore, send: async () => false };
-  return <ChoosingContext value={{ ...idle, ...inert, pops }}>{children}</ChoosingContext>;
+export function Watching({ children }: { children: ReactNode }): ReactNode {
+  return <ChoosingContext value={IDLE}>{children}</ChoosingContext>;
 }

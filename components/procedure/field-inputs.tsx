@@ -1,68 +1,40 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { fieldsFor, type Field, type PickOption, type Value } from "@/lib/rules/core/choice";
 import { Chips, toggled, type Chip } from "../ui/chips";
 import { CheckField, NumberField, SelectField, TextArea, TextField } from "../ui/fields";
+import { answersFor, type Values } from "./answers";
 import { SheetPicker } from "./sheet-picker";
-
-export type Values = Record<string, Value | undefined>;
 
 /** More options than this are a drop-down list. */
 const MOST_CHIPS = 20;
 
-function answerFor(field: Field, given: Value | undefined): Value | undefined {
-  switch (field.kind) {
-    case "pick": {
-      const open = field.options.filter((option) => !option.disabled).map((option) => option.value);
-      return (
-        open.find((value) => value === (given ?? field.initial)) ?? (open.length === 1 ? open[0] : undefined)
-      );
-    }
-    case "many":
-      return (Array.isArray(given) ? given : (field.initial ?? [])).filter((value) =>
-        field.options.some((option) => option.value === value),
-      );
-    case "number":
-      return given ?? field.initial ?? field.min;
-    case "text":
-      return given ?? field.initial ?? "";
-    case "flag":
-      return given ?? field.initial ?? false;
-    case "sheet":
-      return given;
-  }
-}
-
-/** What the form holds: what was entered, else each field's default. A pick of one option makes itself. */
-export function answersFor(fields: Field[], values: Values): Record<string, Value> {
-  const answers: Record<string, Value> = {};
-  for (const field of fields) {
-    const answer = answerFor(field, values[field.name]);
-    if (answer !== undefined) answers[field.name] = answer;
-    if (field.kind !== "pick") continue;
-    Object.assign(
-      answers,
-      answersFor(field.options.find(({ value }) => value === answer)?.next ?? [], values),
-    );
-  }
-  return answers;
+export interface PickerProps {
+  label: string;
+  hint?: string;
+  chips: Chip<string>[];
+  picked: string[];
+  onToggle(value: string): void;
 }
 
 interface Props {
   fields: Field[];
   values: Values;
-  onChange(values: Values): void;
+  onAnswer(name: string, value: Value): void;
+  /** Draws a field's options. */
+  Picker?: ComponentType<PickerProps>;
 }
 
-export function FieldInputs({ fields, values, onChange }: Props): ReactNode {
+export function FieldInputs({ fields, values, onAnswer, Picker = Chips }: Props): ReactNode {
   const answers = answersFor(fields, values);
   return fieldsFor(fields, answers).map((field) => (
     <FieldInput
       key={field.name}
       field={field}
       value={answers[field.name]}
-      onChange={(value) => onChange({ ...values, [field.name]: value })}
+      onChange={(value) => onAnswer(field.name, value)}
+      Picker={Picker}
     />
   ));
 }
@@ -78,14 +50,15 @@ function FieldInput(props: {
   field: Field;
   value: Value | undefined;
   onChange(value: Value): void;
+  Picker: ComponentType<PickerProps>;
 }): ReactNode {
-  const { field, value, onChange } = props;
+  const { field, value, onChange, Picker } = props;
   const common = { label: field.label, hint: field.hint };
   const text = typeof value === "string" ? value : "";
   switch (field.kind) {
     case "pick": {
       if (field.options.length <= MOST_CHIPS) {
-        return <Chips {...common} chips={field.options.map(chipOf)} picked={[text]} onToggle={onChange} />;
+        return <Picker {...common} chips={field.options.map(chipOf)} picked={[text]} onToggle={onChange} />;
       }
       const options = field.options.map((option) => ({ ...option, disabled: Boolean(option.disabled) }));
       return (
@@ -101,7 +74,7 @@ function FieldInput(props: {
     case "many": {
       const picked = Array.isArray(value) ? value : [];
       const onToggle = (each: string): void => onChange(toggled(picked, each));
-      return <Chips {...common} chips={field.options.map(chipOf)} picked={picked} onToggle={onToggle} />;
+      return <Picker {...common} chips={field.options.map(chipOf)} picked={picked} onToggle={onToggle} />;
     }
     case "number":
       return (

@@ -1,7 +1,8 @@
 "use client";
 
+import clsx from "clsx";
 import { SendHorizontal } from "lucide-react";
-import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { sendChatAction, undoStepsAction } from "@/app/actions/procedures";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { plural } from "@/lib/rules/core/words";
@@ -47,8 +48,15 @@ function Chat({ live }: { live: LiveProcedure }): ReactNode {
   );
 }
 
+interface Props {
+  live: LiveProcedure;
+  aside?: ReactNode;
+  /** It takes the height that its column has left. */
+  fills?: boolean;
+}
+
 /** What has happened, with chat in among it. It follows the newest line unless the reader has scrolled up. */
-export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode }): ReactNode {
+export function Log({ live, aside, fills }: Props): ReactNode {
   const { id: procedureId, log, logFrom, step, host, undoFloor, outcome, as } = live.snapshot;
   const box = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -57,6 +65,14 @@ export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode })
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   }, [step, as]);
+  // A log that was out of sight had no height to scroll in.
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (following.current) entry?.target.scrollTo({ top: entry.target.scrollHeight });
+    });
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, []);
   const undoable = log.filter(
     ({ kind, struck, n }) => host && outcome === null && kind === "step" && !struck && n > undoFloor,
   );
@@ -64,7 +80,7 @@ export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode })
     if (await undo.run((key) => undoStepsAction({ procedureId, from, key }))) setUndoFrom(null);
   };
   return (
-    <Panel title="Log" aside={aside}>
+    <Panel title="Log" aside={aside} className={clsx(fills && "flex min-h-72 flex-1 flex-col p-3!")}>
       <div
         ref={box}
         role="log"
@@ -73,7 +89,7 @@ export function Log({ live, aside }: { live: LiveProcedure; aside?: ReactNode })
         onScroll={({ currentTarget: it }) =>
           (following.current = it.scrollHeight - it.scrollTop - it.clientHeight < 40)
         }
-        className="relative max-h-80 overflow-y-auto text-sm"
+        className={clsx("relative overflow-y-auto text-sm", fills ? "min-h-0 flex-1 basis-0" : "max-h-80")}
       >
         {logFrom > 1 && (
           <Button small tone="quiet" onClick={live.loadEarlier}>

@@ -1,56 +1,28 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { BattleFrame } from "../battle/battle-frame";
-import { useCampaign } from "../campaign/context";
-import { PublishButton } from "../publish/publish-button";
-import { CopyLogButton } from "../text/copy-buttons";
-import { Card, PageHeader } from "../ui/card";
-import { Log } from "./log";
-import { ProcedureBody } from "./procedure-card";
-import { UndoButton } from "./table-talk";
+import type { Parent } from "../battle/top-bar";
 import { useSnapshot } from "./use-snapshot";
+
+const PlainFrame = dynamic(() => import("./plain-frame"));
 
 interface Props {
   initial: Snapshot;
-  note: ReactNode;
+  parent: Parent | null;
+  /** The open procedures inside this one that wait for the viewer, by title. */
+  calls: string[];
   /** Under the log: the procedures inside this one, and the game's tools. */
   children: ReactNode;
 }
 
 /** A procedure on a page of its own. */
-export function ProcedureScreen({ initial, note, children }: Props): ReactNode {
+export function ProcedureScreen({ initial, calls, ...rest }: Props): ReactNode {
   const live = useSnapshot(initial.id, initial);
-  const { gm } = useCampaign();
   if (!live || isRefusal(live)) return null;
-  const { snapshot } = live;
-  return (
-    <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem] lg:grid-rows-[auto_1fr]">
-      {snapshot.can.board ? (
-        <BattleFrame live={live} note={note} />
-      ) : (
-        <div className="space-y-4">
-          <PageHeader title={snapshot.title} note={note} />
-          <Card className="space-y-3">
-            <ProcedureBody live={live} />
-          </Card>
-        </div>
-      )}
-      <div className="space-y-4">
-        <Log
-          live={live}
-          aside={
-            <>
-              <CopyLogButton procedureId={snapshot.id} as={snapshot.as} />
-              {gm && snapshot.can.board && <PublishButton kind="battle" subjectId={snapshot.id} />}
-              <UndoButton snapshot={snapshot} />
-            </>
-          }
-        />
-        {children}
-      </div>
-    </div>
-  );
+  if (live.snapshot.can.board) return <BattleFrame live={live} calls={calls} {...rest} />;
+  return <PlainFrame live={live} {...rest} />;
 }

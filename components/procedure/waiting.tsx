@@ -12,6 +12,24 @@ interface Props {
   viewAs(seat: string): void;
 }
 
+type Clocked = Pick<Snapshot["waiting"][number], "dueAt" | "paused" | "overdue">;
+
+export function Deadline({ wait, brief }: { wait: Clocked; brief?: boolean }): ReactNode {
+  const { dueAt, paused, overdue } = wait;
+  if (dueAt === null && !paused && !overdue) return null;
+  return (
+    <span aria-live="off" className="flex shrink-0 items-center gap-1 text-xs font-medium text-warn">
+      <Clock size={14} aria-hidden />
+      {dueAt === null && (overdue ? "Overdue" : "Clock paused")}
+      {dueAt !== null && (
+        <span>
+          <span className={clsx(brief && "max-sm:sr-only")}>Runs out</span> <Countdown to={dueAt} />
+        </span>
+      )}
+    </span>
+  );
+}
+
 /** Whom the procedure waits for, or how it ended. */
 export function Waiting({ snapshot, viewAs }: Props): ReactNode {
   const { outcome, waiting, referee } = snapshot;
@@ -24,7 +42,7 @@ export function Waiting({ snapshot, viewAs }: Props): ReactNode {
       )}
       {waiting
         .toSorted((a, b) => Number(b.mine) - Number(a.mine))
-        .map(({ seat, who, prompt, mine, dueAt, paused, overdue }, index) => (
+        .map(({ seat, who, prompt, mine, ...wait }, index) => (
           <div key={index} className="flex flex-wrap items-center gap-x-2">
             <p
               className={clsx(
@@ -35,22 +53,7 @@ export function Waiting({ snapshot, viewAs }: Props): ReactNode {
               {mine ? <Play size={16} aria-hidden /> : <Hourglass size={16} aria-hidden />}
               {mine ? `Your move: ${prompt}` : `Waiting for ${who}: ${prompt}`}
             </p>
-            {(dueAt !== null || paused || overdue) && (
-              <span aria-live="off" className="flex items-center gap-1 text-xs font-medium text-warn">
-                <Clock size={14} aria-hidden />
-                {dueAt === null ? (
-                  overdue ? (
-                    "Overdue"
-                  ) : (
-                    "Clock paused"
-                  )
-                ) : (
-                  <span>
-                    Runs out <Countdown to={dueAt} />
-                  </span>
-                )}
-              </span>
-            )}
+            <Deadline wait={wait} />
             {referee && !mine && seat !== null && !snapshot.seats.find(({ id }) => id === seat)?.computer && (
               <Button small tone="quiet" onClick={() => viewAs(seat)}>
                 Act for {who}

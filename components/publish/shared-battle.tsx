@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { SharedBattle } from "@/lib/server/verbs/publish/read";
 import { OrderStrip } from "../battle/order-strip";
-import { GameSlot } from "../games/game-slot";
+import { BoardView } from "../battle/board-view";
 import { Watching } from "../procedure/choosing";
 import { LogEntryView } from "../procedure/log-entry";
 import { Badge } from "../ui/badge";
@@ -68,8 +68,6 @@ export function SharedBattleScreen({
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   }, [step]);
-  const latest = step > first.step ? log.at(-1) : undefined;
-  const pops = { id: latest?.n ?? 0, items: latest?.lines.flatMap((line) => line.pops ?? []) ?? [] };
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem]">
       <div className="space-y-3">
@@ -80,10 +78,10 @@ export function SharedBattleScreen({
         />
         {lost && <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>}
         <OrderStrip view={view} />
-        <Watching pops={pops}>
-          <section aria-label="Board" className="isolate">
-            <GameSlot slot="board" props={{ view }} />
-          </section>
+        <Watching>
+          <div className="h-96 overflow-hidden rounded-2xl">
+            <BoardView view={view} />
+          </div>
         </Watching>
       </div>
       <Panel title="Log" note={view.result?.text ?? view.waitingOn.map(({ prompt }) => prompt).join(" · ")}>

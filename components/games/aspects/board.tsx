@@ -1,93 +1,114 @@
 "use client";
 
-import { Check, Lock, Swords } from "lucide-react";
-import type { ReactNode } from "react";
-import { TokenCard } from "@/components/battle/token";
-import { Badge } from "@/components/ui/badge";
-import { blowText } from "@/lib/rules/aspects/contest/describe";
+import clsx from "clsx";
+import { Dices } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Crowd } from "@/components/battle/crowd";
+import { Ranks } from "@/components/battle/ranks";
+import { Backdrop } from "@/components/faces/backdrop";
+import { DiceFaces } from "@/components/ui/die";
+import { Drawer } from "@/components/ui/drawer";
 import type { Figure, Judgement, RingView, View } from "@/lib/rules/aspects/contest/types";
 import type { BoardProps } from "../screens";
-import { Pips } from "./pips";
-import { ToldRoll } from "./told-roll";
-import { Words } from "./words";
+import { bubbleOf, Contestant } from "./contestant";
+import { Results } from "./results";
 
-function Bubble({
-  mon: { declaration, hasDeclared, judged },
-  judging,
-}: {
-  mon: Figure;
-  judging: boolean;
-}): ReactNode {
-  const sealed = !judging && hasDeclared && (
-    <Badge tone="info">
-      <Lock size={12} aria-hidden /> Sealed
-    </Badge>
-  );
-  if (!declaration)
-    return sealed || <p className="text-sm text-muted">{judging ? "Declares next round" : "Thinking…"}</p>;
+/** A picture book's page: the sun, or the moon, over paper hills. */
+const PAGE = [
+  "radial-gradient(70% 38% at 15% 100%, light-dark(#6fc276, #1f5040) 98%, transparent)",
+  "radial-gradient(80% 52% at 88% 100%, light-dark(#a3dc7f, #2c6148) 98%, transparent)",
+  "radial-gradient(90% 64% at 30% 100%, light-dark(#d2ee9b, #3a6a5a) 98%, transparent)",
+  "radial-gradient(circle at 50% 20%, light-dark(#ffd54a, #f5f0d0) 1.6rem, light-dark(#ffd54a55, #f5f0d022) 1.65rem 2.3rem, transparent 2.35rem)",
+  "linear-gradient(light-dark(#ffd9c0, #221a4a), light-dark(#fff3d1, #56397a))",
+].join();
+
+/** More than this on a side leaves no room for what they say. */
+const MOST_BUBBLES = 3;
+
+function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
+  if (mons.length > MOST_BUBBLES) {
+    return (
+      <Crowd count={mons.length}>
+        {mons.map((mon) => (
+          <Contestant key={mon.id} view={view} mon={mon} />
+        ))}
+      </Crowd>
+    );
+  }
+  const alone = mons.length === 1;
   return (
-    <div className="space-y-1 rounded-2xl rounded-tl-sm border p-2">
-      <p className="font-semibold">{declaration.action}</p>
-      {declaration.intent && <p className="text-sm text-muted">Hoping for: {declaration.intent}</p>}
-      <div className="flex flex-wrap gap-1 empty:hidden">
-        {sealed}
-        {declaration.harm && (
-          <Badge tone="bad">
-            <Swords size={12} aria-hidden /> Means harm
-          </Badge>
-        )}
-        {judged && (
-          <Badge tone="good">
-            <Check size={12} aria-hidden /> Judged
-          </Badge>
-        )}
-      </div>
+    <div className="grid min-h-0 auto-rows-fr">
+      {mons.map((mon) => {
+        const bubble = bubbleOf(view, mon);
+        return (
+          <div
+            key={mon.id}
+            className={clsx("grid min-h-0 gap-1", alone ? "grid-rows-[1fr_3.25rem]" : "grid-cols-[2fr_3fr]")}
+          >
+            <Crowd count={1}>
+              <Contestant view={view} mon={mon} />
+            </Crowd>
+            {bubble && (
+              <p
+                className={clsx(
+                  "max-w-full self-center rounded-2xl bg-white px-2 py-1 text-xs leading-tight shadow lg:text-sm",
+                  alone ? "justify-self-center" : "justify-self-start rounded-bl-sm",
+                  mon.declaration ? "font-bold text-stone-900" : "text-stone-600",
+                )}
+              >
+                <span className={alone ? "line-clamp-2" : "line-clamp-3"}>{bubble}</span>
+              </p>
+            )}
+          </div>
+        );
+      })}
     </div>
   );
 }
 
-function Contestant({ view, mon }: { view: View; mon: Figure }): ReactNode {
+/** The last roll. A tap opens this round's and the one before's. */
+function LastResult({ judgements }: { judgements: Judgement[] }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const last = judgements.at(-1);
   return (
-    <TokenCard view={view} id={mon.id} size={88}>
-      {view.board.hits && <Pips {...mon} />}
-      <Words label="Aspects" kind="aspect" words={mon.aspects} />
-      {view.phase === "fight" && !mon.out && <Bubble mon={mon} judging={view.board.judging} />}
-    </TokenCard>
-  );
-}
-
-function Result({ judgement }: { judgement: Judgement }): ReactNode {
-  const { round, title, blow, story } = judgement;
-  return (
-    <ToldRoll told={{ ...judgement, title: `Round ${round}: ${title}` }}>
-      {blow && <p className="font-bold">{blowText(blow)}</p>}
-      {story.map(({ by, text }, index) => (
-        <p key={index} className="w-full border-l-2 border-accent pl-2 text-sm whitespace-pre-line">
-          <strong>{by}:</strong> {text}
-        </p>
-      ))}
-    </ToldRoll>
+    <div className="relative grid h-11 justify-center px-1">
+      {last && (
+        <button
+          key={last.id}
+          type="button"
+          onClick={() => setOpen(true)}
+          className="flex animate-rise items-center gap-2 rounded-t-2xl bg-surface px-3 text-sm font-extrabold shadow"
+        >
+          <Dices size={18} aria-hidden />
+          <span className="sr-only">Results. </span>
+          <span className="flex shrink-0 gap-1">
+            {last.dice.map(({ label, faces, hitOn }) => (
+              <DiceFaces key={label} faces={faces} hitOn={hitOn} />
+            ))}
+          </span>
+          <span className="truncate">{last.verdict}</span>
+        </button>
+      )}
+      {open && (
+        <Drawer title="Results" onClose={() => setOpen(false)}>
+          <Results judgements={judgements} />
+        </Drawer>
+      )}
+    </div>
   );
 }
 
 export default function Board({ view }: BoardProps<RingView>): ReactNode {
   const { figures, judgements } = view.board;
   return (
-    <div className="space-y-3">
-      <div className="grid items-start gap-3 sm:grid-cols-2">
-        {view.sides.map((side) => (
-          <div key={side.id} className="space-y-2">
-            {figures
-              .filter((mon) => mon.side === side.id)
-              .map((mon) => (
-                <Contestant key={mon.id} view={view} mon={mon} />
-              ))}
-          </div>
-        ))}
-      </div>
-      {judgements.toReversed().map((judgement) => (
-        <Result key={judgement.id} judgement={judgement} />
-      ))}
+    <div className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden" style={{ background: PAGE }}>
+      <Backdrop />
+      <Ranks view={view} className="pb-0!">
+        {(tokens) => (
+          <Team view={view} mons={figures.filter((mon) => tokens.some(({ id }) => id === mon.id))} />
+        )}
+      </Ranks>
+      <LastResult judgements={judgements} />
     </div>
   );
 }

@@ -20,4 +20,5 @@ export const aspectsScreens: ScreensOf<typeof aspects> = {
   "procedure:evolve": vote,
   layout: dynamic(() => import("./contest-layout")),
   board: dynamic(() => import("./board")),
+  combatant: dynamic(() => import("./mon-details")),
 };

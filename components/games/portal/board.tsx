@@ -1,34 +1,38 @@
 "use client";
 
 import { Package } from "lucide-react";
-import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { useChoosing } from "@/components/procedure/context";
-import { Notice } from "@/components/ui/notice";
+import { Crowd } from "@/components/battle/crowd";
+import { Ranks } from "@/components/battle/ranks";
+import { Backdrop } from "@/components/faces/backdrop";
 import type { Scene, Thing } from "@/lib/rules/portal/battle/types";
 import type { BoardProps } from "../screens";
 import { CharacterToken } from "./character-token";
+import { WrittenEffects } from "./written-effects";
 
-// Only a GM who is asked for a ruling needs the workshop's editors.
-const RulingForm = dynamic(() => import("./ruling-form").then((module) => module.RulingForm), {
-  loading: () => <Notice>Loading the form…</Notice>,
-});
+const VOID = [
+  "radial-gradient(#fff9 0.6px, transparent 1.2px) 0 0 / 47px 41px",
+  "radial-gradient(#fff6 0.6px, transparent 1.2px) 19px 13px / 31px 59px",
+  "radial-gradient(120% 45% at 50% 108%, light-dark(#3c5a66, #1b2b33) 98%, transparent)",
+  "radial-gradient(farthest-corner, light-dark(#6a4bc4, #3b2480), light-dark(#1f1a4d, #0a0819))",
+].join();
+
+const RIFT = [
+  "radial-gradient(closest-side, #fff, #99f6e4 14%, transparent 48%)",
+  "repeating-conic-gradient(#2dd4bf, #7c3aed 30deg, #f0abfc 45deg, #2dd4bf 60deg)",
+].join();
 
 function Area({ things }: { things: Thing[] }): ReactNode {
   return (
     <div
       role="group"
       aria-label="In the area"
-      className="flex flex-wrap items-center gap-1.5 border-t bg-surface px-3 py-2 text-sm"
+      tabIndex={things.length > 0 ? 0 : undefined}
+      className="relative flex h-7 items-start justify-center-safe gap-1 overflow-x-auto px-1 [scrollbar-width:none]"
     >
-      <p className="eyebrow">In the area</p>
-      {things.length === 0 && (
-        <p className="text-xs text-muted">Nothing is listed. Use Grab to ask the GM for something.</p>
-      )}
       {things.map(({ name, description }, index) => (
-        <p key={index} className="rounded-lg border px-2 py-0.5">
-          <Package size={14} aria-hidden className="mr-1 inline" />
-          <b>{name}</b> <span className="text-xs text-muted">{description}</span>
+        <p key={index} className="board-label max-w-none! shrink-0">
+          <Package size={12} aria-hidden /> {name} <span className="font-normal">{description}</span>
         </p>
       ))}
     </div>
@@ -36,43 +40,28 @@ function Area({ things }: { things: Thing[] }): ReactNode {
 }
 
 export default function Board({ view }: BoardProps<Scene>): ReactNode {
-  const { fighters, turn, things, notes } = view.board;
-  const [decision] = view.waitingOn;
-  const grant = useChoosing().offers.find(({ command }) => command.type === "grant");
+  const { fighters, things, notes } = view.board;
   return (
-    <div className="space-y-3">
-      <div className="overflow-hidden rounded-2xl border">
-        <div className="grid grid-cols-2 gap-2 bg-radial from-accent/20 to-sunken to-70% p-2 pt-3 sm:gap-x-10 sm:p-4">
-          {view.sides.map((side) => (
-            <div
-              key={side.id}
-              role="group"
-              aria-label={`Side: ${side.name}`}
-              className="flex flex-col justify-center gap-2"
-            >
-              {fighters
-                .filter((each) => each.side === side.id)
-                .map((figure) => (
-                  <CharacterToken key={figure.id} view={view} figure={figure} />
-                ))}
-            </div>
-          ))}
-        </div>
-        <Area things={things} />
-      </div>
-      {notes.length > 0 && (
-        <Notice tone="warn">
-          <p className="font-semibold">Written effects for you to apply</p>
-          <ul className="list-disc pl-4">
-            {notes.map((note, index) => (
-              <li key={index}>{note}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-      {turn?.ask && grant && decision && (
-        <RulingForm key={decision.id} ask={turn.ask} prompt={decision.prompt} offer={grant} />
-      )}
+    <div className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden" style={{ background: VOID }}>
+      <div
+        aria-hidden
+        className="absolute inset-y-[6%] left-1/2 aspect-[0.55] -translate-x-1/2 mask-radial-closest-side mask-radial-from-55% opacity-80"
+        style={{ background: RIFT }}
+      />
+      <Backdrop />
+      <Ranks view={view}>
+        {(tokens) => (
+          <Crowd count={tokens.length}>
+            {fighters
+              .filter((figure) => tokens.some(({ id }) => id === figure.id))
+              .map((figure) => (
+                <CharacterToken key={figure.id} view={view} figure={figure} />
+              ))}
+          </Crowd>
+        )}
+      </Ranks>
+      <Area things={things} />
+      {notes.length > 0 && <WrittenEffects notes={notes} />}
     </div>
   );
 }

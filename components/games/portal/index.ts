@@ -11,4 +11,6 @@ export const portalScreens: ScreensOf<typeof portal> = {
   layout: dynamic(() => import("./area-editor")),
   placement: dynamic(() => import("./placement")),
   board: dynamic(() => import("./board")),
+  combatant: dynamic(() => import("./character-details")),
+  turn: dynamic(() => import("./turn")),
 };

@@ -3,7 +3,6 @@
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { useChoosing } from "@/components/procedure/context";
-import { Panel } from "@/components/ui/card";
 import { CheckField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useDraft } from "@/components/ui/use-draft";
@@ -18,7 +17,15 @@ import { PartsEditor } from "./parts-editor";
 import { ReadBack } from "./read-back";
 
 /** The workshop's form, for a request that the battle puts to the GM. */
-export function RulingForm({ ask, prompt, offer }: { ask: Ask; prompt: string; offer: Offer }): ReactNode {
+export default function RulingForm({
+  ask,
+  prompt,
+  offer,
+}: {
+  ask: Ask;
+  prompt: string;
+  offer: Offer;
+}): ReactNode {
   const { send, busy } = useChoosing();
   const draft = useDraft(`ruling:${useCampaign().id}:${offer.decision}:${prompt}`, {
     move: BLANK_MOVE,
@@ -38,32 +45,26 @@ export function RulingForm({ ask, prompt, offer }: { ask: Ask; prompt: string; o
       draft.discard();
   };
   return (
-    <Panel title={prompt} className="border-accent">
-      <Form action={{ busy, refusal }} submit={offer.label} onSubmit={submit}>
-        {ask.kind === "prepare" ? (
-          <MoveEditor move={move} onChange={setMove} />
-        ) : (
-          <>
-            {isItem && ask.words && (
-              <blockquote className="border-l-4 pl-3 text-sm text-muted">{ask.words}</blockquote>
-            )}
-            <PartsEditor
-              mayHitUser={isItem}
-              kinds={isItem ? ITEM_KINDS : BEARER_KINDS}
-              parts={move.parts}
-              onChange={(parts) => setMove({ ...move, parts })}
-            />
-            {move.parts.length > 0 && <ReadBack lines={[partsText(move.parts)]} />}
-          </>
-        )}
-        {isItem && (
-          <CheckField
-            label="The item is used up"
-            value={usedUp}
-            onChange={(on) => draft.set({ usedUp: on })}
+    <Form action={{ busy, refusal }} submit={offer.label} onSubmit={submit}>
+      {ask.kind === "prepare" ? (
+        <MoveEditor move={move} onChange={setMove} />
+      ) : (
+        <>
+          {isItem && ask.words && (
+            <blockquote className="border-l-4 pl-3 text-sm text-muted">{ask.words}</blockquote>
+          )}
+          <PartsEditor
+            mayHitUser={isItem}
+            kinds={isItem ? ITEM_KINDS : BEARER_KINDS}
+            parts={move.parts}
+            onChange={(parts) => setMove({ ...move, parts })}
           />
-        )}
-      </Form>
-    </Panel>
+          {move.parts.length > 0 && <ReadBack lines={[partsText(move.parts)]} />}
+        </>
+      )}
+      {isItem && (
+        <CheckField label="The item is used up" value={usedUp} onChange={(on) => draft.set({ usedUp: on })} />
+      )}
+    </Form>
   );
 }

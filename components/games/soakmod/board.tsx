@@ -1,91 +1,117 @@
 "use client";
 
 import clsx from "clsx";
-import { Cloud, Link2, Mountain } from "lucide-react";
+import { Cloud } from "lucide-react";
 import type { ReactNode } from "react";
+import { ALWAYS_IN_VIEW, Crowd } from "@/components/battle/crowd";
+import { Backdrop } from "@/components/faces/backdrop";
 import { listOf } from "@/lib/rules/core/words";
 import { clashOf, figureById, groupsOf } from "@/lib/rules/soakmod/battle/scene";
-import type { Clash, Figure, Scene, View } from "@/lib/rules/soakmod/battle/types";
+import type { Figure, Scene, View } from "@/lib/rules/soakmod/battle/types";
 import type { BoardProps } from "../screens";
 import { DigimonToken } from "./digimon-token";
 
-function ClashPair({ view, clash }: { view: View; clash: Clash }): ReactNode {
-  const controller = figureById(view.board.fighters, clash.controller);
-  const held = figureById(view.board.fighters, clash.held);
-  return (
-    <div
-      role="group"
-      aria-label={`Clash: ${controller.name} holds ${held.name}`}
-      className="relative flex gap-2 rounded-2xl bg-accent p-1 pt-6"
-    >
-      <p
-        aria-hidden
-        className="absolute inset-x-0 top-1 flex items-center justify-center gap-1 text-xs font-bold text-on-accent"
-      >
-        <Link2 size={14} /> Clash
-      </p>
-      <DigimonToken view={view} figure={controller} />
-      <DigimonToken view={view} figure={held} />
-    </div>
-  );
-}
+const SKY = "linear-gradient(light-dark(#4aa3ec, #0b1030), light-dark(#d3eeff, #35407e))";
+/** The grid of the Digital World shows through the grass. */
+const GROUND = [
+  "repeating-linear-gradient(#fff2 0 1px, transparent 0 22px)",
+  "repeating-linear-gradient(90deg, #fff2 0 1px, transparent 0 34px)",
+  "linear-gradient(light-dark(#8fd06a, #2b5a3a), light-dark(#4f9a4a, #15301f))",
+].join();
+const HILLS = [
+  "radial-gradient(38% 100% at 18% 100%, light-dark(#7fbf8a, #24483f) 98%, transparent)",
+  "radial-gradient(45% 70% at 74% 100%, light-dark(#98d09a, #2b5548) 98%, transparent)",
+].join();
+
+/** In a large battle a group has this many to a row, at a size that can be tapped. */
+const ROW = 5;
 
 /** soakmod.range: a ring holds those who are Close. Anything outside it is Far. */
-function Cluster({ view, members }: { view: View; members: Figure[] }): ReactNode {
+function Cluster({ view, members, pans }: { view: View; members: Figure[]; pans: boolean }): ReactNode {
   const tokens = members.map((figure) => {
     const clash = clashOf(view.board, figure);
-    if (!clash) return <DigimonToken key={figure.id} view={view} figure={figure} />;
-    return clash.controller === figure.id && <ClashPair key={figure.id} view={view} clash={clash} />;
+    const token = <DigimonToken key={figure.id} view={view} figure={figure} />;
+    if (!clash) return token;
+    const held = figureById(view.board.fighters, clash.held);
+    return (
+      figure !== held && (
+        <div
+          key={figure.id}
+          role="group"
+          aria-label={`Clash: ${figure.name} holds ${held.name}`}
+          className="contents"
+        >
+          {token}
+          <DigimonToken view={view} figure={held} />
+        </div>
+      )
+    );
   });
-  if (members.length === 1) return <div className="flex">{tokens}</div>;
+  const count = members.length;
+  const size = pans
+    ? {
+        width: `${Math.min(count, ROW) * 3.25 + 0.5}rem`,
+        height: `${Math.ceil(count / ROW) * 3.9 + 1.25}rem`,
+      }
+    : { flex: `${count} 1 0`, maxWidth: `calc(var(--largest-token) * ${count} + 1rem)` };
   return (
     <div
-      role="group"
-      aria-label={`Close: ${listOf(members.map(({ name }) => name))}`}
-      className="rounded-3xl border-2 border-dashed border-edge bg-surface/60 p-1.5"
+      role={count > 1 ? "group" : undefined}
+      aria-label={count > 1 ? `Close: ${listOf(members.map(({ name }) => name))}` : undefined}
+      style={size}
+      className={clsx(
+        "relative grid rounded-3xl",
+        count > 1 && "border-2 border-dashed border-white/90 bg-white/20 pt-2",
+      )}
     >
-      <p aria-hidden className="eyebrow pb-1 text-center">
-        Close
-      </p>
-      <div className="flex flex-wrap items-end justify-center gap-1.5">{tokens}</div>
+      {count > 1 && (
+        <p aria-hidden className="board-label absolute -top-2 left-1/2 -translate-x-1/2">
+          Close
+        </p>
+      )}
+      <Crowd count={count}>{tokens}</Crowd>
     </div>
   );
 }
 
 function Level({ view, inAir }: { view: View; inAir: boolean }): ReactNode {
+  const pans = view.tokens.length > ALWAYS_IN_VIEW;
   const groups = groupsOf(view.board, inAir);
-  const [name, Icon] = inAir ? ["Sky", Cloud] : ["Ground", Mountain];
   return (
     <div
       role="group"
-      aria-label={name}
+      aria-label={inAir ? "Sky" : "Ground"}
       className={clsx(
-        "space-y-2 p-2 sm:p-3",
-        inAir ? "bg-sky-100 dark:bg-sky-950" : "border-t-4 border-lime-600/60 bg-amber-50 dark:bg-stone-900",
+        "relative flex min-h-0 justify-evenly px-1 pt-3 pb-1.5 lg:p-4",
+        pans ? "flex-wrap content-center-safe gap-x-1 gap-y-3 overflow-y-auto" : "gap-1",
       )}
     >
-      <p className="eyebrow flex items-center gap-1">
-        <Icon size={14} aria-hidden /> {name}
-        {groups.length === 0 && (
-          <span className="font-normal tracking-normal normal-case">· nobody is here</span>
-        )}
-      </p>
-      <div className="flex flex-wrap items-end justify-evenly gap-3 empty:hidden sm:gap-x-10">
-        {groups.map((members) => (
-          <Cluster key={members[0]?.group} view={view} members={members} />
-        ))}
-      </div>
+      {groups.length === 0 && <span className="sr-only">Nobody is here.</span>}
+      {groups.map((members) => (
+        <Cluster key={members[0]?.group} view={view} members={members} pans={pans} />
+      ))}
     </div>
   );
 }
 
 export default function Board({ view }: BoardProps<Scene>): ReactNode {
   return (
-    <div className="overflow-hidden rounded-2xl border">
+    <div className="relative grid min-h-0 grid-rows-[40%_60%] overflow-hidden [--largest-token:6rem] lg:[--largest-token:9rem]">
+      <div
+        aria-hidden
+        className="absolute inset-x-0 top-0 h-2/5 text-white/70 dark:text-white/15"
+        style={{ background: SKY }}
+      >
+        <Cloud className="absolute top-[8%] left-[8%] size-14 fill-current" strokeWidth={0} />
+        <Cloud className="absolute top-[22%] right-[12%] size-20 fill-current" strokeWidth={0} />
+        <div className="absolute inset-x-0 bottom-0 h-1/4" style={{ background: HILLS }} />
+      </div>
+      <div aria-hidden className="absolute inset-x-0 bottom-0 h-3/5" style={{ background: GROUND }} />
+      <Backdrop />
       <Level view={view} inAir />
       <Level view={view} inAir={false} />
-      <p className="border-t bg-surface px-3 py-1 text-xs text-muted">
-        Digimon in one ring are Close. All others are Far.
+      <p aria-hidden className="board-label absolute top-1 left-1">
+        Sky
       </p>
     </div>
   );

@@ -1,69 +1,59 @@
-import { ArrowDownToLine, Crown } from "lucide-react";
+import {
+  ArrowDownToLine,
+  BicepsFlexed,
+  Crown,
+  Hourglass,
+  Link2,
+  Shield,
+  ShieldCheck,
+  ShieldOff,
+  SkipForward,
+  Zap,
+} from "lucide-react";
 import type { ReactNode } from "react";
-import { TokenCard } from "@/components/battle/token";
-import { Badge } from "@/components/ui/badge";
-import { signed } from "@/lib/rules/core/words";
-import { clashOf, fallOf, figureById, isOut } from "@/lib/rules/soakmod/battle/scene";
-import type { Fall, Figure, View } from "@/lib/rules/soakmod/battle/types";
-import { defensePool } from "@/lib/rules/soakmod/pools";
+import { Gauge } from "@/components/battle/gauge";
+import { marksAmong, type Mark } from "@/components/battle/marks";
+import { Token } from "@/components/battle/token";
+import { listOf, signed } from "@/lib/rules/core/words";
+import { clashOf, fallOf, figureById } from "@/lib/rules/soakmod/battle/scene";
+import type { Figure, View } from "@/lib/rules/soakmod/battle/types";
 import type { Size } from "@/lib/rules/soakmod/vocabulary";
-import { WoundBoxes } from "./wound-boxes";
 
-const PORTRAITS: Record<Size, number> = { Tiny: 22, Small: 32, Medium: 42, Large: 54, Huge: 68 };
+const SCALES: Record<Size, number> = { Tiny: 0.62, Small: 0.74, Medium: 0.86, Large: 0.94, Huge: 1 };
 
-function Falling({ view, fall }: { view: View; fall: Fall }): ReactNode {
-  const name = (id: string): string => figureById(view.board.fighters, id).name;
-  return (
-    <p className="flex gap-1 rounded-lg bg-bad/10 px-1.5 py-1 text-xs font-semibold text-bad">
-      <ArrowDownToLine size={14} aria-hidden />
-      <span>
-        Falling: lands in round {fall.round}, on {name(fall.at)}&apos;s turn
-        {fall.onto && `, on top of ${name(fall.onto)}`}
-      </span>
-    </p>
-  );
-}
-
-function Conditions({ view, figure }: { view: View; figure: Figure }): ReactNode {
-  const clash = clashOf(view.board, figure);
-  return (
-    <div className="flex flex-wrap gap-1 empty:hidden">
-      {clash?.controller === figure.id && (
-        <Badge tone="accent">
-          <Crown size={12} aria-hidden /> In control
-        </Badge>
-      )}
-      {clash?.held === figure.id && <Badge tone="warn">{clash.pinnedIn === null ? "Held" : "Pinned"}</Badge>}
-      {figure.struggle > 0 && <Badge>Struggling {signed(figure.struggle)}</Badge>}
-      {figure.statuses.map((status) => (
-        <Badge key={status} tone="bad">
-          {status}
-        </Badge>
-      ))}
-      {figure.stunImmune && <Badge>Immune to Stun</Badge>}
-      {figure.guard === "firm" && <Badge tone="good">Standing firm</Badge>}
-      {figure.guard === "open" && <Badge tone="warn">Open after All-out</Badge>}
-      {figure.holding && <Badge tone="info">Holding back</Badge>}
-      {figure.winded && <Badge tone="warn">Loses this turn</Badge>}
-    </div>
-  );
+export function marksOf({ board }: View, figure: Figure): Mark[] {
+  const name = (id: string): string => figureById(board.fighters, id).name;
+  const clash = clashOf(board, figure);
+  const fall = fallOf(board, figure);
+  const onto = fall?.onto ? `, on top of ${name(fall.onto)}` : "";
+  return marksAmong([
+    [
+      fall && `Falling: lands in round ${fall.round}, on ${name(fall.at)}'s turn${onto}`,
+      ArrowDownToLine,
+      "bad",
+    ],
+    [clash?.controller === figure.id && `In control of ${name(clash.held)}`, Crown, "accent"],
+    [
+      clash?.held === figure.id &&
+        `${clash.pinnedIn === null ? "Held" : "Pinned"} by ${name(clash.controller)}`,
+      Link2,
+      "warn",
+    ],
+    [listOf(figure.statuses), Zap, "bad"],
+    [figure.winded && "Loses this turn", SkipForward, "warn"],
+    [figure.guard === "firm" && "Standing firm", Shield, "good"],
+    [figure.guard === "open" && "Open after All-out", ShieldOff, "warn"],
+    [figure.holding && "Holding back", Hourglass, "info"],
+    [figure.struggle > 0 && `Struggling ${signed(figure.struggle)}`, BicepsFlexed, "plain"],
+    [figure.stunImmune && "Immune to Stun", ShieldCheck, "plain"],
+  ]);
 }
 
 export function DigimonToken({ view, figure }: { view: View; figure: Figure }): ReactNode {
-  const { form } = figure;
-  const fall = fallOf(view.board, figure);
-  const defense = defensePool(form.defense, figure.guard, figure.statuses, false).dice;
+  const { id, form, wounds, boxes } = figure;
   return (
-    <TokenCard view={view} id={figure.id} size={PORTRAITS[form.size]} className="w-36 grow sm:w-48 sm:grow-0">
-      <p className="text-xs leading-tight text-muted">
-        {form.name} · {form.size}
-        {form.flyer && " · Flyer"}
-        <br />
-        Attack <b className="text-ink">{form.attack}</b> · Defense <b className="text-ink">{defense}</b>
-      </p>
-      <WoundBoxes wounds={figure.wounds} boxes={figure.boxes} />
-      {!isOut(figure) && <Conditions view={view} figure={figure} />}
-      {fall && <Falling view={view} fall={fall} />}
-    </TokenCard>
+    <Token view={view} id={id} marks={marksOf(view, figure)} scale={SCALES[form.size]}>
+      <Gauge label="Wound boxes left" value={Math.max(0, boxes - wounds)} max={boxes} />
+    </Token>
   );
 }

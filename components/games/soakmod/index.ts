@@ -11,4 +11,6 @@ export const soakmodScreens: ScreensOf<typeof soakmod> = {
   "page:wounds": dynamic(() => import("./wounds-page")),
   placement: dynamic(() => import("./placement")),
   board: dynamic(() => import("./board")),
+  combatant: dynamic(() => import("./digimon-details")),
+  turn: dynamic(() => import("./turn")),
 };

@@ -24,6 +24,8 @@ export const spheresScreens: ScreensOf<typeof spheres> = {
   "panel:npc": Panel,
   layout: dynamic(() => import("./battle/layout")),
   board: dynamic(() => import("./battle/board")),
+  combatant: dynamic(() => import("./battle/fighter-details")),
+  turn: dynamic(() => import("./battle/turn")),
   "procedure:challenge": dynamic(() => import("./league/bidding")),
   "procedure:story": dynamic(() => import("./league/story")),
   "page:week": dynamic(() => import("./league/week")),

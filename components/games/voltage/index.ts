@@ -14,6 +14,8 @@ export const voltageScreens: ScreensOf<typeof voltage> = {
   layout: dynamic(() => import("./battle/layout-editor")),
   placement: dynamic(() => import("./battle/placement")),
   board: dynamic(() => import("./battle/board")),
+  combatant: dynamic(() => import("./battle/dossier")),
+  turn: dynamic(() => import("./battle/turn")),
   "procedure:wager": dynamic(() => import("./wager/wager-table")),
   "page:voltage": dynamic(() => import("./campaign/overview")),
   "page:scene-wager": WagerTool,

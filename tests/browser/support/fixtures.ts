@@ -73,8 +73,13 @@ export const test = base.extend({
   visitor: async ({ browser, site, hall }, provide) => {
     const contexts = [];
     const errors = [];
-    await provide(async (viewport = WIDE, user) => {
-      const context = await browser.newContext({ baseURL: site.url, viewport, reducedMotion: "reduce" });
+    await provide(async ({ touch = false, ...viewport } = WIDE, user) => {
+      const context = await browser.newContext({
+        baseURL: site.url,
+        viewport,
+        hasTouch: touch,
+        reducedMotion: "reduce",
+      });
       contexts.push(context);
       visits.set(context, { site, hall });
       context.on("weberror", (thrown) =>

@@ -43,7 +43,7 @@ export async function addToSide(gm, side, name) {
 }
 
 export const choices = (scope) => scope.getByRole("group", { name: "Your choices" }).first();
-export const log = (page) => page.getByRole("log");
+export const log = (page) => page.getByRole("log", { includeHidden: true });
 const startingWith = (text) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
 
 /**

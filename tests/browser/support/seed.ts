@@ -11,6 +11,7 @@ import { acceptInvite } from "@/lib/server/verbs/campaigns/invites";
 import { closeHall, db, openHall } from "@/lib/server/core/hall";
 import { putSetting } from "@/lib/server/core/settings";
 import { bigBattle } from "../../support/big-battle";
+import { fullBattle, playOthers } from "../../support/full-battle";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
 
@@ -43,6 +44,8 @@ export async function openEmptyHall(dataDir, password) {
   return Object.assign(hall, {
     runningBattle: (gameId, settings) => runningBattle(hall, gameId, settings),
     bigBattle: (gameId, combatants, gm) => bigBattle(hall, gameId, combatants, gm),
+    fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
+    playOthers,
     user: (name) => addUser(name, cheapHash(password)),
     inviteToken: (campaignId) => liveInvites(campaignId)[0].token,
     acceptInvite: (user, token) => ok(acceptInvite(user, { token })).path,

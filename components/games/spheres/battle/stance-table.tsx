@@ -1,87 +1,114 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
-import { SelectField } from "@/components/ui/fields";
-import { foesOf, isUp } from "@/lib/rules/spheres/battle/fighter";
-import { stanceTable } from "@/lib/rules/spheres/battle/preview";
+import type { ReactNode } from "react";
+import { useChoosing } from "@/components/procedure/context";
+import type { Values } from "@/components/procedure/answers";
+import type { Offer } from "@/lib/rules/core/choice";
+import { stanceTable, type Exchange } from "@/lib/rules/spheres/battle/preview";
 import type { Fighter, View } from "@/lib/rules/spheres/battle/types";
 import { figure, STANCES } from "@/lib/rules/spheres/vocabulary";
 
-function Who({
-  label,
-  among,
-  value,
-  onChange,
-}: {
-  label: string;
-  among: Fighter[];
-  value: string;
-  onChange(id: string): void;
-}): ReactNode {
-  if (among.length < 2) return null;
-  const options = among.map(({ id, name }) => ({ value: id, label: name }));
-  return <SelectField label={label} className="flex-1" options={options} value={value} onChange={onChange} />;
+const ROW = "grid min-h-0 flex-1 grid-cols-4 items-center rounded-xl text-center text-white tabular-nums";
+const PRESSED = "border-b-4 border-black/25 transition hover:brightness-110 active:translate-y-px";
+
+function Outcome({ deals, takes }: Exchange): ReactNode {
+  return (
+    <span className="whitespace-nowrap">
+      <span className="sr-only">deal </span>
+      <strong className="text-base font-extrabold">{figure(deals)}</strong>{" "}
+      <span className="text-xs font-medium">
+        / <span className="sr-only">take </span>
+        {figure(takes)}
+      </span>
+    </span>
+  );
 }
 
-/** What each of my stances would deal and take against each of theirs, from public numbers alone. */
-export function StanceTable({ view }: { view: View }): ReactNode {
-  const { fighters, chosen } = view.board;
-  const [picked, setPicked] = useState({ me: "", foe: "" });
-  const mine = fighters.filter((fighter) => isUp(fighter) && view.viewer.seats.includes(fighter.seat));
-  const me =
-    mine.find(({ id }) => id === picked.me) ?? mine.find(({ id }) => !chosen.includes(id)) ?? mine[0];
-  const foes = me ? foesOf(fighters, me) : [];
-  const foe = foes.find(({ id }) => id === picked.foe) ?? foes[0];
-  if (!me || !foe) return null;
+interface Props {
+  view: View;
+  me: Fighter;
+  foe: Fighter;
+  offers: Offer[];
+}
+
+/** What each of my stances would deal and take against each of theirs, from public numbers alone. A tap chooses it. */
+export function StanceTable({ view, me, foe, offers }: Props): ReactNode {
+  const { select, send, busy } = useChoosing();
+  const rows = stanceTable(view.options, me, foe);
+  const counter = offers.find(({ command }) => command.type === "counter");
+  const choose = (offer: Offer, values: Values): void => {
+    const [first] = offer.fields;
+    // An attack that can be spread over several must still be asked how.
+    const spreads = first?.name === "target" && "options" in first && first.options.some(({ spot }) => !spot);
+    if (busy) return;
+    if (spreads || offer.later) select(offer, values);
+    else void send(offer, values);
+  };
   return (
-    <details open className="rounded-2xl border bg-surface px-3 py-2">
-      <summary className="py-1 text-sm font-semibold">
-        {me.name} against {foe.name}, this round
-      </summary>
-      <div className="flex gap-2">
-        <Who label="Mine" among={mine} value={me.id} onChange={(id) => setPicked({ ...picked, me: id })} />
-        <Who
-          label="Theirs"
-          among={foes}
-          value={foe.id}
-          onChange={(id) => setPicked({ ...picked, foe: id })}
-        />
-      </div>
-      <table className="mt-1 w-full table-fixed text-center text-xs tabular-nums">
-        <caption className="caption-bottom pt-1 text-muted">
-          Damage that you <span className="font-semibold text-good">deal</span> /{" "}
-          <span className="font-semibold text-bad">take</span>, if they attack you.
-        </caption>
-        <thead>
-          <tr className="text-muted">
-            <th scope="col" className="w-24 text-left font-medium">
-              You \ They
-            </th>
-            {STANCES.map((stance) => (
-              <th key={stance} scope="col" className="py-1">
-                {stance}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {stanceTable(view.options, me, foe).map(({ label, cells }) => (
-            <tr key={label} className="border-t">
-              <th scope="row" className="py-1 text-left font-medium">
-                {label}
-              </th>
-              {cells.map(({ deals, takes }, index) => (
-                <td key={index} className="font-semibold">
-                  <span className="sr-only">deal </span>
-                  <span className={deals > 0 ? "text-good" : "text-muted"}>{figure(deals)}</span> /{" "}
-                  <span className="sr-only">take </span>
-                  <span className={takes > 0 ? "text-bad" : "text-muted"}>{figure(takes)}</span>
-                </td>
+    <div
+      role="group"
+      aria-label={`${me.name} against ${foe.name}`}
+      className="flex min-h-0 flex-1 flex-col gap-0.5"
+    >
+      <p
+        aria-hidden
+        className="grid grid-cols-4 text-center text-[0.6875rem] leading-4 font-semibold text-muted"
+      >
+        <span>Deal / take</span>
+        {STANCES.map((theirs) => (
+          <span key={theirs}>if {theirs}</span>
+        ))}
+      </p>
+      {STANCES.map((stance, row) => {
+        const offer = offers.find(({ command }) => command.type === "attack" && command.stance === stance);
+        return (
+          offer && (
+            <button
+              key={stance}
+              type="button"
+              data-pick
+              data-main
+              aria-disabled={busy}
+              onClick={() => choose(offer, { target: foe.id })}
+              style={{ backgroundColor: offer.tint }}
+              className={`${ROW} ${PRESSED}`}
+            >
+              <span className="text-[0.9375rem] font-extrabold">{stance}</span>{" "}
+              {rows[row]?.cells.map((cell, column) => (
+                <span key={column} className="border-l border-white/30">
+                  <span className="sr-only">. If they are {STANCES[column]}, </span>
+                  <Outcome {...cell} />
+                </span>
               ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </details>
+            </button>
+          )
+        );
+      })}
+      {counter && (
+        <div className={`${ROW} items-stretch gap-0.5`}>
+          <p aria-hidden className="self-center text-[0.9375rem] leading-none font-extrabold text-ink">
+            Counter <span className="block text-[0.625rem] font-medium text-muted">if you guess right</span>
+          </p>
+          {STANCES.map((guess, column) => {
+            const cell = rows[STANCES.length + column]?.cells[column];
+            return (
+              <button
+                key={guess}
+                type="button"
+                data-pick
+                data-main
+                aria-disabled={busy}
+                onClick={() => select(counter, { target: foe.id, guess })}
+                style={{ backgroundColor: counter.tint }}
+                className={`rounded-xl ${PRESSED}`}
+              >
+                <span className="sr-only">Counter {guess}. If you guess right, </span>
+                {cell && <Outcome {...cell} />}
+              </button>
+            );
+          })}
+        </div>
+      )}
+    </div>
   );
 }

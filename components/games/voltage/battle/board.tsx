@@ -2,22 +2,26 @@
 
 import {
   DndContext,
-  MouseSensor,
+  DragOverlay,
+  PointerSensor,
   pointerWithin,
-  TouchSensor,
+  useDndContext,
   useSensor,
   useSensors,
   type DragEndEvent,
 } from "@dnd-kit/core";
-import { useEffect, useId, type ReactNode } from "react";
+import clsx from "clsx";
+import { useId, type ReactNode } from "react";
+import { ALWAYS_IN_VIEW } from "@/components/battle/crowd";
+import { Face } from "@/components/battle/face";
+import { Backdrop } from "@/components/faces/backdrop";
 import type { BoardProps } from "@/components/games/screens";
 import { useChoosing } from "@/components/procedure/context";
 import { useSpots } from "@/components/procedure/spot";
 import { arenaSpot } from "@/lib/rules/voltage/battle/layout";
 import type { BoardView, Seen } from "@/lib/rules/voltage/battle/types";
-import { Dossiers, Reserves } from "./dossiers";
+import { Bench } from "./bench";
 import { FieldArea } from "./field-area";
-import { useGlide } from "./use-glide";
 
 // The keyboard needs no dragging: every lit Arena is a button, and the log announces what happens.
 const silent = (): undefined => undefined;
@@ -26,30 +30,24 @@ const QUIET = {
   screenReaderInstructions: { draggable: "" },
 };
 
+function Carried({ view }: BoardProps<BoardView>): ReactNode {
+  const { active } = useDndContext();
+  const token = view.tokens.find(({ id }) => id === active?.id);
+  return (
+    <DragOverlay dropAnimation={null} className="grid place-items-center">
+      {token && <Face view={view} token={token} className="h-16 shadow-xl" />}
+    </DragOverlay>
+  );
+}
+
 export default function Board({ view }: BoardProps<BoardView>): ReactNode {
   const { offers, selected, select } = useChoosing();
   const spots = useSpots();
-  const board = useGlide();
-  const sensors = useSensors(
-    useSensor(MouseSensor, { activationConstraint: { distance: 6 } }),
-    useSensor(TouchSensor, { activationConstraint: { delay: 250, tolerance: 8 } }),
-  );
-  const mine = offers.some(({ decision }) => decision?.startsWith("turn:"))
-    ? view.board.turn?.who
-    : undefined;
-  // On a phone the choices cover part of the board, and must not hide the Pokémon that they are for.
-  useEffect(() => {
-    if (
-      !mine ||
-      matchMedia("(min-width: 64rem)").matches ||
-      document.activeElement?.matches("input, textarea")
-    )
-      return;
-    board.current?.querySelector(`[data-token="${mine}"]`)?.scrollIntoView({ block: "nearest" });
-  }, [board, mine, view.round]);
+  const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 8 } }));
+  const { fields, turn } = view.board;
   const override = offers.find(({ command }) => command.type === "place");
   const mayShift = (id: string): boolean =>
-    !selected && view.board.turn?.who === id && offers.some(({ direct, disabled }) => direct && !disabled);
+    !selected && turn?.who === id && offers.some(({ direct, disabled }) => direct && !disabled);
   const canDrag = ({ id }: Seen): boolean => mayShift(id) || (override !== undefined && !selected);
 
   /** A drop that the rules allow is that Shift. Any other drop of the GM's opens an override. */
@@ -58,10 +56,11 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
     if (!over || !pokemon || pokemon.arena === over.id) return;
     const arena = String(over.id);
     const spot = spots(arenaSpot(arena));
-    if (mayShift(pokemon.id) && spot.label) spot.pick();
+    if (mayShift(pokemon.id) && spot.label) spot.pick(true);
     else if (override) select(override, { who: pokemon.id, arena });
   };
 
+  const crowded = view.tokens.length > 2 * ALWAYS_IN_VIEW;
   return (
     <DndContext
       id={useId()}
@@ -70,13 +69,27 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
       accessibility={QUIET}
       onDragEnd={drop}
     >
-      <div ref={board} className="space-y-2">
-        {view.board.fields.map((field, index) => (
-          <FieldArea key={field.id} {...{ view, field, index, canDrag }} />
-        ))}
-        <Reserves view={view} />
-        <Dossiers view={view} />
+      <div className="relative flex min-h-0 flex-col bg-stone-800 [--largest-token:5.5rem] lg:[--largest-token:8rem]">
+        <Backdrop />
+        <div
+          tabIndex={fields.length > 2 || crowded ? 0 : undefined}
+          className={clsx(
+            "relative grid min-h-0 flex-1 gap-1 overflow-y-auto p-1 lg:gap-2 lg:p-2",
+            fields.length > 2 && "lg:grid-cols-2",
+            crowded
+              ? "auto-rows-[minmax(90%,1fr)]"
+              : fields.length > 2
+                ? "auto-rows-[minmax(8rem,1fr)]"
+                : "auto-rows-fr",
+          )}
+        >
+          {fields.map((field) => (
+            <FieldArea key={field.id} {...{ view, field, canDrag }} />
+          ))}
+        </div>
+        <Bench view={view} />
       </div>
+      <Carried view={view} />
     </DndContext>
   );
 }

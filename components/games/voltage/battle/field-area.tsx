@@ -4,8 +4,9 @@ import { useDraggable, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Ban, Shield } from "lucide-react";
 import type { ReactNode } from "react";
-import { Spot, useSpots } from "@/components/procedure/spot";
-import { Badge } from "@/components/ui/badge";
+import { Crowd } from "@/components/battle/crowd";
+import { Backdrop } from "@/components/faces/backdrop";
+import { Spot } from "@/components/procedure/spot";
 import {
   arenaSpot,
   fieldAt,
@@ -16,35 +17,36 @@ import {
 } from "@/lib/rules/voltage/battle/layout";
 import type { Seen, View } from "@/lib/rules/voltage/battle/types";
 import { PokemonToken } from "./pokemon-token";
-
-const GROUNDS = [
-  "border-emerald-600/30 from-emerald-500/20 to-lime-500/10",
-  "border-sky-600/30 from-sky-500/20 to-cyan-500/10",
-  "border-amber-600/30 from-amber-500/20 to-orange-500/10",
-  "border-violet-600/30 from-violet-500/20 to-fuchsia-500/10",
-];
+import { terrainOf } from "./terrain";
 
 interface Props {
   view: View;
+  field: BoardField;
   canDrag(pokemon: Seen): boolean;
 }
 
-export function FieldArea({
-  field,
-  index,
-  ...props
-}: Props & { field: BoardField; index: number }): ReactNode {
+/** By the number of Arenas. More than four take two rows. */
+const COLUMNS = [1, 2, 3, 4, 3, 3, 4, 4];
+
+export function FieldArea(props: Props): ReactNode {
+  const { view, field } = props;
   return (
     <div
       role="group"
       aria-label={`Field: ${field.name}`}
-      className={clsx("space-y-1.5 rounded-2xl border bg-linear-to-br p-2", GROUNDS[index % GROUNDS.length])}
+      data-field
+      className="relative flex min-h-0 flex-col gap-0.5 rounded-2xl p-1 pt-0.5 lg:gap-1.5 lg:p-2"
+      style={{ background: terrainOf(field.name, ...field.arenas.map(({ name }) => name)).ground }}
     >
-      <div className="flex flex-wrap items-center gap-x-2 gap-y-1 px-1">
-        <h2 className="text-sm font-extrabold">{field.name}</h2>
-        <Ways view={props.view} field={field} />
+      <Backdrop field={field.name} />
+      <div className="relative flex items-center gap-1">
+        <h2 className="board-label shrink-0 tracking-wider uppercase">{field.name}</h2>
+        <Ways view={view} field={field} />
       </div>
-      <div className="flex flex-wrap gap-1.5">
+      <div
+        className="grid min-h-0 flex-1 auto-rows-fr gap-1 lg:gap-2"
+        style={{ gridTemplateColumns: `repeat(${COLUMNS[field.arenas.length - 1]}, 1fr)` }}
+      >
         {field.arenas.map((arena) => (
           <ArenaArea key={arena.id} arena={arena} {...props} />
         ))}
@@ -55,84 +57,65 @@ export function FieldArea({
 
 /** The ways out of a Field that are closed or Guarded. */
 function Ways({ view: { board }, field }: { view: View; field: BoardField }): ReactNode {
-  const closed = board.fields.filter(({ id }) => board.closed.includes(wayId(id, field.id)));
+  const closed = board.fields
+    .filter(({ id }) => board.closed.includes(wayId(id, field.id)))
+    .map(({ name }) => ({ Icon: Ban, text: `No way to ${name}` }));
   const guards = board.pokemon.flatMap(({ name, arena, guarding }) => {
     const ends = arena && guarding ? [fieldIdOf(arena), guarding] : [];
     const other = ends.includes(field.id) && ends.find((id) => id !== field.id);
-    return other ? [`${name} Guards the way to ${fieldAt(board, other).name}`] : [];
+    return other ? { Icon: Shield, text: `${name} Guards the way to ${fieldAt(board, other).name}` } : [];
   });
-  return (
-    <>
-      {closed.map(({ id, name }) => (
-        <Badge key={id}>
-          <Ban size={12} aria-hidden /> No way to {name}
-        </Badge>
-      ))}
-      {guards.map((text) => (
-        <Badge key={text} tone="info" className="bg-surface">
-          <Shield size={12} aria-hidden /> {text}
-        </Badge>
-      ))}
-    </>
-  );
+  return [...closed, ...guards].map(({ Icon, text }) => (
+    <p key={text} title={text} className="board-label font-medium!">
+      <Icon size={11} aria-hidden /> <span className="truncate">{text}</span>
+    </p>
+  ));
 }
 
-function ArenaArea({ arena, view, canDrag }: Props & { arena: Arena }): ReactNode {
+function ArenaArea({ arena, view, field, canDrag }: Props & { arena: Arena }): ReactNode {
   const { setNodeRef, isOver } = useDroppable({ id: arena.id });
-  const { label } = useSpots()(arenaSpot(arena.id));
   const here = view.board.pokemon.filter((each) => each.arena === arena.id);
-  // An empty Arena shrinks and a crowded one widens, so that the board stays short.
-  const width = ["basis-20", "basis-36", "basis-full sm:basis-80"][Math.min(here.length, 2)];
+  const { Icon, ground } = terrainOf(arena.name, field.name);
   return (
-    <div
-      ref={setNodeRef}
-      role="group"
-      aria-label={`Arena: ${arena.name}`}
-      className={clsx("flex grow", width)}
-    >
-      <Spot
-        ground
-        spot={arenaSpot(arena.id)}
+    <div ref={setNodeRef} role="group" aria-label={`Arena: ${arena.name}`} className="relative grid min-h-0">
+      <div
+        aria-hidden
+        data-scenery
         className={clsx(
-          "min-h-12 flex-1 rounded-xl p-1.5 sm:min-h-16",
-          isOver ? "bg-surface" : "bg-surface/55",
+          "absolute inset-0 overflow-hidden rounded-xl shadow-[inset_0_0_0_1px_#fff5,0_2px_0_#0003]",
+          isOver && "brightness-125",
         )}
+        style={{ background: ground }}
       >
-        <p className="min-h-6 px-1 text-xs leading-6 font-semibold">
-          {arena.name}
-          {label && (
-            <span aria-hidden className="hidden font-medium text-accent sm:inline">
-              {` · ${label.split(": ")[0]}`}
-            </span>
-          )}
-        </p>
-        {here.length === 0 && <span className="sr-only">Empty</span>}
-        <div className="grid grid-cols-[repeat(auto-fit,minmax(8.25rem,1fr))] gap-1.5">
+        <Icon strokeWidth={1.5} className="absolute top-1 right-1 size-10 text-white/45 lg:size-16" />
+      </div>
+      <Spot spot={arenaSpot(arena.id)} className="grid min-h-0 grid-rows-[1fr_auto] rounded-xl">
+        <Crowd count={here.length} className="pointer-events-none">
+          {here.length === 0 && <span className="sr-only">Empty</span>}
           {here.map((pokemon) => (
             <Piece key={pokemon.id} view={view} pokemon={pokemon} draggable={canDrag(pokemon)} />
           ))}
-        </div>
+        </Crowd>
+        <p
+          aria-hidden
+          className="board-label pointer-events-none relative mb-0.5 block truncate justify-self-center bg-stone-900/75! px-1.5! font-medium!"
+        >
+          {arena.name}
+        </p>
       </Spot>
     </div>
   );
 }
 
 function Piece({ view, pokemon, draggable }: { view: View; pokemon: Seen; draggable: boolean }): ReactNode {
-  const { setNodeRef, listeners, transform } = useDraggable({ id: pokemon.id, disabled: !draggable });
+  const { setNodeRef, listeners, isDragging } = useDraggable({ id: pokemon.id, disabled: !draggable });
   return (
-    <div
+    <PokemonToken
       ref={setNodeRef}
       {...listeners}
-      data-token={pokemon.id}
-      data-arena={pokemon.arena}
-      className={clsx(
-        "relative max-w-56 scroll-mt-16 scroll-mb-[47dvh]",
-        draggable && "cursor-grab touch-manipulation select-none",
-        transform ? "z-30 opacity-90" : "z-[2]",
-      )}
-      style={transform ? { translate: `${transform.x}px ${transform.y}px` } : undefined}
-    >
-      <PokemonToken view={view} pokemon={pokemon} />
-    </div>
+      view={view}
+      pokemon={pokemon}
+      className={clsx(draggable && "touch-none *:cursor-grab!", isDragging && "opacity-40")}
+    />
   );
 }

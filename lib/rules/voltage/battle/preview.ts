@@ -1,30 +1,8 @@
-import type { Options } from "../../core/options";
-import type { Move, Stat, Type } from "../vocabulary";
-import { changesBetween, damaged, damageOf, healed, type Change, type Matchup } from "./damage";
+import type { Move } from "../vocabulary";
+import { changesBetween, healed, type Change } from "./damage";
 import { changesText } from "./events";
+import { forecast, matchupsLeft, type Blow } from "./forecast";
 import type { Seen } from "./types";
-
-/** voltage.testing: how this type might fare, for all the viewer knows. The likeliest comes first. */
-export function matchupsLeft(target: Seen, type: Type): Matchup[] {
-  if (target.weak.includes(type)) return ["weak"];
-  if (target.resist.includes(type)) return ["resist"];
-  if (target.neutral.includes(type)) return ["neutral"];
-  return ["neutral", ...(["weak", "resist"] as const).filter((secret) => !target.known.includes(secret))];
-}
-
-export interface Blow {
-  user: Seen;
-  victim: Seen;
-  move: Move;
-  bonus: Stat | null;
-  options: Options;
-}
-
-export function forecast({ user, victim, move, bonus, options }: Blow, matchup: Matchup): Change[] {
-  const stab = user.types.includes(move.type);
-  const damage = damageOf({ move, user: user.stats, target: victim.stats, stab, matchup, bonus }, options);
-  return changesBetween(victim.stats, damaged(victim.stats, damage));
-}
 
 function lossText(changes: Change[]): string {
   if (changes.length === 0) return "no damage";

@@ -8,7 +8,7 @@ import { momentOf } from "./choices";
 import { dealsDamage, hasBonus, healed, statsUsed } from "./damage";
 import { sameField } from "./layout";
 import { victimOf } from "./positions";
-import { forecast, matchupsLeft } from "./preview";
+import { forecast, matchupsLeft } from "./forecast";
 import type { Seen, View } from "./types";
 
 interface Plan {

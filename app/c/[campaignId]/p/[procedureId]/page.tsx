@@ -5,7 +5,6 @@ import { GamePanels } from "@/components/campaign/game-panels";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { ProcedureScreen } from "@/components/procedure/procedure-screen";
 import { UnreadableProcedure } from "@/components/procedure/unreadable-procedure";
-import { Link } from "@/components/ui/link";
 import { readProcedurePage } from "@/lib/server/verbs/procedures/read";
 
 const read = cache((campaignId: string, procedureId: string) =>
@@ -21,13 +20,9 @@ export default async function ProcedurePage({ params }: RouteProps<"procedureId"
   const { campaignId, procedureId } = await params;
   const { snapshot, title, undoFrom, parent, children, panels } = await read(campaignId, procedureId);
   if (!snapshot) return <UnreadableProcedure {...{ procedureId, title, undoFrom }} />;
-  const note = parent && (
-    <Link href={`/c/${campaignId}/p/${parent.id}`} className="link">
-      Part of {parent.title}
-    </Link>
-  );
+  const calls = children.flatMap((child) => (child.waiting.some(({ mine }) => mine) ? child.title : []));
   return (
-    <ProcedureScreen key={procedureId} initial={snapshot} note={note}>
+    <ProcedureScreen key={procedureId} initial={snapshot} parent={parent} calls={calls}>
       <ProcedureList snapshots={children} />
       <GamePanels panels={panels} procedureId={procedureId} />
     </ProcedureScreen>

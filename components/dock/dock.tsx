@@ -1,0 +1,136 @@
+"use client";
+
+import { ChevronsRight, ChevronUp, MessageCircle } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import type { BattleView } from "@/lib/rules/core/battle/types";
+import { useCampaign } from "../campaign/context";
+import { GameSlot } from "../games/game-slot";
+import { FacesForm } from "../procedure/choice-form";
+import { ChoiceGroup } from "../procedure/choice-panel";
+import { useChoosing } from "../procedure/context";
+import type { LiveProcedure } from "../procedure/use-snapshot";
+import { Button } from "../ui/button";
+import { useHydrated } from "../ui/form";
+import { RefusalNotice } from "../ui/notice";
+import { EveryChoice } from "./every-choice";
+import { DockButtons, TurnLayout } from "./layout";
+import { OpenChoice } from "./open-choice";
+import { offersOf, partsOf } from "./parts";
+import { QueueButtons, QueueForm, type Forecast } from "./queue";
+import { Status } from "./status";
+import { SuggestButton } from "./suggest-button";
+import { Team } from "./team";
+import { PlainTiles, QUICK, usable } from "./tiles";
+import { Tray } from "./tray";
+import { useNumberKeys } from "./use-number-keys";
+
+interface Props {
+  live: LiveProcedure;
+  onTouch(): void;
+  say(): void;
+}
+
+function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
+  const { snapshot } = live;
+  const view = snapshot.view as BattleView;
+  const { offers: all, selected, needs, refusal, select, made } = useChoosing();
+  const { hasComputer } = useCampaign();
+  const hydrated = useHydrated();
+  // Each of these holds how many choices had been made when it was set, and lapses with the next.
+  const [listedAt, setListedAt] = useState<number | null>(null);
+  const [turnedTo, setTurnedTo] = useState({ decision: "", made });
+  const [forecast, setForecast] = useState<Forecast | null>(null);
+
+  const parts = partsOf(all, view.waitingOn);
+  const part =
+    parts.find(({ decision }) => turnedTo.made === made && decision === turnedTo.decision) ?? parts[0];
+  const offers = offersOf(all, part);
+  const queueing = forecast && !snapshot.waiting.some(({ seat }) => seat === forecast.place.seat);
+
+  if (needs) {
+    return (
+      <Tray close={() => select(null)}>
+        <FacesForm key={needs.purpose} needs={needs} />
+      </Tray>
+    );
+  }
+  if (selected) return <OpenChoice offer={selected} />;
+  if (queueing) return <QueueForm {...forecast} close={() => setForecast(null)} />;
+  if (listedAt === made) return <EveryChoice live={live} offers={offers} close={() => setListedAt(null)} />;
+
+  const place = part ? parts.indexOf(part) : 0;
+  const next = parts[(place + 1) % parts.length];
+  const suggests = hasComputer && snapshot.referee && snapshot.as === null && view.phase === "fight";
+  const buttons = (
+    <>
+      {next && parts.length > 1 && (
+        <Button
+          aria-label={`${place + 1} of ${parts.length}. Next: ${next.prompt}`}
+          className="h-11 gap-0! rounded-xl! px-1.5! tabular-nums"
+          onClick={() => setTurnedTo({ decision: next.decision, made })}
+        >
+          {place + 1}/{parts.length}
+          <ChevronsRight size={16} aria-hidden />
+        </Button>
+      )}
+      <button type="button" disabled={!hydrated} className={QUICK} onClick={() => setListedAt(made)}>
+        More <ChevronUp size={16} aria-hidden />
+      </button>
+      {suggests && part?.pending && part.seat && <SuggestButton procedureId={snapshot.id} seat={part.seat} />}
+      <Button
+        data-say
+        aria-label="Say something"
+        className="size-11 rounded-xl! px-0! lg:hidden"
+        onClick={say}
+      >
+        <MessageCircle size={18} />
+      </Button>
+    </>
+  );
+  const plain = (
+    <TurnLayout>
+      <PlainTiles offers={offers} />
+    </TurnLayout>
+  );
+  const answerable = part && (part.pending || turnedTo.decision === part.decision);
+  return (
+    <DockButtons value={buttons}>
+      <Status snapshot={snapshot} part={part} />
+      {refusal && (
+        <div className="absolute inset-x-2 bottom-full mb-1 rounded-xl bg-surface">
+          <RefusalNotice refusal={refusal} />
+        </div>
+      )}
+      {answerable && view.phase === "fight" ? (
+        <GameSlot slot="turn" props={{ view, offers }}>
+          {plain}
+        </GameSlot>
+      ) : answerable ? (
+        plain
+      ) : (
+        <TurnLayout quick={view.phase === "fight" && <QueueButtons snapshot={snapshot} open={setForecast} />}>
+          <PlainTiles offers={usable(offers).slice(0, 2)} />
+          {!view.result && <Team view={view} />}
+        </TurnLayout>
+      )}
+    </DockButtons>
+  );
+}
+
+/** The viewer's choices, in a box that keeps its height so that the board keeps its own. */
+export function Dock({ onTouch, ...props }: Props): ReactNode {
+  const dock = useRef<HTMLElement>(null);
+  useNumberKeys(dock);
+  return (
+    <section
+      ref={dock}
+      aria-label="Your turn"
+      onClickCapture={onTouch}
+      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-71"
+    >
+      <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5 lg:px-4">
+        <Contents {...props} />
+      </ChoiceGroup>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Offer } from "@/lib/rules/core/choice";
+import { OfferGroups, RealDiceSwitch } from "../procedure/choice-panel";
+import { useChoosing } from "../procedure/context";
+import type { LiveProcedure } from "../procedure/use-snapshot";
+import { Waiting } from "../procedure/waiting";
+import { Button } from "../ui/button";
+import { RefusalNotice } from "../ui/notice";
+import { Tray, TRAY_BODY } from "./tray";
+
+interface Props {
+  live: LiveProcedure;
+  offers: Offer[];
+  close(): void;
+}
+
+/** All that the viewer can do, and why they can't do the rest. The GM's tools come last. */
+export function EveryChoice({ live, offers, close }: Props): ReactNode {
+  const { refusal } = useChoosing();
+  return (
+    <Tray close={close}>
+      <div className="flex shrink-0 items-center justify-between">
+        <h2 className="font-extrabold">Every choice</h2>
+        <Button tone="quiet" aria-label="Close" className="size-11 px-0!" onClick={close}>
+          <X size={20} />
+        </Button>
+      </div>
+      <div className={`${TRAY_BODY} gap-x-4 *:break-inside-avoid`}>
+        <Waiting snapshot={live.snapshot} viewAs={live.viewAs} />
+        <OfferGroups
+          offers={offers.toSorted((a, b) => Number(Boolean(a.aside)) - Number(Boolean(b.aside)))}
+        />
+        <RealDiceSwitch />
+      </div>
+      <RefusalNotice refusal={refusal} />
+    </Tray>
+  );
+}

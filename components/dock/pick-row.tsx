@@ -1,0 +1,50 @@
+"use client";
+
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import type { PickerProps } from "../procedure/field-inputs";
+
+/** A field's options side by side, each with its likely result. Those that can't be picked come last. */
+export function PickRow({ label, hint, chips, picked, onToggle }: PickerProps): ReactNode {
+  const wordy = chips.some(({ detail, disabled }) => !disabled && (detail?.length ?? 0) > 24);
+  return (
+    <fieldset data-unanswered={picked.some(Boolean) ? undefined : ""}>
+      <legend className="eyebrow">{label}</legend>
+      <div className="flex gap-1.5 overflow-x-auto p-px [scrollbar-width:thin] lg:flex-wrap">
+        {chips
+          .toSorted((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)))
+          .map(({ value, label, detail, disabled }) => {
+            const on = picked.includes(value);
+            return (
+              <button
+                key={value}
+                type="button"
+                data-pick={disabled ? undefined : ""}
+                aria-pressed={on}
+                aria-disabled={disabled}
+                onClick={() => disabled || onToggle(value)}
+                className={clsx(
+                  "flex min-h-11 min-w-11 shrink-0 grow flex-col justify-center rounded-xl border px-2 py-1 text-left lg:max-w-80 lg:pr-5",
+                  (wordy || disabled) && (on ? "basis-48" : "basis-26 lg:basis-44"),
+                  on && "border-accent bg-accent/10 ring-1 ring-accent",
+                  disabled
+                    ? "grow-0! cursor-not-allowed border-dashed text-muted"
+                    : on || "bg-sunken hover:border-accent",
+                )}
+              >
+                <span className="flex items-center gap-1 text-sm leading-tight font-bold">
+                  {on && <Check size={14} aria-hidden />}
+                  {label}
+                </span>{" "}
+                {detail && (
+                  <span className="text-[0.6875rem] leading-[1.15] text-muted lg:text-xs">{detail}</span>
+                )}
+              </button>
+            );
+          })}
+      </div>
+      {hint && <p className="text-xs text-muted">{hint}</p>}
+    </fieldset>
+  );
+}

@@ -1,0 +1,115 @@
+"use client";
+
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { offerKey, type Offer, type PickOption } from "@/lib/rules/core/choice";
+import { useChoosing } from "../procedure/context";
+import type { Values } from "../procedure/answers";
+import { buttonClass } from "../ui/button";
+
+export const MOST_TILES = 6;
+
+/** A main choice. Whatever is left out is taken from the offer. */
+export interface Tile {
+  offer: Offer;
+  label?: string;
+  /** Across from the label: a type, or a cost. */
+  tag?: string;
+  /** The likely result. */
+  gist?: string;
+  /** Dark enough for white text. */
+  tint?: string;
+  /** Answers that the tile stands for. */
+  values?: Values;
+  /** Opens a form of the game's own, in place of the offer's fields. */
+  instead?(): void;
+}
+
+/** What a player would think of making now. */
+export function usable(offers: Offer[]): Offer[] {
+  return offers.filter(({ aside, disabled }) => !aside && !disabled);
+}
+
+/** The options of an offer's first field that can be picked. */
+export function openOptions({ fields: [field] }: Pick<Offer, "fields">): PickOption[] {
+  return field && "options" in field ? field.options.filter(({ disabled }) => !disabled) : [];
+}
+
+function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode {
+  const { label = offer.label, gist = offer.detail, tint = offer.tint } = given;
+  const { select, busy } = useChoosing();
+  const leads = offer.decision !== null;
+  return (
+    <button
+      type="button"
+      data-pick
+      data-main
+      aria-disabled={busy}
+      onClick={() => busy || (instead ? instead() : select(offer, values))}
+      style={{ backgroundColor: tint }}
+      className={clsx(
+        "flex min-h-0 flex-col justify-center overflow-hidden rounded-2xl border border-b-4 px-2.5 text-left transition hover:brightness-110 active:translate-y-px lg:px-4",
+        tint
+          ? "border-black/25 text-white"
+          : leads
+            ? "border-black/25 bg-accent text-on-accent"
+            : "bg-sunken",
+      )}
+    >
+      <span className="flex items-baseline gap-1.5">
+        <span className="line-clamp-2 text-[0.9375rem] leading-[1.1] font-extrabold lg:text-lg/tight">
+          {label}
+        </span>{" "}
+        {tag && <span className="shrink-0 text-[0.625rem] font-bold tracking-wide uppercase">{tag}</span>}
+      </span>{" "}
+      {gist && (
+        <span className="line-clamp-2 shrink-0 text-[0.6875rem] leading-[1.15] font-medium lg:text-sm/tight">
+          {gist}
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The main choices, large and coloured. */
+export function Tiles({ tiles }: { tiles: Tile[] }): ReactNode {
+  const shown = tiles.slice(0, MOST_TILES);
+  const columns = shown.length > 4 ? "grid-cols-3" : shown.length > 1 ? "grid-cols-2" : "grid-cols-1";
+  return (
+    <div className={clsx("grid min-h-0 flex-1 auto-rows-fr gap-1.5 empty:hidden", columns)}>
+      {shown.map((tile) => (
+        <TileButton key={offerKey(tile.offer) + JSON.stringify(tile.values)} {...tile} />
+      ))}
+    </div>
+  );
+}
+
+/** What a game shows when it has nothing better: the first four choices as they come. */
+export function PlainTiles({ offers }: { offers: Offer[] }): ReactNode {
+  return (
+    <Tiles
+      tiles={usable(offers)
+        .slice(0, 4)
+        .map((offer) => ({ offer }))}
+    />
+  );
+}
+
+export const QUICK = buttonClass({}, "h-11 flex-1 shrink! rounded-xl! px-2! leading-none");
+
+/** A choice that is often made, in the row under the main ones. */
+export function QuickChoice({ offer }: { offer: Offer | undefined }): ReactNode {
+  const { select, busy } = useChoosing();
+  if (!offer) return null;
+  return (
+    <button
+      type="button"
+      data-pick
+      aria-disabled={busy}
+      onClick={() => busy || select(offer)}
+      className={QUICK}
+    >
+      {offer.label}
+    </button>
+  );
+}

@@ -1,0 +1,29 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+interface Props {
+  /** On a phone it stays within the dock, since the board is needed to answer. */
+  low?: boolean;
+  close(): void;
+  children: ReactNode;
+}
+
+/** Takes the dock's place, and rises over the board as far as it must. */
+export function Tray({ low, close, children }: Props): ReactNode {
+  return (
+    <div
+      onKeyDown={(event) => event.key === "Escape" && close()}
+      className={clsx(
+        "absolute inset-x-0 bottom-0 flex max-h-[85dvh] min-h-full flex-col border-t bg-surface p-2 lg:px-4",
+        low ? "max-lg:max-h-full" : "shadow-[0_-8px_24px_#0003]",
+        "[&>form]:flex [&>form]:min-h-0 [&>form]:flex-1 [&>form]:flex-col",
+      )}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** For a `Form` in a tray: its buttons stay in view, whatever scrolls above them. */
+export const TRAY_FORM = "flex min-h-0 flex-1 flex-col gap-1.5 space-y-0! [&_[type=submit]]:flex-1";
+export const TRAY_BODY = "-mx-1 min-h-0 flex-1 space-y-1.5 overflow-y-auto px-1 py-0.5";
