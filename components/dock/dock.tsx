@@ -20,7 +20,7 @@ import { QueueButtons, QueueForm, type Forecast } from "./queue";
 import { Status } from "./status";
 import { SuggestButton } from "./suggest-button";
 import { Team } from "./team";
-import { PlainTiles, QUICK, usable } from "./tiles";
+import { PlainTiles, QUICK, Tiles, usable } from "./tiles";
 import { Tray } from "./tray";
 import { useNumberKeys } from "./use-number-keys";
 
@@ -95,7 +95,7 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
   const answerable = part && (part.pending || turnedTo.decision === part.decision);
   return (
     <DockButtons value={buttons}>
-      <Status snapshot={snapshot} part={part} />
+      <Status snapshot={snapshot} part={part} said={offers.some(({ label }) => label === part?.prompt)} />
       {refusal && (
         <div className="absolute inset-x-2 bottom-full mb-1 rounded-xl bg-surface">
           <RefusalNotice refusal={refusal} />
@@ -109,7 +109,12 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
         plain
       ) : (
         <TurnLayout quick={view.phase === "fight" && <QueueButtons snapshot={snapshot} open={setForecast} />}>
-          <PlainTiles offers={usable(offers).slice(0, 2)} />
+          <Tiles
+            roomy={false}
+            tiles={usable(offers)
+              .slice(0, 2)
+              .map((offer) => ({ offer }))}
+          />
           {!view.result && <Team view={view} />}
         </TurnLayout>
       )}
@@ -126,7 +131,7 @@ export function Dock({ onTouch, ...props }: Props): ReactNode {
       ref={dock}
       aria-label="Your turn"
       onClickCapture={onTouch}
-      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-71"
+      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-72"
     >
       <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5 lg:px-4">
         <Contents {...props} />

@@ -63,7 +63,7 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
         {tag && <span className="shrink-0 text-[0.625rem] font-bold tracking-wide uppercase">{tag}</span>}
       </span>{" "}
       {gist && (
-        <span className="line-clamp-2 shrink-0 text-[0.6875rem] leading-[1.15] font-medium lg:text-sm/tight">
+        <span className="line-clamp-2 shrink-0 text-[0.6875rem] leading-[1.15] font-medium in-data-roomy:line-clamp-4 in-data-roomy:text-[0.8125rem] lg:text-sm/tight">
           {gist}
         </span>
       )}
@@ -71,12 +71,15 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
   );
 }
 
-/** The main choices, large and coloured. */
-export function Tiles({ tiles }: { tiles: Tile[] }): ReactNode {
+/** The main choices, large and coloured. Unless `roomy`, they share their box with something else. */
+export function Tiles({ tiles, roomy = true }: { tiles: Tile[]; roomy?: boolean }): ReactNode {
   const shown = tiles.slice(0, MOST_TILES);
   const columns = shown.length > 4 ? "grid-cols-3" : shown.length > 1 ? "grid-cols-2" : "grid-cols-1";
   return (
-    <div className={clsx("grid min-h-0 flex-1 auto-rows-fr gap-1.5 empty:hidden", columns)}>
+    <div
+      data-roomy={(roomy && shown.length <= 2) || undefined}
+      className={clsx("grid min-h-0 flex-1 auto-rows-fr gap-1.5 empty:hidden", columns)}
+    >
       {shown.map((tile) => (
         <TileButton key={offerKey(tile.offer) + JSON.stringify(tile.values)} {...tile} />
       ))}

@@ -16,7 +16,7 @@ export function Tray({ low, close, children }: Props): ReactNode {
       className={clsx(
         "absolute inset-x-0 bottom-0 flex max-h-[85dvh] min-h-full flex-col border-t bg-surface p-2 lg:px-4",
         low ? "max-lg:max-h-full" : "shadow-[0_-8px_24px_#0003]",
-        "[&>form]:flex [&>form]:min-h-0 [&>form]:flex-1 [&>form]:flex-col",
+        "[&>form]:flex [&>form]:min-h-0 [&>form]:flex-1 [&>form]:flex-col [&>form]:gap-1.5",
       )}
     >
       {children}
@@ -25,5 +25,5 @@ export function Tray({ low, close, children }: Props): ReactNode {
 }
 
 /** For a `Form` in a tray: its buttons stay in view, whatever scrolls above them. */
-export const TRAY_FORM = "flex min-h-0 flex-1 flex-col gap-1.5 space-y-0! [&_[type=submit]]:flex-1";
+export const TRAY_FORM = "contents *:mb-0! *:last:*:min-h-11 [&_[type=submit]]:flex-1";
 export const TRAY_BODY = "-mx-1 min-h-0 flex-1 space-y-1.5 overflow-y-auto px-1 py-0.5";

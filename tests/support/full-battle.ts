@@ -1,5 +1,7 @@
 import { answersFor } from "@/components/procedure/answers";
 import { fieldsFor } from "@/lib/rules/core/choice";
+import { seededDice } from "@/lib/rules/core/dice";
+import { defaultOptions, randomTeam } from "@/lib/rules/play/line-up";
 import { findGame } from "@/lib/rules/registry";
 import { RIVERSIDE } from "@/lib/rules/voltage/battle/presets";
 import { readBattleSetup } from "@/lib/server/verbs/procedures/battles";
@@ -16,7 +18,14 @@ const ARENAS = ["f1a1", "f1a2", "f2a1", "f1a2", "f1a2", "f2a2"];
 export function fullBattle(hall, gameId, gm) {
   const campaign = hall.campaign(gameId, { gm });
   const { user, fighterId } = joinWithSheets(campaign, gameId, "Ana");
-  const { sheetKinds } = findGame(gameId).battle.rules;
+  const game = findGame(gameId);
+  // A random build's Techniques aren't translated yet.
+  if (gameId === "portal")
+    campaign.override(fighterId, {
+      ...randomTeam(game, seededDice(1), defaultOptions(game))[0].data,
+      name: "Ana",
+    });
+  const { sheetKinds } = game.battle.rules;
   const kind = gameId === "spheres" ? "motd" : sheetKinds[0];
   const npcs = NPCS.map((name) => campaign.sheet(null, kind, { name }, { reason: "Seeded" }));
   const { layout, placements } = ok(readBattleSetup(gm, { campaignId: campaign.id }));

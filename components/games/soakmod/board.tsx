@@ -53,7 +53,7 @@ function Cluster({ view, members, pans }: { view: View; members: Figure[]; pans:
         width: `${Math.min(count, ROW) * 3.25 + 0.5}rem`,
         height: `${Math.ceil(count / ROW) * 3.9 + 1.25}rem`,
       }
-    : { flex: `${count} 1 0`, maxWidth: `calc(var(--largest-token) * ${count} + 1rem)` };
+    : { flex: `${count} 1 ${count * 26}%`, maxWidth: `calc(var(--largest-token) * ${count} + 1rem)` };
   return (
     <div
       role={count > 1 ? "group" : undefined}
@@ -83,7 +83,11 @@ function Level({ view, inAir }: { view: View; inAir: boolean }): ReactNode {
       aria-label={inAir ? "Sky" : "Ground"}
       className={clsx(
         "relative flex min-h-0 justify-evenly px-1 pt-3 pb-1.5 lg:p-4",
-        pans ? "flex-wrap content-center-safe gap-x-1 gap-y-3 overflow-y-auto" : "gap-1",
+        pans
+          ? "flex-wrap content-center-safe gap-x-1 gap-y-3 overflow-y-auto"
+          : groups.length > 3
+            ? "gap-x-1 max-lg:flex-wrap"
+            : "gap-1",
       )}
     >
       {groups.length === 0 && <span className="sr-only">Nobody is here.</span>}

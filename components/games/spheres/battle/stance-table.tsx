@@ -8,7 +8,7 @@ import { stanceTable, type Exchange } from "@/lib/rules/spheres/battle/preview";
 import type { Fighter, View } from "@/lib/rules/spheres/battle/types";
 import { figure, STANCES } from "@/lib/rules/spheres/vocabulary";
 
-const ROW = "grid min-h-0 flex-1 grid-cols-4 items-center rounded-xl text-center text-white tabular-nums";
+const ROW = "grid min-h-11 flex-1 grid-cols-4 items-center rounded-xl text-center text-white tabular-nums";
 const PRESSED = "border-b-4 border-black/25 transition hover:brightness-110 active:translate-y-px";
 
 function Outcome({ deals, takes }: Exchange): ReactNode {

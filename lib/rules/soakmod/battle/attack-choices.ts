@@ -1,7 +1,7 @@
 import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type PickOption } from "../../core/choice";
 import { percent } from "../../core/words";
-import { attackTags } from "../form";
+import { attackTags, type Attack } from "../form";
 import { attackOdds, type Odds } from "../odds";
 import { poolText } from "../pools";
 import { STYLE_NAMES, type Style } from "../vocabulary";
@@ -36,6 +36,12 @@ function preview(view: View, pools: Pools): string {
   const { chance, average } = oddsOf(view, pools);
   const against = pools.defense ? `against ${poolText(pools.defense)}` : "with Crash";
   return `${poolText(pools.offense)} ${against} · ${percent(chance)} to damage, ${average.toFixed(1)} on average`;
+}
+
+/** The likely result, in few enough words for a button. */
+export function gistOf(view: View, self: Figure, style: Style, target: Figure, attack: Attack): string {
+  const { chance, average } = oddsOf(view, poolsFor(view.board, self, target, style, attack.range));
+  return `${percent(chance)} to damage ${target.name} · ${COSTS[style] ?? `${average.toFixed(1)} on average`}`;
 }
 
 function aimAt(view: View, self: Figure, style: Style, target: Figure): PickOption {
