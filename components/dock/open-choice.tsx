@@ -1,5 +1,6 @@
 "use client";
 
+import clsx from "clsx";
 import { useEffect, useRef, type ReactNode } from "react";
 import type { Offer } from "@/lib/rules/core/choice";
 import { answersFor, completes } from "../procedure/answers";
@@ -10,6 +11,10 @@ import { Form } from "../ui/form";
 import { Notice } from "../ui/notice";
 import { PickRow } from "./pick-row";
 import { Tray, TRAY_BODY, TRAY_FORM } from "./tray";
+
+/** The main button is only a hint then. */
+const AIMING =
+  "[&_[type=submit]]:bg-transparent [&_[type=submit]]:text-accent [&_[type=submit]]:opacity-100 [&_[type=submit]]:shadow-none";
 
 /** The fields of the choice that was picked, with Confirm always in view. */
 export function OpenChoice({ offer }: { offer: Offer }): ReactNode {
@@ -36,7 +41,7 @@ export function OpenChoice({ offer }: { offer: Offer }): ReactNode {
         disabled={aiming}
         onSubmit={() => send(offer, values)}
         buttons={<Button onClick={() => select(null)}>Back</Button>}
-        className={TRAY_FORM}
+        className={clsx(TRAY_FORM, aiming && AIMING)}
       >
         <p className={previewed ? "shrink-0 truncate text-xs text-muted" : "shrink-0 text-xs text-muted"}>
           <strong className="mr-1 text-base leading-5 font-extrabold text-ink">{offer.label}</strong>{" "}

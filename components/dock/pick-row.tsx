@@ -25,20 +25,22 @@ export function PickRow({ label, hint, chips, picked, onToggle }: PickerProps): 
                 aria-disabled={disabled}
                 onClick={() => disabled || onToggle(value)}
                 className={clsx(
-                  "flex min-h-11 min-w-11 shrink-0 grow flex-col justify-center rounded-xl border px-2 py-1 text-left lg:max-w-80 lg:pr-5",
-                  (wordy || disabled) && (on ? "basis-48" : "basis-26 lg:basis-44"),
+                  "flex min-h-11 min-w-11 shrink-0 grow max-w-full flex-col justify-center rounded-xl border px-2 py-1 text-left lg:max-w-80 lg:pr-5",
+                  (wordy || (disabled && detail)) && (on ? "basis-52" : "basis-36 lg:basis-52"),
                   on && "border-accent bg-accent/10 ring-1 ring-accent",
                   disabled
                     ? "grow-0! cursor-not-allowed border-dashed text-muted"
                     : on || "bg-sunken hover:border-accent",
                 )}
               >
-                <span className="flex items-center gap-1 text-sm leading-tight font-bold">
+                <span className="flex items-center gap-1 text-sm leading-tight font-bold whitespace-nowrap">
                   {on && <Check size={14} aria-hidden />}
-                  {label}
+                  <span className="truncate">{label}</span>
                 </span>{" "}
                 {detail && (
-                  <span className="text-[0.6875rem] leading-[1.15] text-muted lg:text-xs">{detail}</span>
+                  <span className="text-[0.6875rem] leading-[1.15] text-muted max-lg:line-clamp-4 lg:text-xs">
+                    {detail}
+                  </span>
                 )}
               </button>
             );

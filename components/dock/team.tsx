@@ -23,12 +23,12 @@ export function Team({ view }: { view: BattleView }): ReactNode {
           key={token.id}
           type="button"
           onClick={() => inspect(token.id)}
-          className="flex max-w-64 shrink-0 grow basis-32 items-center gap-2 rounded-2xl border bg-sunken px-2 text-left leading-tight hover:border-accent"
+          className="flex shrink-0 grow basis-36 items-center justify-center gap-3 rounded-2xl border bg-sunken px-2 text-left leading-tight hover:border-accent"
         >
-          <Face view={view} token={token} className="h-10" />
+          <Face view={view} token={token} className={mine.length > 2 ? "h-10" : "h-3/4 max-h-20"} />
           <span>
             <span className="block truncate text-sm font-bold">{token.name}</span>{" "}
-            <span className="block text-xs text-muted">{token.out ? "Out" : "Read up"}</span>
+            <span className="block text-xs text-muted">{token.out ? "Out" : "See its details"}</span>
           </span>
         </button>
       ))}

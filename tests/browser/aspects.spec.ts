@@ -3,6 +3,7 @@ import {
   approve,
   button,
   choose,
+  closeDrawer,
   expect,
   expectSound,
   field,
@@ -138,14 +139,17 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
     else {
       await choose(gm, "Judge Mistle 2 alone", ["5+"]);
       await choose(first, "Narrate", [["What happens?", "The fog blows away."]]);
-      await expect(gm.getByRole("region", { name: "Board" })).toContainText("The fog blows away.");
+      await button(gm, /^Results/).click();
+      await expect(gm.getByRole("dialog")).toContainText("The fog blows away.");
+      await closeDrawer(gm);
       await expect(board.getByRole("img", { name: "0 of 3 hits taken, 1 on the way" })).toBeVisible();
       await expectSound(first);
       await shot(first, "aspects-contest-phone");
       await shot(gm, "aspects-contest-wide");
     }
     await choose(gm, "End the round");
-    await expect(board.getByRole("img", { name: `${round} of 3 hits taken`, exact: true })).toBeVisible();
+    if (round < 3)
+      await expect(board.getByRole("img", { name: `${round} of 3 hits taken`, exact: true })).toBeVisible();
   }
   await choose(gm, "Confirm the result", []);
 

@@ -3,9 +3,11 @@ import {
   addToSide,
   button,
   choose,
+  closeDrawer,
   expect,
   expectSound,
   field,
+  fromMenu,
   log,
   open,
   openSample,
@@ -43,6 +45,7 @@ test("a player on a phone and the GM hear each other in a battle", async ({ gm, 
   const ana = await visitor(PHONE, players[0].user);
   await Promise.all([open(gm, battle), open(ana, battle)]);
   await expect(log(ana)).toContainText("Round 1");
+  await button(ana, "Say something").click();
   await say(ana, "Here at last");
   await expect(log(gm)).toContainText("Here at last");
 });
@@ -95,9 +98,10 @@ test("the GM asks for the odds and a suggestion, hands the NPCs over, and spars"
   await expect(log(gm)).toContainText("Wild Starly");
   await button(gm, "Undo").click();
   await expect(log(gm)).toContainText("undid 1 step");
-  await button(gm, "Let the computer play the NPCs").click();
+  await fromMenu(gm, "Let the computer play the NPCs");
   await expect(log(gm).getByText("The computer plays", { exact: true }).first()).toBeVisible();
-  await button(gm, "Take back the NPCs").click();
+  await fromMenu(gm, "Take back the NPCs");
+  await closeDrawer(gm);
   await expect(log(gm)).toContainText("takes the NPCs back");
 
   await openTab(gm, "Battles");

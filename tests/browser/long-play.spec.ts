@@ -5,6 +5,7 @@ import {
   button,
   choices,
   choose,
+  everyChoice,
   expect,
   expectSound,
   field,
@@ -23,19 +24,20 @@ test("in a battle of sixty, a choice's fields are fetched when it is opened, and
   const { campaign, procedureId } = hall.bigBattle("spheres", 60, user);
   const gm = await visitor(PHONE, user);
   await open(gm, `/c/${campaign.id}/p/${procedureId}`);
-  const { label } = campaign
-    .look(user, procedureId)
-    .offers.findLast(({ command }) => command.type === "attack");
-  await choices(gm).getByRole("button", { name: label, disabled: false }).last().click();
+  await shot(gm, "sixty-turn");
+  // Only the first few combatants' choices come with their fields.
+  for (let place = 1; place < 10; place++) await button(gm, new RegExp(`^${place} of 60`)).click();
+  await button(choices(gm), /^Weak/).click();
   await expect(choices(gm)).toContainText(/ 29\D/);
   await expect(button(gm, "Confirm")).toBeEnabled();
   await shot(gm, "sixty");
   await button(gm, "Back").click();
-  await choices(gm).locator("summary").click();
   const killing = button(gm, /^(Allow|Forbid) killing/);
   for (let steps = 0; steps < 3; steps++) {
+    await everyChoice(gm);
     const before = await killing.textContent();
     await choose(gm, before.trim());
+    await everyChoice(gm);
     await expect(killing).not.toHaveText(before);
   }
 });

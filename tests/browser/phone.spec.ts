@@ -80,7 +80,10 @@ for (const game of GAMES) {
       await expect.poll(myActions).toBe(before + 1);
       await settled(page);
       for (const end of await button(choices(page), /^End turn/).all()) await end.tap();
-      await expect(choices(page).getByRole("status")).toContainText("Waiting for");
+      // In Spheres the others have chosen already, so the next round starts.
+      await expect(choices(page).getByRole("status")).toContainText(
+        game === "Spheres" ? "Your move" : "Waiting for",
+      );
       await expectWholeBattle(page);
       expect(await page.getByRole("region", { name: "Board" }).boundingBox()).toEqual(board);
     }

@@ -4,7 +4,9 @@ import {
   button,
   choices,
   choose,
+  everyChoice,
   expect,
+  expectDetails,
   expectSound,
   field,
   handIn,
@@ -37,8 +39,7 @@ async function translate(gm, mode, template, change = async () => {}) {
 
 /** Makes a choice with real dice: each of `rolls` is the faces of one roll. */
 async function chooseRolling(page, label, picks, ...rolls) {
-  for (const name of [label, ...picks]) await button(choices(page), new RegExp(`^${name}`)).click();
-  await button(choices(page), "Confirm").click();
+  await choose(page, label, picks);
   for (const [dice, faces] of rolls) {
     await field(page, new RegExp(`^Roll ${dice}`)).fill(faces);
     await button(page, "Use these dice").click();
@@ -112,11 +113,11 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   await button(gm, "Open the battle").click();
   await choose(gm, "Start now");
   await player.goto(gm.url());
-  await expect(token(player, "Golem")).toContainText("On the bridge");
+  await expectDetails(player, "Golem", "On the bridge");
   await expect(group(player, "In the area")).toContainText("Rusty chain");
 
   await choose(gm, "Block", [["Energy", 3]]);
-  await field(player, "I roll real dice").check();
+  await field(await everyChoice(player), "I roll real dice").check();
   await chooseRolling(player, "Sword > Stab", ["Golem"], ["2d4", "3 3"]);
   await expect(log(player)).toContainText("Golem takes 6 damage from Sword > Stab, piercing Block.");
   await choose(gm, "Rest");
@@ -138,7 +139,6 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   await chooseRolling(player, "Bandage > Wrap", ["Ash"], ["1d6", "4"], ["1d2", "2"]);
   await expect(log(player)).toContainText("Health rises from 9 to 11 and Speed rises from 10 to 12.");
 
-  await choices(gm).getByText("GM tools").click();
   await choose(gm, "End by diplomacy", [["What was agreed", "It wants its arm back"]]);
   await choose(gm, "Confirm the result", []);
   await player.goto(sheet);
@@ -156,29 +156,30 @@ test("the GM rules in place, and a death offers a new character", async ({ gm })
   const { href } = await openSample(gm, "Portal");
   const board = gm.getByRole("region", { name: "Board" });
   await choose(gm, "Start now");
-  await expect(button(choices(gm), /^Poultice > Nettle The GM hasn't translated/)).toBeDisabled();
+  await expect(button(await everyChoice(gm), /^Poultice > Nettle The GM hasn't translated/)).toBeDisabled();
   await choose(gm, "Ready an item", ["Ball of twine", ["What the Technique is", "Tripwire"]]);
-  await field(board, "Start from a template").selectOption("Weaken");
+  await button(choices(gm), "Translate it").click();
+  const ruling = gm.getByRole("dialog");
+  await field(ruling, "Start from a template").selectOption("Weaken");
   await expectSound(gm);
   await shot(gm, "portal-ruling");
-  await button(board, "Translate it").click();
+  await button(ruling, "Translate it").click();
   await expect(token(gm, "Marit")).toContainText("Readied: Tripwire");
   await choose(gm, "Grab", ["Gate lantern"]);
   await expect(token(gm, "Marit")).toContainText("Skips a turn");
   await expect(group(board, "In the area")).not.toContainText("Gate lantern");
 
   await choose(gm, "Reposition", [["Where to", "On the gate"]]);
-  await field(board, "Add an effect").selectOption("Modifier");
-  await button(board, "Grant a bonus").click();
-  await expect(token(gm, "Brass Warden")).toContainText("Position: +1 damage dealt, 2 turns left");
+  await button(choices(gm), "Grant a bonus").click();
+  await field(ruling, "Add an effect").selectOption("Modifier");
+  await button(ruling, "Grant a bonus").click();
+  await expectDetails(gm, "Brass Warden", "Position: +1 damage dealt, 2 turns left");
   await shot(gm, "portal-battle-wide");
-  await choices(gm).getByText("GM tools").click();
   await choose(gm, "Set health", ["Osei", "Health", ["Health", 0], ["Reason", "A bad fall"]]);
   await choose(gm, "End turn");
   await choose(gm, "Bread peel > Jab", ["Brass Warden"]);
   await choose(gm, "Bread peel > Jab", ["Brass Warden"]);
-  await expect(token(gm, "Osei")).toContainText("Dead");
-  await choices(gm).getByText("GM tools").click();
+  await expectDetails(gm, "Osei", "Dead");
   await choose(gm, "End by diplomacy", [["What was agreed", "Enough"]]);
   await choose(gm, "Confirm the result", []);
 

@@ -4,6 +4,7 @@ import {
   button,
   choices,
   choose,
+  everyChoice,
   expect,
   expectSound,
   field,
@@ -80,6 +81,8 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
   const board = player.getByRole("region", { name: "Board" });
   const [sky, ground] = [group(board, "Sky"), group(board, "Ground")];
 
+  await expect(button(choices(player), /^Claw Charge 70% to damage Wasp/)).toBeEnabled();
+  await everyChoice(player);
   await expect(button(choices(player), /^Standard Attack.*Melee needs Close/)).toBeDisabled();
   await expect(
     button(choices(player), /^Charge Attack 7, halved for the Charge: 3 dice · 70%/),
@@ -100,7 +103,7 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
   await expectSound(player);
   await shot(player, "soakmod-fall-phone");
   await shot(gm, "soakmod-fall-wide");
-  await expect(button(choices(gm), /^Say who is underneath Kite and Wasp/)).toBeEnabled();
+  await expect(button(await everyChoice(gm), /^Say who is underneath Kite and Wasp/)).toBeEnabled();
   await choose(gm, "Struggle");
   await choose(gm, "Stand Firm");
   await expect(group(ground, "Close: Kite and Wasp")).toBeVisible();
@@ -113,7 +116,9 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
   await choose(gm, "Stand Firm");
   await choose(player, "Toss", ["Mite"]);
   await expect(log(player)).toContainText("Wasp slams into Mite: 3 damage.");
-  await expect(group(group(ground, "Close: Wasp and Mite"), "Mite")).toContainText("Wounds 3 / 25");
+  await expect(group(group(ground, "Close: Wasp and Mite"), "Mite")).toContainText(
+    "Wound boxes left 22 / 25",
+  );
 
   await choose(gm, "All-out Attack", ["Mite"]);
   await expect(log(player)).toContainText("Wasp uses Claw on Mite (All-out Attack)");
@@ -123,9 +128,7 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
 
 test("a Digimon changes form, and gains one that the GM approves", async ({ gm }) => {
   const { href } = await openSample(gm, "Soakmod");
-  await choices(gm).getByText("GM tools").click();
   await choose(gm, "Set wounds", ["Kite", ["Wounds", 3], ["Reason", "Ambush"]]);
-  await choices(gm).getByText("GM tools").click();
   await choose(gm, "End the battle", ["Nobody", ["Reason", "Dusk"]]);
   await choose(gm, "Confirm the result", []);
   await gm.goto(href);

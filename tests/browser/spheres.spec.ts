@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import {
   approve,
   button,
+  choices,
   choose,
   expect,
+  expectDetails,
   expectSound,
   field,
   handIn,
@@ -82,11 +84,13 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
 
   await choose(ana, "Announce a kill", ["Wick"]);
   await choose(ana, "Normal");
-  await expect(ben.getByRole("region", { name: "Board" }).getByText("Has chosen")).toBeVisible();
+  await expect(group(ben, "Corin")).toContainText("Has chosen");
+  await expect(ana.getByText("Normal attack on Wick")).toBeVisible();
   await expect(ben.getByText("Normal attack on Wick")).toHaveCount(0);
-  await expect(ben.getByRole("row", { name: /^Counter Normal/ })).toContainText("deal 148 / take 0");
+  await expect(button(ben, /^Counter Normal/)).toContainText("deal 148 / take 0");
   await inspect(ben, "battle");
-  await choose(ben, "Counter", ["Normal"]);
+  await button(ben, /^Counter Normal/).click();
+  await button(ben, "Confirm").click();
   await expect(log(ana)).toContainText("Corin takes its own attack: 120 damage.");
 
   await choose(ana, "Burn-Out", ["Evolution"]);
@@ -94,11 +98,10 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
   await choose(ana, "Evolution");
   await choose(ben, "Strong");
   await expect(log(ben)).toContainText("Corin evolves to stage 1");
-  for (const hp of ["−70 / 400", "−400 / 400"]) {
-    await choose(ana, "Strong");
-    await choose(ben, "Strong");
-    await expect(ben.getByText(hp)).toBeVisible();
-  }
+  for (const page of [ana, ben]) await choose(page, "Strong");
+  await expectDetails(ben, "Wick", "−70 / 400");
+  for (const page of [ana, ben]) await choose(page, "Strong");
+  await expect(log(ben)).toContainText("Wick is beaten to −400 HP, and is killed.");
 
   await choose(ana, "Absorb the Sphere");
   await expect(
@@ -215,6 +218,9 @@ test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day p
   await choose(gm, "Fight");
   await gm.getByRole("link", { name: "Go to the battle" }).click();
   await choose(gm, "Start now");
+  await expect(choices(gm).getByRole("status")).toContainText("Glimwing");
+  await expect(button(choices(gm), /^Strong/)).toHaveCount(1);
+  await expect(button(gm, /^1 of 3. Next: .*The Hollow Queen/)).toBeVisible();
   await choose(gm, "Normal", ["The Hollow Queen"]);
   await choose(gm, "Strong");
   await inspect(gm, "teams");
@@ -288,11 +294,10 @@ test.describe("as the days pass", { tag: "@calendar" }, () => {
     }
     await gm.goto(ana.url());
     await choose(ana, "Announce a kill", ["Bram"]);
-    for (const hp of ["−80 / 100", "−100 / 100"]) {
-      await choose(ana, "Strong");
-      await choose(ben, "Strong");
-      await expect(ana.getByText(hp)).toBeVisible();
-    }
+    for (const page of [ana, ben]) await choose(page, "Strong");
+    await expectDetails(ana, "Bram", "−80 / 100");
+    for (const page of [ana, ben]) await choose(page, "Strong");
+    await expect(log(ana)).toContainText("Bram is beaten to −100 HP, and is killed.");
     await choose(ana, "Leave the Sphere");
     await expect(gm.getByText("Bram is dead, and its player starts over.")).toBeVisible();
     await choose(gm, "Confirm the result", []);

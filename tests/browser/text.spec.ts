@@ -2,9 +2,11 @@ import { POKEMON, TRAINER } from "../rules/text/posts";
 import {
   button,
   choose,
+  closeDrawer,
   expect,
   expectSound,
   field,
+  fromMenu,
   log,
   openSample,
   openTab,
@@ -15,7 +17,7 @@ import {
 } from "./support";
 
 async function closeDialog(page) {
-  await button(page.getByRole("dialog"), "Close").click();
+  await button(page.getByRole("dialog").last(), "Close").click();
 }
 
 async function publish(gm) {
@@ -24,6 +26,13 @@ async function publish(gm) {
   await expect(field(gm, "Published link")).toHaveValue(/shared/);
   const link = await field(gm, "Published link").inputValue();
   await closeDialog(gm);
+  return link;
+}
+
+async function publishBattle(gm) {
+  await button(gm, "Battle menu").click();
+  const link = await publish(gm);
+  await closeDrawer(gm);
   return link;
 }
 
@@ -81,7 +90,7 @@ test("a player pastes a forum post on a phone, mends it, saves it and copies it 
 test("a stranger follows a published battle until the GM revokes it", async ({ gm, visitor }) => {
   await openSample(gm, "Voltage");
   await choose(gm, "Start now");
-  const link = await publish(gm);
+  const link = await publishBattle(gm);
   const stranger = await visitor(PHONE);
   await stranger.goto(link);
   await expectPortrait(stranger);
@@ -97,7 +106,7 @@ test("a stranger follows a published battle until the GM revokes it", async ({ g
   await expectSound(stranger);
   await shot(stranger, "shared-phone");
 
-  await button(gm, "Copy as text").click();
+  await fromMenu(gm, "Copy as text");
   await field(gm, "Discord").check();
   await gm.getByRole("radio", { name: "Round" }).check();
   await expect(field(gm, "The text")).toHaveValue(/^### Round 1\n/);
@@ -123,7 +132,7 @@ test("every game's battle and sheet can be seen signed out, and its sheet pasted
   const stranger = await visitor();
   for (const game of ["Voltage", "Spheres", "Soakmod", "Portal", "Aspects"]) {
     const { href } = await openSample(gm, game);
-    await stranger.goto(await publish(gm));
+    await stranger.goto(await publishBattle(gm));
     await expect(stranger.getByRole("region", { name: "Board" })).not.toBeEmpty();
     await expectPortrait(stranger);
     await shot(stranger, `shared-${game}`);

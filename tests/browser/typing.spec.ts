@@ -118,7 +118,6 @@ test("fault: chat and a half-made choice outlive a slow connection, a lost answe
   await button(gm, "Send").click();
   await expect(button(gm, "Try again: Said once")).toBeVisible();
   await field(gm, "Chat").fill("Half a");
-  await gm.getByText("GM tools").click();
   await choose(gm, "Call");
   await field(gm, "Reason").fill("Night falls");
   await reopen(gm);

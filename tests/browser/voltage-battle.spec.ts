@@ -4,7 +4,9 @@ import {
   button,
   choices,
   choose,
+  everyChoice,
   expect,
+  expectDetails,
   field,
   handIn,
   joinAs,
@@ -104,31 +106,32 @@ test("a GM and an invited player on a phone build sheets and fight across two Fi
   await ana.goto(gm.url());
   await choose(ana, "Ready");
   await choose(gm, "Ready");
-  await expect(token(ana, "Boulder")).toContainText("Types unknown");
-  await expect(button(choices(ana), /^Ember/)).toContainText("Boulder is in another Field");
+  await expectDetails(ana, "Boulder", /Types\s*Untested/);
+  await expect(button(await everyChoice(ana), /^Ember/)).toContainText("Boulder is in another Field");
+  await button(choices(ana), "Close").click();
 
   await test.step("round 1: a tap changes Field, and a drag Shifts", async () => {
     await button(ana, "Change Field: Ford (River)").click();
+    await button(ana, "Confirm").click();
     await expect(button(gm, "Shift: Ford")).toBeVisible();
     await drag(gm, token(gm, "Boulder"), group(gm, "Arena: Ford"));
     await expect(group(ana, "Arena: Ford")).toContainText("Boulder");
     await choose(gm, "Rock Throw", []);
     await expect(log(ana)).toContainText("Wick is Weak to Rock, and loses 1 HP and 2 Df.");
-    await expect(button(choices(ana), /^Ember/)).toContainText("Untested for Fire Weakness or Resistance");
+    await expect(button(choices(ana), /^Ember/)).toContainText("to Boulder · untested");
     await inspect(ana, "battle-phone");
   });
 
   await test.step("round 2: Watching wins knowledge, and the GM undoes a Trip", async () => {
     await choose(ana, "Watch", ["Resistances"]);
-    await expect(button(choices(gm), /^Trip/)).toBeVisible();
-    await gm.getByText("What you know").click();
+    await expect(button(await everyChoice(gm), /^Trip/)).toBeVisible();
     await inspect(gm, "battle-wide");
     await choose(gm, "Trip", []);
     await expect(token(ana, "Wick")).toContainText("Trapped");
     await button(gm, "Undo").click();
     await expect(token(ana, "Wick")).not.toContainText("Trapped");
     await choose(gm, "End turn");
-    await expect(button(choices(ana), /^Ember/)).toContainText("Deals 2 HP (Resisted).");
+    await expect(button(choices(ana), /^Ember/)).toContainText("−2 HP to Boulder · Resisted");
   });
 
   await test.step("the rest, by keyboard, with a dropped connection on the way", async () => {
@@ -167,12 +170,10 @@ test("in the sample the GM plays every seat: Priority, an override by dragging, 
   await choose(gm, "Start now");
 
   await choose(gm, "Quick Attack");
-  await button(gm, "Target: Wild Starly").click();
   await inspect(gm, "sample");
-  await button(gm, "Confirm").click();
+  await button(gm, "Target: Wild Starly").click();
   await expect(group(gm, "Arena: Tall grass")).toContainText("Flicker");
   await choose(gm, "End turn");
-  await gm.getByText("GM tools").click();
   await choose(gm, "Set a stat", ["Flicker", "HP", ["New value", 0], ["Reason", "A bad fall"]]);
   await choose(gm, "End turn");
   await choose(gm, "Send out Puddle");

@@ -14,7 +14,7 @@ import {
   randomBuild,
   test,
 } from "./support";
-import { dialog, fill, group, inspect, quickPokemon, submit, token, wildPokemon } from "./voltage/steps";
+import { dialog, fill, group, inspect, quickPokemon, submit, wildPokemon } from "./voltage/steps";
 
 const wagerCard = (page, attempt) => group(page, `Noémie's wager: ${attempt}`);
 const balance = (page, text) => expect(page.getByRole("link", { name: text, exact: true })).toBeVisible();
@@ -89,9 +89,9 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
     await button(gm, "Open the battle").click();
     await choose(gm, "Start now");
     await ana.goto(gm.url());
+    await button(ana, "Say something").click();
     await wager(ana, "The grass catches fire", 1, () => dialog(ana).getByRole("checkbox").check());
     await answer(gm, "The grass catches fire", 0);
-    await gm.getByText("GM tools").click();
     await choose(gm, "Set a stat", [
       "Sprout",
       "HP",
@@ -100,8 +100,9 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
       ["Reason", "Scorched"],
     ]);
     await expect(log(ana)).toContainText("won by Noémie's wager “The grass catches fire”");
+    await button(ana, "Close the log").click();
     await choose(ana, "Ember", []);
-    await expect(token(gm, "Sprout")).toContainText("Fainted");
+    await expect(log(gm)).toContainText("Sprout faints");
     await choose(gm, "Confirm the result", [["Experience for Wick", 2]]);
   });
 

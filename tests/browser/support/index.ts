@@ -33,8 +33,20 @@ export async function approve(gm, name) {
   await expect(card).toBeHidden();
 }
 
-export const openTab = (page, name) =>
-  page.getByRole("navigation", { name: "Campaign" }).getByRole("link", { name, exact: true }).click();
+/** A battle hides the campaign's navigation. This goes back until it shows. */
+export async function leaveBattle(page) {
+  if (!(await button(page, "Battle menu").isVisible())) return;
+  await page
+    .getByRole("link", { name: /^Back to/ })
+    .first()
+    .click();
+  await expect(page.getByRole("navigation", { name: "Campaign" })).toBeVisible();
+}
+
+export async function openTab(page, name) {
+  await leaveBattle(page);
+  await page.getByRole("navigation", { name: "Campaign" }).getByRole("link", { name, exact: true }).click();
+}
 
 /** In the battle set-up. */
 export async function addToSide(gm, side, name) {
@@ -46,12 +58,23 @@ export const choices = (scope) => scope.getByRole("group", { name: "Your choices
 export const log = (page) => page.getByRole("log", { includeHidden: true });
 const startingWith = (text) => new RegExp(`^${text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
 
+const settled = (scope) => expect(scope.locator("[aria-busy=true]")).toHaveCount(0);
+
+/** The choices, with a battle's all listed under More. */
+export async function everyChoice(scope) {
+  const panel = choices(scope);
+  await expect(panel).toBeVisible();
+  await settled(scope);
+  if (await button(panel, "More").isVisible()) await button(panel, "More").click();
+  return panel;
+}
+
 /**
- * Makes a choice, by the start of its label. `picks` are options to tap, by the start of theirs, or
- * `[label, value]` to type. Any picks, even none, mean that the choice has a Confirm to press.
+ * Makes a choice, by the start of its label. `picks` are options to tap, by the start of theirs, or `[label, value]`
+ * to type. Any picks, even none, mean that the choice is then confirmed, unless tapping its target has made it.
  */
 export async function choose(scope, label, picks) {
-  const panel = choices(scope);
+  const panel = await everyChoice(scope);
   const offer = (name) =>
     panel
       .getByRole("button", { name: typeof name === "string" ? startingWith(name) : name, disabled: false })
@@ -60,10 +83,27 @@ export async function choose(scope, label, picks) {
   if (picks) {
     for (const pick of picks)
       await (Array.isArray(pick) ? field(panel, pick[0]).fill(String(pick[1])) : offer(pick).click());
-    await button(panel, "Confirm").click();
+    if (picks.length > 0) await settled(scope);
+    if (picks.length === 0 || (await button(panel, "Confirm").isVisible()))
+      await button(panel, "Confirm").click();
     await expect(button(panel, "Confirm")).toBeHidden();
   }
-  await expect(scope.locator("[aria-busy=true]")).toHaveCount(0);
+  await settled(scope);
+}
+
+/** In a battle: presses a button of its menu, which stays open. */
+export async function fromMenu(page, name) {
+  if (!(await page.locator("dialog[open]").isVisible())) await button(page, "Battle menu").click();
+  await button(page.locator("dialog[open]"), name).click();
+}
+
+export const closeDrawer = (page) => button(page.locator("dialog[open]"), "Close").first().click();
+
+/** In a battle: expects a token's details to say this. */
+export async function expectDetails(page, name, text) {
+  await button(page, `About ${name}`).click();
+  await expect(page.getByRole("dialog")).toContainText(text);
+  await closeDrawer(page);
 }
 
 /** With SHOTS set to a folder, saves a picture of the page there. */
