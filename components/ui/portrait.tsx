@@ -6,6 +6,9 @@ import { createContext, use, type ReactNode } from "react";
 /** Where pictures come from. A published page has an address of its own, which needs no sign-in. */
 export const PortraitSource = createContext("/api/portraits");
 
+/** On a battle's pages. Its board may show a hidden sheet, whose species the players then know. */
+export const PortraitBattle = createContext<{ id: string; version: string } | null>(null);
+
 interface Props {
   sheetId: string;
   size?: number;
@@ -16,9 +19,11 @@ interface Props {
 
 /** A sheet's picture, generated until one is uploaded. It always stands beside the name, so it has no text. */
 export function Portrait({ sheetId, size = 40, version, className }: Props): ReactNode {
+  const battle = use(PortraitBattle);
+  const query = battle ? `?battle=${battle.id}&v=${battle.version}` : version ? `?v=${version}` : "";
   return (
     <img
-      src={`${use(PortraitSource)}/${sheetId}${version ? `?v=${version}` : ""}`}
+      src={`${use(PortraitSource)}/${sheetId}${query}`}
       alt=""
       width={size}
       height={size}

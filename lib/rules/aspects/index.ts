@@ -11,7 +11,7 @@ import { mayWrite, OPTIONS } from "./options";
 import { monPanel, QUERIES } from "./pages";
 import { sample } from "./sample";
 import { keeperKind, monKind } from "./sheets";
-import { breedOf, findSpecies, speciesRecord } from "./species";
+import { breedOf, findSpecies, knownSpecies, speciesRecord } from "./species";
 import { encounterRecord, WILD_DEEDS } from "./wild";
 
 export const aspects = defineGame({
@@ -36,6 +36,7 @@ export const aspects = defineGame({
     const breed = breedOf(findSpecies(world, sheet.data.species.id));
     return isRefusal(breed) ? [] : followBreed(sheet, breed);
   },
+  species: knownSpecies,
   mayPicture: (id, person, facts) => mayWrite(person, facts.options) && findSpecies(facts, id) !== undefined,
   sample,
 });

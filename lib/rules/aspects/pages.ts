@@ -47,7 +47,7 @@ function know(sheet: Sheet<Mon>, person: Person, facts: Facts): KnownMon {
   return {
     id: sheet.id,
     data: mine ? sheet.data : publicMon(sheet.data),
-    picture: { sheetId: pictured, version: facts.picturedAt(pictured) },
+    picture: { sheetId: sheet.id, version: facts.picturedAt(pictured) },
     wild: sheet.ownerId === null,
     mine,
   };

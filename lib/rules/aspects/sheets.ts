@@ -148,6 +148,7 @@ export const monKind: SheetKind<Mon, Breed[]> & { id: "mon" } = {
   ids: idsIn<Mon>("species.id"),
   label: "Mon",
   looks: "monster",
+  likeness: (data) => ({ species: data.species?.name, words: aspectsOf(data) }),
   pictureFrom: (data) => data.species?.id,
   fights: true,
   parentKinds: [keeperKind.id],

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Dice } from "../core/dice";
 import type { Effect } from "../core/effect";
 import { must } from "../core/json";
+import type { KnownSpecies } from "../core/likeness";
 import { defineRecord } from "../core/record";
 import { refuse, type Refusal } from "../core/refusal";
 import type { Facts } from "../core/world";
@@ -36,6 +37,13 @@ export type Breed = Entry & { id: string };
 
 export function allSpecies(facts: Facts): Species[] {
   return speciesRecord.all(facts).map(({ id, data }) => ({ ...data, id }));
+}
+
+export function knownSpecies(facts: Facts): KnownSpecies[] {
+  return allSpecies(facts).map(({ id, agreed, written }) => {
+    const { name, aspects } = agreed ?? written;
+    return { species: name, words: aspects, recordId: id };
+  });
 }
 
 export function findSpecies(facts: Facts, id: string): Species | undefined {

@@ -2,6 +2,7 @@ import type { AnyBattle } from "./battle/define";
 import type { Deed } from "./deed";
 import type { Effect, Link } from "./effect";
 import type { Currency, LedgerEntry } from "./ledger";
+import type { KnownSpecies } from "./likeness";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
 import type { Procedure } from "./procedure";
@@ -92,6 +93,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   onSheet?(before: Sheet | null, after: Sheet, world: World): Effect[] | Refusal;
   /** The purchase that this entry paid for, if any. Reversing the entry then undoes that whole. */
   paidFor?(entry: LedgerEntry, facts: Facts): PaidFor | undefined;
+  /** Every member may know of them all. */
+  species?(facts: Facts): KnownSpecies[];
   /** Whether this person may upload a picture for the record with this id, which came from `newId`. */
   mayPicture?(id: string, person: Person, facts: Facts): boolean;
   /** Follows a change of house rules, once it is written. */

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Dice } from "./dice";
+import type { Likeness, Looks } from "./likeness";
 import type { Options } from "./options";
 import { isGm, type Person } from "./people";
 import type { Facts } from "./world";
@@ -45,8 +46,6 @@ export interface SheetContext<Extra = unknown> {
   extra: Extra;
 }
 
-export type Looks = "person" | "monster";
-
 export interface SheetSummary {
   /** One line under the name. Anyone who may see the sheet reads it. */
   line: string;
@@ -58,6 +57,7 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   label: string;
   /** The style of its generated portrait. */
   looks: Looks | { of(data: Data): Looks };
+  likeness?(data: Data): Likeness;
   /** The record whose picture it shows while it has none of its own, such as its species. */
   pictureFrom?(data: Data): string | undefined;
   fights: boolean;

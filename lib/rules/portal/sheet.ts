@@ -17,7 +17,7 @@ export interface UsePanel {
 export const characterKind: SheetKind<Character> & WithPanel<Character, UsePanel> & { id: "character" } = {
   id: "character",
   label: "Character",
-  looks: "person",
+  looks: "either",
   fights: true,
   schema: characterSchema,
   version: 1,

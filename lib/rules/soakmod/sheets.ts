@@ -7,6 +7,7 @@ import { isGm } from "../core/people";
 import { controls, error, type Problem, type Sheet, type SheetKind, type WithPanel } from "../core/sheet";
 import type { Facts } from "../core/world";
 import { blankForm, checkForm, formLine, formSchema, woundBoxes, type Form } from "./form";
+import { formLikeness } from "./likeness";
 import { randomDigimon } from "./random";
 import { STAGES, type Stage } from "./vocabulary";
 
@@ -83,6 +84,7 @@ export const digimonKind: SheetKind<Digimon> & WithPanel<Digimon, CarePanel> & {
   id: "digimon",
   label: "Digimon",
   looks: "monster",
+  likeness: (data) => formLikeness(currentForm(data)),
   fights: true,
   parentKinds: ["partner"],
   schema: digimonSchema,

@@ -11,6 +11,7 @@ import { paidFor, purchaseRecord } from "./campaign/reversal";
 import { buyDeed } from "./campaign/shop";
 import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
 import { OPTIONS } from "./options";
+import { knownSpecies, pokemonLikeness } from "./pokedex/likeness";
 import { BATTLE_CHAPTERS } from "./rulebook/battle";
 import { CAMPAIGN_CHAPTERS } from "./rulebook/campaign";
 import { SHEET_CHAPTERS } from "./rulebook/sheets";
@@ -33,7 +34,7 @@ export const voltage = defineGame({
   options: OPTIONS,
   sheetKinds: [
     { ...trainerKind, panel: trainerPanel },
-    { ...pokemonKind, panel: pokemonPanel },
+    { ...pokemonKind, panel: pokemonPanel, likeness: pokemonLikeness },
   ],
   currencies: [
     {
@@ -65,5 +66,6 @@ export const voltage = defineGame({
   records: [downtimeRecord, winRecord, layoutRecord, handoverRecord, purchaseRecord, receiptRecord],
   onSheet: (_before, after, world) => openingVoltage(after, world),
   paidFor,
+  species: knownSpecies,
   sample,
 });

@@ -38,6 +38,10 @@ export function sheetRow(id: string): SheetRow | undefined {
   return byId().get({ id });
 }
 
+export function sheetRowEvenBinned(id: string): SheetRow | undefined {
+  return db().select().from(sheets).where(eq(sheets.id, id)).get();
+}
+
 /** The monsters and supports that belong to a character. */
 export function childRows(parentId: string): SheetRow[] {
   return byParent().all({ parentId });

@@ -3,7 +3,7 @@ import { readPortrait } from "@/lib/server/verbs/sheets/portraits";
 import { respond, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"sheetId">): Promise<Response> {
-  const input = await params;
+  const input = { ...(await params), battle: new URL(request.url).searchParams.get("battle") ?? undefined };
   return respond(
     (user) => readPortrait(user, input),
     ({ type, bytes }) => {

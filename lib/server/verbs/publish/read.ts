@@ -3,20 +3,20 @@ import { publications } from "@/db/schema";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { shownData } from "@/lib/rules/core/notes";
 import type { Options } from "@/lib/rules/core/options";
-import { isGm } from "@/lib/rules/core/people";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import type { Sheet, SheetContext } from "@/lib/rules/core/sheet";
 import { answering } from "../../core/answering";
 import { db } from "../../core/hall";
-import { accepted, found } from "../../core/refused";
+import type { Picture } from "../../core/pictures/draw";
+import { found } from "../../core/refused";
+import { nobodysFace, sheetFace } from "../../engine/faces";
 import { factsOf } from "../../engine/facts";
 import { logEntries, type LogEntry } from "../../engine/snapshot";
 import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
 import { scopeOf, type MemberScope } from "../../store/scope";
-import { asSheet, contextOf, kindOf, sheetRow, type SheetRow } from "../../store/sheets";
+import { asSheet, contextOf, kindOf, sheetRow, sheetRowEvenBinned, type SheetRow } from "../../store/sheets";
 import { logRows } from "../../store/steps";
 import { tileOf, type SheetTile } from "../sheets/list";
-import { readPortrait } from "../sheets/portraits";
 import { battleBar, sheetBar } from "./links";
 
 const LOG_PAGE = 100;
@@ -123,16 +123,15 @@ export function readSharedBattle(
 }
 
 /** Only the pictures that the published page shows. */
-export function readSharedPortrait(token: string, sheetId: string): ReturnType<typeof readPortrait> {
+export function readSharedPortrait(token: string, sheetId: string): Picture | Refusal {
   return answering(() => {
     const opened = openLink(token);
     const { scope } = opened;
     const shown =
       "sheet" in opened ? [opened.sheet.id] : viewOf(scope, opened.battle).tokens.map((each) => each.sheetId);
     found(shown.includes(sheetId));
-    // The link is the GM's grant, and every member is shown the same picture.
-    const { id, name } = found(scope.people.find(isGm));
-    return accepted(readPortrait({ id, name, admin: false }, { sheetId }));
+    const row = sheetRowEvenBinned(sheetId);
+    return row ? sheetFace(scope, row, true) : nobodysFace(sheetId);
   });
 }
 

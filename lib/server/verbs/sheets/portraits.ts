@@ -1,29 +1,30 @@
-import { createAvatar } from "@dicebear/core";
-import * as lorelei from "@dicebear/lorelei";
-import * as thumbs from "@dicebear/thumbs";
 import { and, eq } from "drizzle-orm";
 import sharp from "sharp";
 import * as z from "zod";
 import { portraits, sheets } from "@/db/schema";
+import type { BattleState, BattleView } from "@/lib/rules/core/battle/types";
 import type { Refusal } from "@/lib/rules/core/refusal";
-import type { Looks } from "@/lib/rules/core/sheet";
+import { maySee } from "@/lib/rules/core/sheet";
 import { refusalFor } from "../../core/answering";
 import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { LIMITS, MINUTE, throttle } from "../../core/limits";
 import { parse } from "../../core/parse";
+import type { Picture } from "../../core/pictures/draw";
 import { found, stop } from "../../core/refused";
+import { campaignOfRecord, nobodysFace, recordFace, sheetFace } from "../../engine/faces";
 import { factsOf } from "../../engine/facts";
 import { happen } from "../../engine/happenings";
 import { makeChange } from "../../relay/relay";
-import { asPerson, enter } from "../../store/scope";
-import { dataOf, kindOf, openSheet, sheetRow, type SheetRow } from "../../store/sheets";
+import { partIn } from "../../store/parts";
+import { mayWatch, procedureRow, rulesOf, stateOf } from "../../store/procedures";
+import { asPerson, enter, type MemberScope } from "../../store/scope";
+import { openSheet, sheetRow, sheetRowEvenBinned, type SheetRow } from "../../store/sheets";
 import type { User } from "../../store/users";
 import { DONE, query } from "../verb";
 
 const SIDE = 384;
 const MOST_PIXELS = 64_000_000;
-const BACKGROUNDS = ["ffe3b3", "cdeccf", "cfe3ff", "f3d4f0", "ffd6cf", "d3f0ee"];
 
 /** Told by the first bytes, so that no other decoder ever sees an upload. */
 function isPicture(bytes: Buffer): boolean {
@@ -85,49 +86,35 @@ export async function setPortrait(user: User, raw: z.input<typeof upload>): Prom
   }
 }
 
-function generated(seed: string, looks: Looks): { type: string; bytes: Buffer } {
-  const common = { seed, backgroundColor: BACKGROUNDS };
-  const shapeColor = [
-    "f0913f",
-    "58b87f",
-    "6b9cf0",
-    "b983e0",
-    "ec7a8f",
-    "3fbcc1",
-    "e3b52e",
-    "9dc24a",
-    "c29068",
-    "98a3b8",
-    "f07ad0",
-  ];
-  const avatar =
-    looks === "person"
-      ? createAvatar(lorelei, common)
-      : createAvatar(thumbs, {
-          ...common,
-          shapeColor,
-          scale: 80,
-          eyesColor: ["1d1c22"],
-          mouthColor: ["1d1c22"],
-        });
-  return { type: "image/svg+xml", bytes: Buffer.from(avatar.toString()) };
+/** Whether the sheet stands, or stood, on this battle's board as the member sees it. */
+function isOnBoard(scope: MemberScope, procedureId: string, sheetId: string): boolean {
+  const row = procedureRow(procedureId);
+  if (row?.campaignId !== scope.campaign.id || row.kind !== scope.game.battle.id || !mayWatch(scope, row))
+    return false;
+  const state = stateOf(scope, row) as BattleState;
+  const view = rulesOf(scope, row.kind).view(
+    state,
+    partIn(scope, row, state).viewer,
+    factsOf(scope),
+  ) as BattleView;
+  return [...view.tokens, ...state.combatants.filter(({ gone }) => gone)].some(
+    (each) => each.sheetId === sheetId,
+  );
 }
 
-/** For the campaign's members. A hidden sheet's id reaches a player only once it stands on a board. */
-export const readPortrait = query(z.object({ sheetId: id }), (user, { sheetId }) => {
-  const uploaded = db().select().from(portraits).where(eq(portraits.id, sheetId)).get();
-  if (uploaded) {
-    enter(user, uploaded.campaignId);
-    return { type: "image/webp", bytes: uploaded.image };
-  }
-  const row = sheetRow(sheetId);
-  if (!row) return generated(sheetId, "monster");
-  const scope = enter(user, row.campaignId);
-  const kind = kindOf(scope, row.kind);
-  const data = dataOf(kind, row);
-  const source = kind.pictureFrom?.(data) ?? sheetId;
-  const here = and(eq(portraits.id, source), eq(portraits.campaignId, row.campaignId));
-  const borrowed = db().select().from(portraits).where(here).get();
-  if (borrowed) return { type: "image/webp", bytes: borrowed.image };
-  return generated(source, typeof kind.looks === "string" ? kind.looks : kind.looks.of(data));
-});
+/**
+ * For the campaign's members. A hidden sheet's id reaches a player when it speaks in a scene or stands on a board.
+ * Only a board tells them what it is, so they are shown its species only if they name that `battle`.
+ */
+export const readPortrait = query(
+  z.object({ sheetId: id, battle: id.optional() }),
+  (user, { sheetId, battle }): Picture => {
+    const row = sheetRowEvenBinned(sheetId);
+    const campaignId = row?.campaignId ?? campaignOfRecord(sheetId);
+    if (!campaignId) return nobodysFace(sheetId);
+    const scope = enter(user, campaignId);
+    if (!row) return recordFace(scope, sheetId);
+    const met = maySee(scope.person, row) || (battle !== undefined && isOnBoard(scope, battle, sheetId));
+    return sheetFace(scope, row, met);
+  },
+);
