@@ -34,8 +34,8 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
   return (
     <ChoosingProvider live={live} hasty>
       <Inspecting view={view}>
-        <div className="battle group/battle fixed inset-0 m-0! flex overflow-y-auto bg-page lg:top-12 lg:border-t">
-          <div className={clsx("flex min-h-[34rem] flex-1 flex-col", opened && "max-lg:invisible")}>
+        <div className="battle group/battle fixed inset-0 m-0! grid grid-rows-[minmax(20rem,1fr)_auto] overflow-y-auto bg-page lg:top-12 lg:grid-cols-[1fr_26rem] lg:border-t">
+          <div className={clsx("flex min-h-0 flex-col lg:row-span-2", opened && "max-lg:invisible")}>
             <TopBar live={live} view={view} parent={parent} />
             <div className="space-y-1 p-1 empty:hidden">
               <Banners live={live} />
@@ -61,10 +61,12 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
               )}
             </div>
             <Ticker live={live} playback={playback} openLog={() => open("log")} />
-            {live.snapshot.outcome === null && (
-              <Dock live={live} onTouch={playback.skip} say={() => open("chat")} />
-            )}
           </div>
+          {live.snapshot.outcome === null && (
+            <div className={clsx("lg:col-start-2 lg:row-start-2 lg:border-l", opened && "max-lg:invisible")}>
+              <Dock live={live} onTouch={playback.skip} say={() => open("chat")} />
+            </div>
+          )}
           <Sideline live={live} opened={opened} close={() => open(null)}>
             {children}
           </Sideline>

@@ -35,7 +35,7 @@ export function Sideline({ live, opened, close, children }: Props): ReactNode {
       aria-label="Log and chat"
       onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
       className={clsx(
-        "flex-col gap-2 overflow-y-auto bg-page p-2 max-lg:fixed max-lg:inset-0 max-lg:z-30 lg:flex lg:w-88 lg:border-l xl:w-96",
+        "flex-col gap-2 overflow-y-auto bg-page p-2 max-lg:fixed max-lg:inset-0 max-lg:z-30 lg:col-start-2 lg:row-start-1 lg:flex lg:border-l",
         opened ? "flex" : "hidden",
       )}
     >

@@ -18,6 +18,8 @@ const MOST_IN_ORDER = 6;
 function TurnOrder({ view }: { view: BattleView }): ReactNode {
   const acting = view.order.findIndex((entry) => entry.acting);
   const first = Math.max(0, Math.min(acting, view.order.length - MOST_IN_ORDER));
+  // Where all choose at once, nobody stands out.
+  const inTurns = view.order.filter((entry) => entry.acting).length === 1;
   if (view.order.length === 0) return null;
   return (
     <ol aria-label="Turn order" className="relative flex shrink-0 items-center lg:gap-1">
@@ -37,7 +39,7 @@ function TurnOrder({ view }: { view: BattleView }): ReactNode {
                 token={token}
                 className={clsx(
                   "transition-all",
-                  acting ? "mx-0.5 h-8 ring-2 ring-amber-400 lg:h-9" : "h-5 lg:h-7",
+                  acting && inTurns ? "mx-0.5 h-8 ring-2 ring-amber-400 lg:h-9" : "h-5 lg:h-7",
                   token.out && "opacity-40",
                 )}
               />

@@ -131,9 +131,9 @@ export function Dock({ onTouch, ...props }: Props): ReactNode {
       ref={dock}
       aria-label="Your turn"
       onClickCapture={onTouch}
-      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-72"
+      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-72 lg:h-64"
     >
-      <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5 lg:px-4">
+      <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5">
         <Contents {...props} />
       </ChoiceGroup>
     </section>

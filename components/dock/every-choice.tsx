@@ -21,14 +21,14 @@ interface Props {
 export function EveryChoice({ live, offers, close }: Props): ReactNode {
   const { refusal } = useChoosing();
   return (
-    <Tray close={close}>
+    <Tray broad close={close}>
       <div className="flex shrink-0 items-center justify-between">
         <h2 className="font-extrabold">Every choice</h2>
         <Button tone="quiet" aria-label="Close" className="size-11 px-0!" onClick={close}>
           <X size={20} />
         </Button>
       </div>
-      <div className={`${TRAY_BODY} gap-x-4 *:break-inside-avoid`}>
+      <div className={TRAY_BODY}>
         <Waiting snapshot={live.snapshot} viewAs={live.viewAs} />
         <OfferGroups
           offers={offers.toSorted((a, b) => Number(Boolean(a.aside)) - Number(Boolean(b.aside)))}

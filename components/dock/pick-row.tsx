@@ -25,8 +25,8 @@ export function PickRow({ label, hint, chips, picked, onToggle }: PickerProps): 
                 aria-disabled={disabled}
                 onClick={() => disabled || onToggle(value)}
                 className={clsx(
-                  "flex min-h-11 min-w-11 shrink-0 grow max-w-full flex-col justify-center rounded-xl border px-2 py-1 text-left lg:max-w-80 lg:pr-5",
-                  (wordy || (disabled && detail)) && (on ? "basis-52" : "basis-36 lg:basis-52"),
+                  "flex min-h-11 min-w-11 shrink-0 grow max-w-full flex-col justify-center rounded-xl border px-2 py-1 text-left lg:pr-5",
+                  (wordy || (disabled && detail)) && (on ? "basis-52 lg:basis-44" : "basis-36 lg:basis-44"),
                   on && "border-accent bg-accent/10 ring-1 ring-accent",
                   disabled
                     ? "grow-0! cursor-not-allowed border-dashed text-muted"

@@ -27,7 +27,7 @@ export interface Tile {
 
 /** What a player would think of making now. */
 export function usable(offers: Offer[]): Offer[] {
-  return offers.filter(({ aside, disabled }) => !aside && !disabled);
+  return offers.filter(({ aside, rare, disabled }) => !aside && !rare && !disabled);
 }
 
 /** The options of an offer's first field that can be picked. */
@@ -38,7 +38,8 @@ export function openOptions({ fields: [field] }: Pick<Offer, "fields">): PickOpt
 function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode {
   const { label = offer.label, gist = offer.detail, tint = offer.tint } = given;
   const { select, busy } = useChoosing();
-  const leads = offer.decision !== null;
+  const leads = offer.decision !== null || offer.seat === null;
+  const long = label.length > 19;
   return (
     <button
       type="button"
@@ -48,7 +49,7 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
       onClick={() => busy || (instead ? instead() : select(offer, values))}
       style={{ backgroundColor: tint }}
       className={clsx(
-        "flex min-h-0 flex-col justify-center overflow-hidden rounded-2xl border border-b-4 px-2.5 text-left transition hover:brightness-110 active:translate-y-px lg:px-4",
+        "flex min-h-0 flex-col justify-center overflow-hidden rounded-2xl border border-b-4 px-2.5 text-left transition hover:brightness-110 active:translate-y-px",
         tint
           ? "border-black/25 text-white"
           : leads
@@ -57,13 +58,23 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
       )}
     >
       <span className="flex items-baseline gap-1.5">
-        <span className="line-clamp-2 text-[0.9375rem] leading-[1.1] font-extrabold lg:text-lg/tight">
+        <span
+          className={clsx(
+            "line-clamp-2 leading-[1.1] font-extrabold",
+            long ? "text-[0.8125rem]" : "max-w-full shrink-0 text-[0.9375rem]",
+          )}
+        >
           {label}
         </span>{" "}
-        {tag && <span className="shrink-0 text-[0.625rem] font-bold tracking-wide uppercase">{tag}</span>}
+        {tag && <span className="truncate text-[0.625rem] font-bold tracking-wide uppercase">{tag}</span>}
       </span>{" "}
       {gist && (
-        <span className="line-clamp-2 shrink-0 text-[0.6875rem] leading-[1.15] font-medium in-data-roomy:line-clamp-4 in-data-roomy:text-[0.8125rem] lg:text-sm/tight">
+        <span
+          className={clsx(
+            "shrink-0 text-[0.6875rem] leading-[1.15] font-medium in-data-roomy:line-clamp-4 in-data-roomy:text-[0.8125rem] lg:text-xs/tight",
+            long ? "line-clamp-1 lg:line-clamp-2" : "line-clamp-2",
+          )}
+        >
           {gist}
         </span>
       )}
@@ -74,7 +85,7 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
 /** The main choices, large and coloured. Unless `roomy`, they share their box with something else. */
 export function Tiles({ tiles, roomy = true }: { tiles: Tile[]; roomy?: boolean }): ReactNode {
   const shown = tiles.slice(0, MOST_TILES);
-  const columns = shown.length > 4 ? "grid-cols-3" : shown.length > 1 ? "grid-cols-2" : "grid-cols-1";
+  const columns = shown.length > 4 ? "grid-cols-3" : "grid-cols-2 *:odd:last:col-span-2";
   return (
     <div
       data-roomy={(roomy && shown.length <= 2) || undefined}

@@ -4,17 +4,20 @@ import type { ReactNode } from "react";
 interface Props {
   /** On a phone it stays within the dock, since the board is needed to answer. */
   low?: boolean;
+  /** On a wide screen it reaches over the board too, so that a long list needs no scrolling. */
+  broad?: boolean;
   close(): void;
   children: ReactNode;
 }
 
 /** Takes the dock's place, and rises over the board as far as it must. */
-export function Tray({ low, close, children }: Props): ReactNode {
+export function Tray({ low, broad, close, children }: Props): ReactNode {
   return (
     <div
       onKeyDown={(event) => event.key === "Escape" && close()}
       className={clsx(
-        "absolute inset-x-0 bottom-0 flex max-h-[85dvh] min-h-full flex-col border-t bg-surface p-2 lg:px-4",
+        "absolute inset-x-0 bottom-0 flex max-h-[85dvh] min-h-full flex-col border-t bg-surface p-2",
+        broad && "lg:left-auto lg:w-[min(64rem,100vw)] lg:rounded-tl-2xl lg:border-l lg:px-4",
         low ? "max-lg:max-h-full" : "shadow-[0_-8px_24px_#0003]",
         "[&>form]:flex [&>form]:min-h-0 [&>form]:flex-1 [&>form]:flex-col [&>form]:gap-1.5",
       )}

@@ -80,7 +80,7 @@ export function Log({ live, aside, fills }: Props): ReactNode {
     if (await undo.run((key) => undoStepsAction({ procedureId, from, key }))) setUndoFrom(null);
   };
   return (
-    <Panel title="Log" aside={aside} className={clsx(fills && "flex min-h-72 flex-1 flex-col p-3!")}>
+    <Panel title="Log" aside={aside} className={clsx(fills && "flex min-h-56 flex-1 flex-col p-3!")}>
       <div
         ref={box}
         role="log"

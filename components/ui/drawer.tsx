@@ -25,7 +25,8 @@ export function Drawer({ title, onClose, children }: Props): ReactNode {
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
-      className="mx-auto mt-auto max-h-[88dvh] w-full max-w-lg animate-rise rounded-t-3xl border bg-surface text-left text-ink shadow-xl backdrop:bg-black/50 sm:mb-auto sm:rounded-3xl"
+      // It steps aside for a dialog that is opened from it.
+      className="has-[[role=dialog]]:invisible has-[[role=dialog]]:backdrop:bg-transparent [&_:has(>[role=dialog])]:visible mx-auto mt-auto max-h-[88dvh] w-full max-w-lg animate-rise rounded-t-3xl border bg-surface text-left text-ink shadow-xl backdrop:bg-black/50 sm:mb-auto sm:rounded-3xl"
     >
       <div className="space-y-3 px-4 pb-4">
         <div className="sticky top-0 z-10 -mr-2 flex items-center justify-between gap-2 bg-surface pt-2">

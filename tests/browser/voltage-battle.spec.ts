@@ -152,7 +152,7 @@ test("a GM and an invited player on a phone build sheets and fight across two Fi
   });
 
   await openTab(ana, "Sheets");
-  await ana.getByRole("link", { name: /Wick/ }).click();
+  await ana.getByRole("link", { name: /^Wick Pokémon/ }).click();
   await expect(group(ana, "Stats")).toContainText("HP 5 / 6");
   await expect(ana.getByRole("link", { name: "Experience 1" })).toBeVisible();
 });

@@ -43,7 +43,12 @@ function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
         return (
           <div
             key={mon.id}
-            className={clsx("grid min-h-0 gap-1", alone ? "grid-rows-[1fr_3.25rem]" : "grid-cols-[2fr_3fr]")}
+            className={clsx(
+              "grid min-h-0 gap-1",
+              alone
+                ? "grid-rows-[minmax(0,calc(var(--largest-token)*1.25))_3.25rem] content-center"
+                : "grid-cols-[2fr_3fr]",
+            )}
           >
             <Crowd count={1}>
               <Contestant view={view} mon={mon} />
@@ -52,7 +57,7 @@ function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
               <p
                 className={clsx(
                   "max-w-full self-center rounded-2xl bg-white px-2 py-1 text-xs leading-tight shadow lg:text-sm",
-                  alone ? "justify-self-center" : "justify-self-start rounded-bl-sm",
+                  alone ? "self-start! justify-self-center" : "justify-self-start rounded-bl-sm",
                   mon.declaration ? "font-bold text-stone-900" : "text-stone-600",
                 )}
               >

@@ -48,10 +48,11 @@ function Cluster({ view, members, pans }: { view: View; members: Figure[]; pans:
     );
   });
   const count = members.length;
+  const ring = count > 1 ? 0.5 : 0;
   const size = pans
     ? {
-        width: `${Math.min(count, ROW) * 3.25 + 0.5}rem`,
-        height: `${Math.ceil(count / ROW) * 3.9 + 1.25}rem`,
+        width: `${Math.min(count, ROW) * 3.25 + ring}rem`,
+        height: `${Math.ceil(count / ROW) * 3.9 + 2 * ring}rem`,
       }
     : { flex: `${count} 1 ${count * 26}%`, maxWidth: `calc(var(--largest-token) * ${count} + 1rem)` };
   return (
@@ -84,9 +85,9 @@ function Level({ view, inAir }: { view: View; inAir: boolean }): ReactNode {
       className={clsx(
         "relative flex min-h-0 justify-evenly px-1 pt-3 pb-1.5 lg:p-4",
         pans
-          ? "flex-wrap content-center-safe gap-x-1 gap-y-3 overflow-y-auto"
+          ? "flex-wrap content-center-safe gap-1 overflow-y-auto"
           : groups.length > 3
-            ? "gap-x-1 max-lg:flex-wrap"
+            ? "flex-wrap gap-x-1"
             : "gap-1",
       )}
     >
@@ -99,18 +100,27 @@ function Level({ view, inAir }: { view: View; inAir: boolean }): ReactNode {
 }
 
 export default function Board({ view }: BoardProps<Scene>): ReactNode {
+  // Most of a crowd is on the ground.
+  const sky = view.tokens.length > ALWAYS_IN_VIEW ? 27 : 40;
   return (
-    <div className="relative grid min-h-0 grid-rows-[40%_60%] overflow-hidden [--largest-token:6rem] lg:[--largest-token:9rem]">
+    <div
+      style={{ gridTemplateRows: `${sky}% ${100 - sky}%` }}
+      className="relative grid min-h-0 overflow-hidden [--largest-token:6rem] lg:[--largest-token:9rem]"
+    >
       <div
         aria-hidden
-        className="absolute inset-x-0 top-0 h-2/5 text-white/70 dark:text-white/15"
-        style={{ background: SKY }}
+        className="absolute inset-x-0 top-0 text-white/70 dark:text-white/15"
+        style={{ background: SKY, height: `${sky}%` }}
       >
         <Cloud className="absolute top-[8%] left-[8%] size-14 fill-current" strokeWidth={0} />
         <Cloud className="absolute top-[22%] right-[12%] size-20 fill-current" strokeWidth={0} />
         <div className="absolute inset-x-0 bottom-0 h-1/4" style={{ background: HILLS }} />
       </div>
-      <div aria-hidden className="absolute inset-x-0 bottom-0 h-3/5" style={{ background: GROUND }} />
+      <div
+        aria-hidden
+        className="absolute inset-x-0 bottom-0"
+        style={{ background: GROUND, top: `${sky}%` }}
+      />
       <Backdrop />
       <Level view={view} inAir />
       <Level view={view} inAir={false} />

@@ -58,6 +58,8 @@ export interface Choice {
   direct?: boolean;
   /** Kept in a menu, out of the way of ordinary play, and never made by a computer player. */
   aside?: boolean;
+  /** Listed with the ordinary choices, but never shown as a main one. */
+  rare?: boolean;
   /** A colour for its button, such as a Move's type. */
   tint?: string;
 }

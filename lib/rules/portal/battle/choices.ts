@@ -30,6 +30,7 @@ function freeChoices({ id: who, name, seat, willing }: Figure, several: boolean)
       decision: null,
       group,
       aside: several,
+      rare: true,
       command: { type: "let-go", who, willing: !willing },
       label: `${willing ? "Stop letting them go" : "Let them go"}${suffix}`,
       detail: "Enemies disengage with no roll if all your side agrees",

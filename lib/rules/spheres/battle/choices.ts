@@ -42,6 +42,7 @@ function seatChoices({ board, seats }: View, one: Fighter, several: boolean): Ch
       label: "Announce a kill",
       detail: "Everyone is told",
       aside: Boolean(problem),
+      rare: true,
       disabled: problem ? refuse("spheres.kill", problem) : undefined,
       fields: () => [pick("target", "Whom", fresh.map(tokenOption))],
     },
