@@ -21,7 +21,9 @@ export function captionOf(tokens: Token[], token: Token): Caption {
   };
   const short = shorten(token);
   const start = short.slice(0, SHOWN);
-  const alike = tokens.filter((other) => other.name.includes(start) && shorten(other).startsWith(start));
+  const alike = tokens.filter(
+    (other) => other.name.includes(start) && shorten(other).slice(0, SHOWN) === start,
+  );
   const numberOf = ({ name }: Token): string => / (\d+)$/.exec(name)?.[1] ?? "1";
   if (alike.length < 2) return { short: short + token.name.slice(stem(token.name).length), tag: null };
   if (new Set(alike.map(numberOf)).size === alike.length) return { short, tag: numberOf(token) };

@@ -20,6 +20,11 @@ interface Props {
 /** All that the viewer can do, and why they can't do the rest. The GM's tools come last. */
 export function EveryChoice({ live, offers, close }: Props): ReactNode {
   const { refusal } = useChoosing();
+  const tools = offers.filter(({ aside, seat }) => aside && seat === null);
+  const own = [
+    ...offers.filter(({ aside }) => !aside),
+    ...offers.filter(({ aside, seat }) => aside && seat !== null),
+  ];
   return (
     <Tray broad close={close}>
       <div className="flex shrink-0 items-center justify-between">
@@ -28,12 +33,12 @@ export function EveryChoice({ live, offers, close }: Props): ReactNode {
           <X size={20} />
         </Button>
       </div>
-      <div className={TRAY_BODY}>
+      <div className={`${TRAY_BODY} flex-wrap gap-x-5 lg:flex lg:*:first:w-full`}>
         <Waiting snapshot={live.snapshot} viewAs={live.viewAs} />
-        <OfferGroups
-          offers={offers.toSorted((a, b) => Number(Boolean(a.aside)) - Number(Boolean(b.aside)))}
-        />
+        <OfferGroups flowing offers={own} />
         <RealDiceSwitch />
+        {tools.length > 0 && <h3 className="w-full border-t pt-1.5 font-extrabold">GM tools</h3>}
+        <OfferGroups flowing offers={tools} />
       </div>
       <RefusalNotice refusal={refusal} />
     </Tray>

@@ -1,5 +1,7 @@
+"use client";
+
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
 
 interface Props {
   /** On a phone it stays within the dock, since the board is needed to answer. */
@@ -12,9 +14,20 @@ interface Props {
 
 /** Takes the dock's place, and rises over the board as far as it must. */
 export function Tray({ low, broad, close, children }: Props): ReactNode {
+  const escape = useEffectEvent(({ key, target }: KeyboardEvent) => {
+    if (
+      key === "Escape" &&
+      target instanceof Element &&
+      target.matches("body, [data-choices], [data-choices] *")
+    )
+      close();
+  });
+  useEffect(() => {
+    document.addEventListener("keydown", escape);
+    return () => document.removeEventListener("keydown", escape);
+  }, []);
   return (
     <div
-      onKeyDown={(event) => event.key === "Escape" && close()}
       className={clsx(
         "absolute inset-x-0 bottom-0 flex max-h-[85dvh] min-h-full flex-col border-t bg-surface p-2",
         broad && "lg:left-auto lg:w-[min(64rem,100vw)] lg:rounded-tl-2xl lg:border-l lg:px-4",

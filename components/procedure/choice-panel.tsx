@@ -32,7 +32,8 @@ function OfferButton({ offer }: { offer: Offer }): ReactNode {
   );
 }
 
-export function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
+/** On a wide screen, `flowing` groups are only as wide as their choices, so that several share a row. */
+export function OfferGroups({ offers, flowing }: { offers: Offer[]; flowing?: boolean }): ReactNode {
   const groups = [...new Set(offers.map((offer) => offer.group))];
   return groups.map((group) => (
     <div key={group} role="group" aria-label={group} className="space-y-1">
@@ -41,7 +42,12 @@ export function OfferGroups({ offers }: { offers: Offer[] }): ReactNode {
           {group}
         </p>
       )}
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-1.5">
+      <div
+        className={clsx(
+          "grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-1.5",
+          flowing && "lg:flex lg:flex-wrap lg:*:w-39",
+        )}
+      >
         {offers
           .filter((offer) => offer.group === group)
           .toSorted((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)))
