@@ -17,6 +17,8 @@ test("the pictures of the manual", async ({ gm }) => {
   await gm.reload();
   await expect(gm).toHaveTitle(/^\(1\)/);
   await save(gm, "battle");
+  await gm.setViewportSize({ width: 360, height: 640 });
+  await save(gm, "turn");
   await gm.goto(`${href}/sheets`);
   await gm.getByRole("link", { name: /^Flicker/ }).click();
   await expect(gm.getByRole("heading", { name: "Flicker" })).toBeVisible();
