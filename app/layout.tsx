@@ -21,7 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const theme = chosen === "light" || chosen === "dark" ? chosen : "system";
   const user = await signedInUser();
   return (
-    <html lang="en" data-theme={theme} className="scroll-pb-32">
+    <html lang="en" data-theme={theme} className="scroll-pb-32 max-md:scroll-pb-48">
       <body>
         <GameAccents games={GAMES} />
         <SiteHeader user={user} />

@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
-import { Arrivals } from "@/components/campaign/arrivals";
+import { DeletedCampaigns, ImportCampaign } from "@/components/campaign/arrivals";
+import { CampaignCard } from "@/components/campaign/campaign-card";
 import { DismissButton } from "@/components/campaign/dismiss-button";
 import { GameCard } from "@/components/campaign/game-picker";
 import { TaskList } from "@/components/campaign/task-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
-import { Badge } from "@/components/ui/badge";
-import { Empty, PageHeader, Panel } from "@/components/ui/card";
-import { Link } from "@/components/ui/link";
+import { PageHeader, Panel } from "@/components/ui/card";
 import { RowLink, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
-import { ROLE_NAMES } from "@/lib/rules/core/people";
 import { GAMES } from "@/lib/rules/registry";
 import { deletedCampaigns } from "@/lib/server/verbs/campaigns/bin";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
@@ -23,24 +21,46 @@ export default async function HomePage(): Promise<ReactNode> {
   const user = await signedIn();
   const { tasks, notices } = await load(readInbox, {});
   const campaigns = await load(listCampaigns, {});
+  const games = (
+    <>
+      <div className={GRID}>
+        {GAMES.map(({ id, name, blurb }) => (
+          <GameCard key={id} {...{ id, name, blurb }} />
+        ))}
+      </div>
+      <ImportCampaign />
+    </>
+  );
   return (
     <Page>
       <LiveRefresh inbox />
       <PageHeader
         title={`Hello, ${user.name}`}
         note={
-          campaigns.length === 0 &&
-          "Pick a game below. A sample puts you straight into a battle, playing every seat."
+          campaigns.length === 0
+            ? "Pick a game below. A sample puts you straight into a battle, playing every seat."
+            : tasks.length === 0 &&
+              "Nothing waits for you. Open a campaign to write, build or start a battle."
         }
       />
-      {campaigns.length > 0 && (
+      {tasks.length > 0 && (
         <Panel title="Waiting for you">
-          {tasks.length > 0 ? (
-            <TaskList tasks={tasks} withCampaign />
-          ) : (
-            <Empty>Nothing waits for you. Open a campaign to write, build or start a battle.</Empty>
-          )}
+          <TaskList tasks={tasks} withCampaign />
         </Panel>
+      )}
+      {campaigns.length > 0 && (
+        <>
+          <h2 className="eyebrow pt-2">Your campaigns</h2>
+          <div className={GRID}>
+            {campaigns.map((campaign) => (
+              <CampaignCard
+                key={campaign.id}
+                {...campaign}
+                waiting={tasks.filter(({ campaignId }) => campaignId === campaign.id).length}
+              />
+            ))}
+          </div>
+        </>
       )}
       {notices.length > 0 && (
         <Panel title="News" aside={<DismissButton ids={notices.map(({ id }) => id)} />}>
@@ -53,27 +73,20 @@ export default async function HomePage(): Promise<ReactNode> {
           </Rows>
         </Panel>
       )}
-      {campaigns.length > 0 && <h2 className="eyebrow pt-2">Your campaigns</h2>}
-      <div className={`${GRID} empty:hidden`}>
-        {campaigns.map((campaign) => (
-          <Link
-            key={campaign.id}
-            href={`/c/${campaign.id}`}
-            data-game={campaign.game}
-            className="space-y-2 rounded-2xl border bg-surface bg-linear-to-br from-accent/10 to-transparent to-60% p-4 shadow-xs transition hover:border-accent"
-          >
-            <p className="truncate text-lg font-bold">{campaign.name}</p>
-            <Badge tone="accent">{campaign.gameName}</Badge> <Badge>{ROLE_NAMES[campaign.role]}</Badge>
-          </Link>
-        ))}
-      </div>
-      <h2 className="eyebrow pt-2">Start a campaign</h2>
-      <div className={GRID}>
-        {GAMES.map(({ id, name, blurb }) => (
-          <GameCard key={id} {...{ id, name, blurb }} />
-        ))}
-      </div>
-      <Arrivals deleted={await load(deletedCampaigns, {})} />
+      {campaigns.length === 0 ? (
+        <>
+          <h2 className="eyebrow pt-2">Start a campaign</h2>
+          {games}
+        </>
+      ) : (
+        <details>
+          <summary className="py-2 text-sm font-semibold text-muted hover:text-ink">
+            Start a campaign of your own
+          </summary>
+          <div className="space-y-4 pt-2">{games}</div>
+        </details>
+      )}
+      <DeletedCampaigns deleted={await load(deletedCampaigns, {})} />
     </Page>
   );
 }

@@ -50,7 +50,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
     ...side,
     entries: side.entries.filter(({ sheetId }) => sheets.some(({ id }) => id === sheetId)),
   }));
-  const setup = { ...draft.value, sides };
+  const setup = { quickStart: true, ...draft.value, sides };
   const { practice } = setup;
   const changeLayout = (next: unknown, move = (placement: unknown): unknown => placement): void =>
     change({
@@ -86,6 +86,12 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           hint="Nothing is written to the sheets or the ledger."
           value={practice}
           onChange={(on) => change({ practice: on })}
+        />
+        <CheckField
+          label="Quick start"
+          hint="It waits only for those who may have something to decide before round 1, and for a day at most. Untick it to have everyone tap Ready."
+          value={setup.quickStart}
+          onChange={(quickStart) => change({ quickStart })}
         />
       </Card>
       <GameSlot

@@ -20,7 +20,9 @@ export function SparringForm({ sheets }: { sheets: { id: string; name: string }[
   const [sheetIds, setSheetIds] = useState(sheets.slice(0, 1).map(({ id }) => id));
   const [foes, setFoes] = useState<"mirror" | "random">("mirror");
   const start = async (): Promise<void> => {
-    const made = await action.run((key) => startSparringAction({ campaignId, sheetIds, foes, key }));
+    const made = await action.run((key) =>
+      startSparringAction({ campaignId, sheetIds, foes, quickStart: true, key }),
+    );
     if (made) router.push(`${href}/p/${made.procedureId}`);
   };
   return (

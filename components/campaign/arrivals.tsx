@@ -23,8 +23,7 @@ async function upload(file: File | null): Promise<{ campaignId: string } | Refus
     : response.json();
 }
 
-/** The other ways to get a campaign: from an export, or back out of the bin. */
-export function Arrivals({ deleted }: { deleted: Binned[] }): ReactNode {
+export function ImportCampaign(): ReactNode {
   const router = useRouter();
   const action = useAction();
   const [file, setFile] = useState<File | null>(null);
@@ -38,28 +37,27 @@ export function Arrivals({ deleted }: { deleted: Binned[] }): ReactNode {
     </Button>
   );
   return (
-    <>
-      <Dialog title="Import a campaign" trigger={trigger}>
-        {() => (
-          <Form action={action} submit="Import" onSubmit={send}>
-            <FileField
-              label="Exported file"
-              hint="You become its GM, and get a link for each member to claim their place."
-              accept=".gz,.json"
-              onChange={setFile}
-            />
-            <JobProgress job="import" label="Importing" />
-          </Form>
-        )}
-      </Dialog>
-      {deleted.length > 0 && (
-        <Panel title="Deleted campaigns" note="Each is kept for 30 days.">
-          <BinList
-            items={deleted}
-            restore={(campaignId, key) => restoreCampaignAction({ campaignId, key })}
+    <Dialog title="Import a campaign" trigger={trigger}>
+      {() => (
+        <Form action={action} submit="Import" onSubmit={send}>
+          <FileField
+            label="Exported file"
+            hint="You become its GM, and get a link for each member to claim their place."
+            accept=".gz,.json"
+            onChange={setFile}
           />
-        </Panel>
+          <JobProgress job="import" label="Importing" />
+        </Form>
       )}
-    </>
+    </Dialog>
+  );
+}
+
+export function DeletedCampaigns({ deleted }: { deleted: Binned[] }): ReactNode {
+  if (deleted.length === 0) return null;
+  return (
+    <Panel title="Deleted campaigns" note="Each is kept for 30 days.">
+      <BinList items={deleted} restore={(campaignId, key) => restoreCampaignAction({ campaignId, key })} />
+    </Panel>
   );
 }

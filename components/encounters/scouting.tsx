@@ -23,7 +23,10 @@ export default function ScoutingPanel({ data: { trails, latest }, sceneId }: Pag
             <Portrait sheetId={latest.dwellerId} size={96} />
             <div className="flex-1 basis-48 space-y-2">
               <p>
-                <Link href={`${href}/sheets/${latest.dwellerId}`} className="link text-lg font-extrabold">
+                <Link
+                  href={`${href}/sheets/${latest.dwellerId}`}
+                  className="link tappable text-lg font-extrabold"
+                >
                   {latest.name}
                 </Link>{" "}
                 in {latest.area} {latest.hidden && <Badge>Players aren&apos;t told its name</Badge>}

@@ -149,7 +149,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
           )}
         </Card>
       )}
-      <div className="sticky bottom-0 z-20 -mx-3 space-y-2 border-t bg-surface p-3 shadow-[0_-4px_16px_#0001] sm:mx-0 sm:rounded-t-2xl sm:border-x">
+      <div className="sticky bottom-places z-20 -mx-3 space-y-2 border-t bg-surface p-3 shadow-[0_-4px_16px_#0001] sm:mx-0 sm:rounded-t-2xl sm:border-x md:bottom-0">
         {draft.conflict ? (
           <Notice tone="bad">
             <p>Someone else saved this sheet while you were editing it. Their version is under yours.</p>

@@ -1,5 +1,6 @@
 "use client";
 
+import { Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { deleteSheetAction } from "@/app/actions/sheets";
@@ -26,7 +27,7 @@ export function DeleteSheet({ sheetId, name }: { sheetId: string; name: string }
         submit: "Delete",
       }}
     >
-      Delete
+      <Trash2 size={14} aria-hidden /> Delete
     </ActionButton>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { HeartPulse } from "lucide-react";
 import type { ReactNode } from "react";
 import { reviveSheetAction } from "@/app/actions/sheets";
 import { Button } from "../ui/button";
@@ -16,7 +17,14 @@ export function ReviveSheet({ sheetId, name }: { sheetId: string; name: string }
   const revive = (): Promise<unknown> =>
     draft.send(() => action.run((key) => reviveSheetAction({ sheetId, reason, key })));
   return (
-    <Dialog title={`Bring ${name} back to life?`} trigger={<Button small>Bring back</Button>}>
+    <Dialog
+      title={`Bring ${name} back to life?`}
+      trigger={
+        <Button small>
+          <HeartPulse size={14} aria-hidden /> Bring back
+        </Button>
+      }
+    >
       {(close) => (
         <Form action={action} submit="Overrule the death" onSubmit={async () => (await revive()) && close()}>
           <TextField

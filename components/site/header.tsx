@@ -13,15 +13,19 @@ export function SiteHeader({ user }: { user: User | null }): ReactNode {
         Skip to the page
       </a>
       <div className="mx-auto flex h-12 max-w-6xl items-center gap-0.5 px-3 sm:px-4">
-        <Link href="/" className="mr-auto flex shrink-0 items-center gap-2 font-extrabold tracking-tight">
-          <img src="/icon.svg" alt="" width={26} height={26} /> Tamerhall
+        <Link
+          href="/"
+          className="mr-auto -ml-2 flex min-h-11 shrink-0 items-center gap-2 px-2.25 font-extrabold tracking-tight"
+        >
+          <img src="/icon.svg" alt="" width={26} height={26} />
+          <span className="max-md:[body:has([data-campaign-title])_&]:sr-only">Tamerhall</span>
         </Link>
         {user && <LiveStatus userId={user.id} />}
         <ThemeToggle />
         {user && (
           <ButtonLink href="/account" tone="quiet" small aria-label={`Account: ${user.name}`}>
             <CircleUser size={18} aria-hidden />
-            <span className="hidden max-w-40 truncate sm:block">{user.name}</span>
+            <span className="hidden max-w-40 truncate md:block">{user.name}</span>
           </ButtonLink>
         )}
       </div>

@@ -29,7 +29,11 @@ function Problems({ problems, onLine }: Pick<Preview, "problems"> & Jumping): Re
             <Icon size={14} aria-hidden className="mt-1.25" />
             <span className="min-w-0 flex-1">
               <span className="sr-only">{severity === "error" ? "Error: " : "Hint: "}</span>
-              <button type="button" className="min-h-6 font-bold underline" onClick={() => onLine(line)}>
+              <button
+                type="button"
+                className="min-h-6 font-bold underline touch:min-h-11"
+                onClick={() => onLine(line)}
+              >
                 Line {line}
               </button>{" "}
               {message} <RuleLink rule={rule} />

@@ -17,7 +17,7 @@ export function Segments<Value extends string>({ label, options, value, onChange
       {(Object.keys(options) as Value[]).map((each) => (
         <label
           key={each}
-          className="relative grid min-h-9 flex-auto place-items-center rounded-lg px-1 text-center text-sm text-muted has-checked:bg-surface has-checked:font-bold has-checked:text-accent has-checked:shadow-sm has-focus-visible:outline-2"
+          className="relative grid min-h-9 flex-auto place-items-center rounded-lg px-1 text-center text-sm text-muted has-checked:bg-surface has-checked:font-bold has-checked:text-accent has-checked:shadow-sm has-focus-visible:outline-2 touch:min-h-11"
         >
           <input
             type="radio"

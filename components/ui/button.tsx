@@ -16,7 +16,7 @@ interface Look {
 
 export function buttonClass({ tone = "plain", small }: Look = {}, more?: string): string {
   return clsx(
-    "inline-flex max-w-full shrink-0 items-center justify-center gap-1.5 rounded-lg border text-sm font-semibold transition disabled:opacity-50 print:hidden",
+    "inline-flex max-w-full shrink-0 items-center justify-center gap-1.5 rounded-lg border text-sm font-semibold transition disabled:opacity-50 touch:min-h-11 touch:min-w-11 print:hidden",
     small ? "min-h-8 px-2.5" : "min-h-10 px-4",
     TONES[tone],
     more,

@@ -39,7 +39,7 @@ export function PageHeader({ title, note, aside }: Titled): ReactNode {
   return (
     <div className="flex flex-wrap items-center justify-between gap-3 print:hidden">
       <div>
-        <h1 className="text-2xl font-extrabold tracking-tight">{title}</h1>
+        <h1 className="text-xl font-extrabold tracking-tight sm:text-2xl">{title}</h1>
         {note && <p className="text-sm text-muted">{note}</p>}
       </div>
       {aside && <div className="flex flex-wrap items-center gap-2">{aside}</div>}

@@ -37,7 +37,7 @@ export function Chips<Value extends string>(props: Props<Value>): ReactNode {
               aria-disabled={chip.disabled}
               onClick={() => chip.disabled || onToggle(chip.value)}
               className={clsx(
-                "min-h-9 rounded-lg border px-2.5 py-1 text-left text-sm transition",
+                "min-h-9 rounded-lg border px-2.5 py-1 text-left text-sm transition touch:min-h-11 touch:min-w-11",
                 on && "border-accent bg-accent/10 ring-1 ring-accent",
                 chip.disabled
                   ? "cursor-not-allowed border-dashed text-muted"

@@ -179,7 +179,7 @@ export function NumberField(
 
 export function CheckField({ label, hint, value, onChange, disabled }: Own<"input", boolean>): ReactNode {
   return (
-    <label className="flex min-h-8 items-start gap-2 py-1 text-sm">
+    <label className="flex min-h-8 items-start gap-2 py-1 text-sm touch:min-h-11 touch:py-3">
       <input
         type="checkbox"
         className="size-5 shrink-0 accent-accent"

@@ -94,7 +94,7 @@ export function Switcher({
           href={link.href}
           aria-current={link.current ? "page" : undefined}
           className={clsx(
-            "rounded-lg px-3 py-1.5 text-sm font-semibold",
+            "tappable rounded-lg px-3 py-1.5 text-sm font-semibold",
             link.current ? "bg-surface shadow-xs" : "text-muted hover:text-ink",
           )}
         >

@@ -122,7 +122,7 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
     await field(gm, "Add to side 2").locator("option", { hasText: "NPC" }).getAttribute("value"),
   );
   await button(gm, "Open the contest").click();
-  await choose(gm, "Start now");
+  await gm.waitForURL(/\/p\//);
   await first.goto(gm.url());
   const board = first.getByRole("region", { name: "Board" });
   for (const round of [1, 2, 3]) {

@@ -121,6 +121,7 @@ test("a slow game: notices on a phone and on Discord, a deadline, a queued actio
 
   await gm.getByRole("link", { name: "New battle" }).click();
   await gm.getByLabel("Practice").check();
+  await gm.getByLabel("Quick start").uncheck();
   await addToSide(gm, 1, "Cinder");
   await addToSide(gm, 2, "Wild Starly");
   await button(gm, "Open the battle").click();

@@ -12,9 +12,19 @@ import {
   test,
   WIDE,
 } from "./support";
+import { campaignPages } from "./support/places";
 import { pressAndWait } from "./support/keyboard";
 
-const ALIKE_IN_EVERY_GAME = ["battles", "journal", "settings"];
+const ALIKE_IN_EVERY_GAME = [
+  "battles",
+  "journal",
+  "settings",
+  "activity",
+  "journal/rolls",
+  "journal/search",
+  "journal?kind=notes",
+  "sheets?shelf=past",
+];
 
 /** The screens that another test takes to axe on a phone, with more on them than a sample has. */
 const SOUND_ELSEWHERE = {
@@ -42,10 +52,7 @@ for (const game of GAMES) {
     await expectSound(gm);
     await shot(gm, `${game}-battle-phone`);
 
-    const tabs = await gm
-      .getByRole("navigation", { name: "Campaign" })
-      .getByRole("link")
-      .evaluateAll((links) => links.map((link) => link.pathname));
+    const tabs = await campaignPages(gm, href);
     for (const address of [...tabs, `${href}/battles/new`]) {
       const screen = address.slice(href.length + 1);
       if (ALIKE_IN_EVERY_GAME.includes(screen)) continue;

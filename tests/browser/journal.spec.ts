@@ -84,8 +84,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await button(theirs, "Edited").click();
   await expect(gm.getByRole("dialog")).toContainText("I wade in");
 
-  await openTab(player, "Journal");
-  await player.getByRole("link", { name: "Notes" }).click();
+  await openTab(player, "Notes");
   await newPage(player, "New notes page", "The mill");
   await field(player, "Text").fill("A heron nests on its roof.");
   await button(player, "Save").click();
@@ -96,7 +95,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await expect(player.getByText("A heron nests")).toBeVisible();
   await expect(player.getByText("ambush")).toHaveCount(0);
   await expectSound(player);
-  await player.getByRole("link", { name: "Roll log" }).click();
+  await openTab(player, "Roll log");
   await expect(player.getByText("2d6+1", { exact: true })).toBeVisible();
   await expectSound(player);
 });

@@ -62,6 +62,7 @@ test("the admin sees a backup made, and an importer sees how far a slow import h
   await gm.getByRole("link", { name: "Export the campaign" }).click();
   const text = gunzipSync(readFileSync(await (await downloaded).path()));
   await open(gm, "/");
+  await gm.getByText("Start a campaign of your own").click();
   await button(gm, "Import a campaign").click();
   await expect(field(gm, "Exported file")).toBeAttached();
   // A browser can't be made to stop half way through a file, so the same user sends it from here.

@@ -111,7 +111,7 @@ test("from a typed Technique to a pierced Block, a sever, Near Death and recover
   await button(gm, "Add thing").click();
   await field(gm, "Thing 1").fill("Rusty chain");
   await button(gm, "Open the battle").click();
-  await choose(gm, "Start now");
+  await gm.waitForURL(/\/p\//);
   await player.goto(gm.url());
   await expectDetails(player, "Golem", "On the bridge");
   await expect(group(player, "In the area")).toContainText("Rusty chain");

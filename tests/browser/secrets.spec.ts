@@ -4,6 +4,7 @@ import {
   expectSound,
   field,
   open,
+  openSheetMenu,
   PHONE,
   seedBattle,
   seedCampaign,
@@ -59,7 +60,7 @@ test("the GM's notes stay behind when an NPC is handed over", async ({ gm, visit
   await field(gm, "Notes").fill("Poisoned the well");
   await shot(gm, "npc-notes");
   await button(gm, "Save changes").click();
-  await expect(button(gm, "Reassign")).toBeVisible();
+  await openSheetMenu(gm);
   await expect(gm.getByText("Poisoned the well")).toBeVisible();
   await button(gm, "Reassign").click();
   await gm.getByRole("dialog").getByRole("combobox").selectOption({ label: "Ana" });

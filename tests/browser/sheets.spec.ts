@@ -9,6 +9,7 @@ import {
   joinAs,
   newCampaign,
   open,
+  openSheetMenu,
   openTab,
   PHONE,
   randomBuild,
@@ -67,6 +68,7 @@ test("a sheet is returned, mended in two tabs, approved, pictured and printed", 
   );
   await expect(player.locator("article img").first()).toHaveJSProperty("naturalWidth", 384);
   expect((await player.pdf({ format: "A4" })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
+  await openSheetMenu(player);
   await player.getByRole("link", { name: "Revisions" }).click();
   await expect(player.getByText("Returned: Give her a bigger goal")).toBeVisible();
   await expectSound(player);
@@ -105,6 +107,7 @@ test("a campaign is exported, deleted, restored and imported, and its player cla
   await expect(gm.getByRole("link", { name: /^The campaign/ })).toBeVisible();
   await expect(player.getByRole("heading", { name: "Tamsin" })).toBeVisible();
 
+  await gm.getByText("Start a campaign of your own").click();
   await button(gm, "Import a campaign").click();
   await field(gm, "Exported file").setInputFiles(file);
   await button(gm, "Import").click();

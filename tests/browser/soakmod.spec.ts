@@ -76,7 +76,7 @@ test("a take-off, a mid-air Clash, a pin fall, and a toss into a third Digimon",
   await addToSide(gm, 2, "Wasp");
   await addToSide(gm, 2, "Mite");
   await button(gm, "Open the battle").click();
-  await choose(gm, "Start now");
+  await gm.waitForURL(/\/p\//);
   await player.goto(gm.url());
   const board = player.getByRole("region", { name: "Board" });
   const [sky, ground] = [group(board, "Sky"), group(board, "Ground")];

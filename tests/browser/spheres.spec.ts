@@ -78,7 +78,7 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
   await choose(ben, "Fight");
   for (const page of [ana, ben]) {
     await page.getByRole("link", { name: "Go to the battle" }).click();
-    await choose(page, "Ready");
+    await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
   }
   await gm.goto(ana.url());
 
@@ -217,7 +217,6 @@ test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day p
   await choose(gm, "Bid nothing", []);
   await choose(gm, "Fight");
   await gm.getByRole("link", { name: "Go to the battle" }).click();
-  await choose(gm, "Start now");
   await expect(choices(gm).getByRole("status")).toContainText("Glimwing");
   await expect(button(choices(gm), /^Strong/)).toHaveCount(1);
   await expect(button(gm, /^1 of 3. Next: .*The Hollow Queen/)).toBeVisible();
@@ -258,7 +257,6 @@ test.describe("as the days pass", { tag: "@calendar" }, () => {
     await ana.getByRole("link", { name: "Go to the battle" }).click();
     await ana.waitForURL(/\/p\//);
     await gm.goto(ana.url());
-    await choose(gm, "Start now");
     await choose(ana, "Normal");
 
     skipAhead(site, 4.1);
@@ -290,7 +288,7 @@ test.describe("as the days pass", { tag: "@calendar" }, () => {
     await choose(ana, "Fight");
     for (const page of [ana, ben]) {
       await page.getByRole("link", { name: "Go to the battle" }).click();
-      await choose(page, "Ready");
+      await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
     }
     await gm.goto(ana.url());
     await choose(ana, "Announce a kill", ["Bram"]);

@@ -9,6 +9,7 @@ import {
   fromMenu,
   log,
   openSample,
+  openSheetMenu,
   openTab,
   PHONE,
   seedCampaign,
@@ -65,6 +66,7 @@ test("a player pastes a forum post on a phone, mends it, saves it and copies it 
   await button(player, "Save 2 drafts").click();
   await player.getByRole("link", { name: /Puddle/ }).click();
 
+  await openSheetMenu(player);
   await button(player, "Copy as text").click();
   await expect(field(player, "The text")).toHaveValue(/\[b\]Name:\[\/b\] Puddle/);
   await field(player, "Markdown").check();
@@ -142,6 +144,7 @@ test("every game's battle and sheet can be seen signed out, and its sheet pasted
     await gm.locator("main a:has(img)").last().click();
     await gm.waitForURL(/sheets\/\w+$/);
     const name = await gm.getByRole("article").getByRole("heading", { level: 1 }).textContent();
+    await openSheetMenu(gm);
     await stranger.goto(await publish(gm));
     await expect(stranger.getByRole("heading", { level: 1 })).toHaveText(name);
     await expectPortrait(stranger);

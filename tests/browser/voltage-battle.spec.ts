@@ -74,6 +74,7 @@ async function setUp(gm) {
   await addToSide(gm, 2, "Boulder");
   await field(gm, "Where Boulder starts").selectOption("Shallows (River)");
   await inspect(gm, "set-up");
+  await gm.getByLabel("Quick start").uncheck();
   await button(gm, "Open the battle").click();
   await gm.waitForURL(/\/p\//);
 }

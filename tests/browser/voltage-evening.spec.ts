@@ -86,6 +86,7 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
     await gm.getByRole("link", { name: "New battle" }).click();
     await addToSide(gm, 1, "Wick");
     await addToSide(gm, 2, "Sprout");
+    await gm.getByLabel("Quick start").uncheck();
     await button(gm, "Open the battle").click();
     await choose(gm, "Start now");
     await ana.goto(gm.url());

@@ -1,6 +1,17 @@
 import { character, damage, move } from "../rules/portal/fight";
 import { form } from "../rules/soakmod/fight";
-import { button, expect, expectSound, field, open, PHONE, seedCampaign, shot, test } from "./support";
+import {
+  button,
+  expect,
+  expectSound,
+  field,
+  open,
+  openSheetMenu,
+  PHONE,
+  seedCampaign,
+  shot,
+  test,
+} from "./support";
 
 test("a use that may kill asks first, and the GM can overrule the death", async ({ gm, visitor }) => {
   const { href, campaign } = seedCampaign(gm, "Portal");
@@ -16,6 +27,7 @@ test("a use that may kill asks first, and the GM can overrule the death", async 
   await shot(ana, "may-kill");
   await button(ana, "Use it anyway").click();
 
+  await openSheetMenu(gm);
   await button(gm, "Bring back").click();
   await field(gm, "Reason").fill("A slip of the thumb");
   await shot(gm, "revive");

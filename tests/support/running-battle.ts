@@ -20,7 +20,11 @@ export function joinWithSheets(campaign, gameId, name) {
 }
 
 /** In any game: a new campaign in which each of these players has sheets, and a side of their own in one battle. */
-export function runningBattle(hall, gameId, { names = ["Ana", "Ben"], start = true, ...settings } = {}) {
+export function runningBattle(
+  hall,
+  gameId,
+  { names = ["Ana", "Ben"], start = true, setup, ...settings } = {},
+) {
   const campaign = hall.campaign(gameId, settings);
   const players = names.map((name) => joinWithSheets(campaign, gameId, name));
   const { layout, placements } = ok(readBattleSetup(campaign.gm, { campaignId: campaign.id }));
@@ -28,7 +32,7 @@ export function runningBattle(hall, gameId, { names = ["Ana", "Ben"], start = tr
     name: `${user.name}'s side`,
     entries: [{ sheetId: fighterId, placement: placements[side] }],
   }));
-  const battleId = campaign.battle({ layout, sides });
+  const battleId = campaign.battle({ layout, sides, ...setup });
   if (start) ok(campaign.send(campaign.gm, battleId, { type: "begin" }));
   return { campaign, players, battleId };
 }

@@ -5,6 +5,7 @@ import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
 import { GameSlot } from "@/components/games/game-slot";
+import { SceneList } from "@/components/journal/scene-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { DeliveryFailures } from "@/components/settings/delivery-failures";
@@ -19,13 +20,17 @@ import { Countdown, LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { listScenes } from "@/lib/server/verbs/journal/read";
 
 export const metadata = { title: "Campaign" };
+
+const SCENES_SHOWN = 3;
 
 export default async function OverviewPage({ params }: RouteProps): Promise<ReactNode> {
   const { name, battleLabel, info } = await load(readCampaign, await params);
   const overview = await load(readOverview, await params);
   const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
+  const { scenes } = await load(listScenes, await params);
   const { href, gm } = info;
   const battle = battleLabel.toLowerCase();
   return (
@@ -71,6 +76,11 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             <p className="text-sm text-muted">Nothing waits for you here. New things appear by themselves.</p>
           )}
         </Panel>
+        {scenes.items.length > 0 && (
+          <Panel title="The story">
+            <SceneList href={href} scenes={scenes.items.slice(0, SCENES_SHOWN)} />
+          </Panel>
+        )}
         <Panel
           title={`Running ${battle}s`}
           aside={

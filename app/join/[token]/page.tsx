@@ -46,7 +46,7 @@ export default async function JoinPage({ params }: RouteProps<"token">): Promise
         ) : (
           <>
             <CredentialsForm mode="sign-up" invite={token} />
-            <Link href={`/sign-in?next=/join/${token}`} className="link text-sm">
+            <Link href={`/sign-in?next=/join/${token}`} className="link tappable text-sm">
               I already have an account
             </Link>
           </>

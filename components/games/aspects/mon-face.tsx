@@ -18,7 +18,7 @@ export function MonFace({ mon: { id, data, picture }, size }: { mon: KnownMon; s
         <p>
           <Link
             href={`${href}/sheets/${id}`}
-            className="text-2xl leading-tight font-extrabold hover:underline"
+            className="tappable text-2xl leading-tight font-extrabold hover:underline"
           >
             {data.name}
           </Link>{" "}

@@ -28,7 +28,7 @@ export function Words({ label, words, kind, numbered, onRemove }: Props): ReactN
               type="button"
               aria-label={`Remove ${word}`}
               onClick={() => onRemove(word)}
-              className="grid size-6 shrink-0 place-items-center rounded-full hover:bg-black/15"
+              className="grid size-6 shrink-0 place-items-center rounded-full hover:bg-black/15 touch:-mr-3 touch:size-11"
             >
               <X size={14} />
             </button>

@@ -27,7 +27,7 @@ export const aspects = defineGame({
   procedures: VOTES,
   deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS],
   queries: QUERIES,
-  placements: { tab: ["explore", "bestiary", "collections", "areas"], scene: ["sceneTools"] },
+  placements: { tab: ["bestiary", "collections"], world: ["explore", "areas"], scene: ["sceneTools"] },
   records: [speciesRecord, areaRecord, encounterRecord, shownRollRecord],
   // A mon comes into play with its species as it stands now, whatever its draft held.
   onSheet(_before, after, world) {

@@ -26,8 +26,10 @@ export function defineQuery<Id extends string, Data>(query: Query<Id, Data>): Qu
 
 /** Where queries are shown, by their ids and in this order. One that stands nowhere is for a screen to fetch. */
 export interface Placements<Shown extends string = string, Setup extends string = string> {
-  /** Tabs of the campaign. */
+  /** Pages of the game's own place in the campaign, which is named after the first. */
   tab?: Shown[];
+  /** Pages of the campaign's World, beside its notes and NPCs. */
+  world?: Shown[];
   /** Panels of its front page. */
   overview?: Shown[];
   /** Tools under each scene. */

@@ -42,6 +42,17 @@ export const TABLE_CHAPTER: Chapter = {
       rulings: ["Each combatant rolls once on entering. That roll breaks all its ties for the whole battle."],
     },
     {
+      id: "table.start",
+      title: "Starting a battle",
+      text: "",
+      rulings: [
+        "With a quick start, a battle begins as soon as it is opened, unless the game has something that can be chosen only before round 1.",
+        "If it has, the battle waits for those who could choose it. It also waits for anyone who faces a player, so that no foe learns anything from who is asked. Onlookers may.",
+        "Whoever is asked has a day to answer, and is then taken to be ready.",
+        "Without a quick start, everyone says when they are ready. Either way, the GM may start sooner.",
+      ],
+    },
+    {
       id: "table.sides",
       title: "Sides and the end of a battle",
       text: "",

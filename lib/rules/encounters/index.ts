@@ -129,13 +129,13 @@ type WithEncounters<T extends GameTypes> = Omit<T, "deed" | "query" | "shown"> &
 
 /** table.encounters: lends a game areas and encounter rolls, drawing on the GM's NPC sheets. */
 export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEncounters<T>> {
-  const { tab = [], scene = [] } = game.placements;
+  const { world = [], scene = [] } = game.placements;
   return {
     ...game,
     chapters: [...game.chapters, CHAPTER],
     deeds: [...game.deeds, ...DEEDS],
     records: [...game.records, areaRecord, latestSighting],
     queries: [...game.queries, ...QUERIES],
-    placements: { ...game.placements, tab: [...tab, "areas"], scene: [...scene, "scouting"] },
+    placements: { ...game.placements, world: [...world, "areas"], scene: [...scene, "scouting"] },
   };
 }

@@ -74,7 +74,7 @@ export const spheres = defineGame({
     ...[grantFromPool, releaseClaim, removeNpc, signUp, drawEarly, startMatch, walkover],
   ],
   queries: [...LEAGUE_QUERIES, poolPage, tournamentPage],
-  placements: { tab: ["league", "pool", "tournament", "stories", "abilities"], overview: ["week"] },
+  placements: { tab: ["league", "tournament", "abilities"], world: ["pool", "stories"], overview: ["week"] },
   records: [
     catalogueRecord,
     purchaseRecord,

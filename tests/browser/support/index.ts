@@ -43,9 +43,31 @@ export async function leaveBattle(page) {
   await expect(page.getByRole("navigation", { name: "Campaign" })).toBeVisible();
 }
 
+const PLAY = ["Dashboard", "Overview", "Journal", "Battles", "Contests"];
+const WORLD = ["Notes", "NPCs", "Explore", "Areas", "NPC Pool", "Stories"];
+const MORE = ["Settings", "Activity", "Roll log", "Search"];
+const PAGES_BY_PLACE = [PLAY, ["Sheets", "Retired and fallen"], WORLD, [], MORE];
+const GAMES_OWN_PLACE = 3;
+
+/** Opens a page of the campaign by its name, through the place that it is in. */
 export async function openTab(page, name) {
   await leaveBattle(page);
-  await page.getByRole("navigation", { name: "Campaign" }).getByRole("link", { name, exact: true }).click();
+  const link = page
+    .getByRole("navigation", { name: "In this place" })
+    .getByRole("link", { name, exact: true });
+  const listed = PAGES_BY_PLACE.findIndex((names) => names.includes(name));
+  const place = page
+    .getByRole("navigation", { name: "Campaign" })
+    .getByRole("link")
+    .nth(listed < 0 ? GAMES_OWN_PLACE : listed);
+  if (!(await place.getAttribute("aria-current"))) await place.click();
+  await link.click();
+}
+
+/** On a sheet's page: opens the menu, unless it is open. */
+export async function openSheetMenu(page) {
+  const more = button(page, "More");
+  if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
 }
 
 /** In the battle set-up. */

@@ -36,3 +36,22 @@ export async function expectSound(page) {
     expect(await page.evaluate(findViolations, rules), `${colorScheme} theme at ${page.url()}`).toEqual([]);
   }
 }
+
+function findSmallTargets() {
+  const controls = "a[href], button, summary, select, textarea, input, [role=button], [role=tab]";
+  const isInSentence = (link) =>
+    getComputedStyle(link).display === "inline" &&
+    [...link.parentElement.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  return [...document.querySelectorAll(controls)]
+    .filter((each) => each.checkVisibility() && !each.matches(".sr-only") && !isInSentence(each))
+    .flatMap((each) => {
+      const { width, height } = (each.closest("label") ?? each).getBoundingClientRect();
+      const name = each.ariaLabel ?? (each.textContent || each.labels?.[0]?.textContent);
+      return Math.min(width, height) < 43.5 ? `${name?.slice(0, 40)}: ${width} by ${height}` : [];
+    });
+}
+
+/** Fails if anything that can be tapped is under 44 px either way. As in WCAG 2.5.5, a link in a sentence may be. */
+export async function expectTouchable(page) {
+  expect.soft(await page.evaluate(findSmallTargets), `small targets at ${page.url()}`).toEqual([]);
+}

@@ -42,8 +42,7 @@ export async function quickPokemon(page, name, species, stats) {
 
 /** Resolves to its sheet's address. */
 export async function wildPokemon(gm, ...build) {
-  await openTab(gm, "Sheets");
-  await gm.getByRole("link", { name: "NPCs" }).click();
+  await openTab(gm, "NPCs");
   await button(gm, "New NPC Pokémon").click();
   return quickPokemon(gm, ...build);
 }

@@ -36,7 +36,7 @@ export function pokemon(name, { at: _at, owner: _owner, damage = {}, ...given } 
 }
 
 /** A battle in its lobby. Each side maps names to descriptions. Ties in Speed go in the order written. */
-export function lobby(sides, { options = {}, layout = LAYOUT, bench = {} } = {}) {
+export function lobby(sides, { options = {}, layout = LAYOUT, bench = {}, quickStart } = {}) {
   const owners = ["red", "blue", "green"];
   const sheetFor = (name, given, ownerId) =>
     approvedSheet(name, "pokemon", pokemon(name, given), {
@@ -51,6 +51,7 @@ export function lobby(sides, { options = {}, layout = LAYOUT, bench = {} } = {})
   const setup = {
     title: "Test",
     practice: false,
+    quickStart,
     layout,
     sides: sides.map((side, index) => ({
       name: owners[index],

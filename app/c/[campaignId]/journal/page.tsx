@@ -2,10 +2,9 @@ import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { JournalHeader } from "@/components/journal/journal-header";
 import { NewScene } from "@/components/journal/scene-forms";
-import { Badge } from "@/components/ui/badge";
+import { SceneList } from "@/components/journal/scene-list";
 import { Card, Empty } from "@/components/ui/card";
-import { Pager, RowLink, Rows } from "@/components/ui/rows";
-import { Ago } from "@/components/ui/time";
+import { Pager } from "@/components/ui/rows";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { listScenes } from "@/lib/server/verbs/journal/read";
 
@@ -23,27 +22,12 @@ export default async function JournalPage({ params, searchParams }: RouteProps):
     <>
       <JournalHeader
         campaignId={campaignId}
-        current={kind}
+        title={kind === "notes" ? "Notes" : "Journal"}
         aside={me.role !== "spectator" && <NewScene kind={kind} />}
       />
       <Card>
         {scenes.items.length === 0 && <Empty>{EMPTY[kind]}</Empty>}
-        <Rows>
-          {scenes.items.map(({ id, title, gmOnly, activeAt, unread }) => (
-            <RowLink
-              key={id}
-              href={`${href}/journal/${id}`}
-              title={
-                <>
-                  {title} {gmOnly && <Badge tone="warn">GMs only</Badge>}
-                </>
-              }
-              aside={unread > 0 && <Badge tone="accent">{unread} new</Badge>}
-            >
-              <Ago at={activeAt} />
-            </RowLink>
-          ))}
-        </Rows>
+        <SceneList href={href} scenes={scenes.items} />
       </Card>
       <Pager page={scenes.page} more={scenes.more} query={{ kind }} />
     </>

@@ -19,7 +19,7 @@ export default async function RulesPage({ params }: RouteProps): Promise<ReactNo
       <div className="grid items-start gap-4 lg:grid-cols-[13rem_1fr]">
         <nav aria-label="Chapters" className="flex flex-wrap gap-x-4 lg:sticky lg:top-4 lg:flex-col">
           {chapters.map(({ title }, index) => (
-            <a key={title} href={`#chapter-${index + 1}`} className="link py-1 text-sm">
+            <a key={title} href={`#chapter-${index + 1}`} className="link tappable py-1 text-sm">
               {title}
             </a>
           ))}

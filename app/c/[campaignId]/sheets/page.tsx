@@ -5,14 +5,14 @@ import { NewSheetButton, SheetForPlayer } from "@/components/sheet/new-sheet";
 import { TileGrid } from "@/components/sheet/tile";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
-import { Pager, Switcher } from "@/components/ui/rows";
+import { Pager } from "@/components/ui/rows";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
-import { listSheets, SHELVES } from "@/lib/server/verbs/sheets/list";
+import { listSheets } from "@/lib/server/verbs/sheets/list";
 
 export const metadata = { title: "Sheets" };
 
 const SHELF_TEXT = {
-  party: { label: "Party", empty: "No characters yet. Start one with the buttons above." },
+  party: { label: "The party", empty: "No characters yet. Start one with the buttons above." },
   npcs: { label: "NPCs", empty: "No NPCs to show. The GM makes them, and they stay hidden until shown." },
   past: { label: "Retired and fallen", empty: "Retired and fallen characters will be kept here." },
 };
@@ -30,7 +30,7 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
   return (
     <>
       <PageHeader
-        title="Sheets"
+        title={SHELF_TEXT[shelf].label}
         aside={
           mayAdd && (
             <>
@@ -42,14 +42,6 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
             </>
           )
         }
-      />
-      <Switcher
-        label="Which sheets"
-        links={SHELVES.map((each) => ({
-          href: `?shelf=${each}`,
-          label: SHELF_TEXT[each].label,
-          current: each === shelf,
-        }))}
       />
       {sheets.items.length > 0 ? (
         <TileGrid tiles={sheets.items} href={info.href} />

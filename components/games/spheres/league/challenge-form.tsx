@@ -63,6 +63,7 @@ function Terms({ me, rivals }: { me: Challenger; rivals: LeaguePage["rivals"] })
     const done = await issue.run({
       ...terms,
       challengerId: me.id,
+      quickStart: true,
       toTheDeath: terms.official && terms.toTheDeath,
     });
     if (done) router.push(`${href}/p/${done.started[0]}`);

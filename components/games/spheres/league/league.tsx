@@ -74,7 +74,10 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
             </span>
             <Portrait sheetId={row.id} />
             <div className="flex-1 text-xs text-muted">
-              <Link href={`${href}/sheets/${row.id}`} className="text-sm font-bold text-ink hover:underline">
+              <Link
+                href={`${href}/sheets/${row.id}`}
+                className="tappable text-sm font-bold text-ink hover:underline"
+              >
                 {row.name}
               </Link>{" "}
               {row.className}, {row.player}

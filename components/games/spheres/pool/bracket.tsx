@@ -91,7 +91,7 @@ function MatchBox({ tournament, match, round, index }: MatchProps): ReactNode {
           </ButtonLink>
         )}
         {waiting && (gm || rivals.some(({ personId }) => personId === me.id)) && (
-          <DeedButton small tone="primary" deed="startMatch" input={place}>
+          <DeedButton small tone="primary" deed="startMatch" input={{ ...place, quickStart: true }}>
             Start the match
           </DeedButton>
         )}

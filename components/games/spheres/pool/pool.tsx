@@ -90,7 +90,7 @@ function Stakes({ stakes }: Pick<PoolPage, "stakes">): ReactNode {
               <p key={index}>
                 Controls{" "}
                 {npc.id ? (
-                  <Link href={`${href}/sheets/${npc.id}`} className="link">
+                  <Link href={`${href}/sheets/${npc.id}`} className="link tappable">
                     {npc.name}
                   </Link>
                 ) : (

@@ -32,7 +32,7 @@ export function TraitEditor({ index, trait, starting, onChange }: Props): ReactN
           onChange={(name) => set({ name })}
         />
         <NumberField
-          className="w-32"
+          className="w-36"
           label="Rank"
           min={1}
           max={starting ? 3 : MAX_RANK}
@@ -41,7 +41,7 @@ export function TraitEditor({ index, trait, starting, onChange }: Props): ReactN
         />
         {!starting && (
           <NumberField
-            className="w-32"
+            className="w-36"
             label="Damage"
             max={trait.rank}
             value={trait.damage}

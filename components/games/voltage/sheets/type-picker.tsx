@@ -33,7 +33,7 @@ export function TypePicker({ label, count, field, picked, onChange }: Props): Re
               onClick={() => onChange(toggled(picked, type))}
               style={{ borderBottomColor: TYPE_COLORS[type], background: on ? TYPE_COLORS[type] : undefined }}
               className={clsx(
-                "flex min-h-8 items-center justify-center gap-0.5 rounded-lg border border-b-[3px] text-xs font-semibold transition",
+                "flex min-h-8 items-center justify-center gap-0.5 rounded-lg border border-b-[3px] text-xs font-semibold transition touch:min-h-11",
                 on ? "border-transparent text-white" : "hover:bg-sunken",
               )}
             >

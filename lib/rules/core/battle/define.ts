@@ -17,6 +17,7 @@ import {
 } from "./frame-apply";
 import { frameChoices } from "./frame-choices";
 import { endBattle, frameEvent, victory } from "./helpers";
+import { excuseFromLobby, lobbyDecisions } from "./lobby";
 import { enlist, MAX_COMBATANTS } from "./roster";
 import type {
   BattleRules,
@@ -75,6 +76,7 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
     setup: z.object({
       title: z.string().trim().max(TITLE_LENGTH),
       practice: z.boolean(),
+      quickStart: z.boolean().optional(),
       layout,
       sides: z.array(side).max(12),
     }) as z.ZodType<SetupOf<T>>,
@@ -147,6 +149,7 @@ function start<T extends BattleTypes>(
     version: rules.version,
     title: setup.title,
     practice: setup.practice,
+    ...(setup.quickStart && { quickStart: true }),
     options: step.world.options,
     phase: "lobby",
     seats: [],
@@ -171,7 +174,11 @@ function start<T extends BattleTypes>(
   if (idle) return refuse("table.sides", `Nobody on the side “${idle.name}” is fit to fight.`);
   step.emit(frameEvent(state.sides.map((side) => side.name).join(" against "), "table.sides"));
   state.title ||= defaultTitle(rules, state);
-  return rules.vetLineUp?.(state) ?? state;
+  const problem = rules.vetLineUp?.(state);
+  if (problem) return problem;
+  rules.opened?.(state, step);
+  if (state.quickStart && state.phase === "lobby") moveOn(rules, state, "lobby", step);
+  return state;
 }
 
 /** Everyone reads a title, so it names only those whom an onlooker can see. */
@@ -185,10 +192,7 @@ function defaultTitle<T extends BattleTypes>(rules: BattleRules<T>, state: State
 function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<T>): Decision[] {
   switch (state.phase) {
     case "lobby":
-      return state.seats
-        .filter(({ id }) => !state.ready.includes(id))
-        .filter(({ id }) => state.combatants.some((each) => each.seat === id && !isOut(rules, state, each)))
-        .map(({ id }) => ({ id: `ready:${id}`, seat: id, prompt: "Get ready" }));
+      return lobbyDecisions(rules, state);
     case "fight":
       return rules.waitingOn(state);
     case "over": {
@@ -216,6 +220,7 @@ function moveOn<T extends BattleTypes>(
   before: Phase,
   step: StepOf<T>,
 ): void {
+  if (state.phase === "lobby") excuseFromLobby(rules, state);
   if (state.phase === "lobby" && sidesLeft(rules, state).length > 1 && waitingOn(rules, state).length === 0) {
     begin(rules, state, step);
   }
@@ -249,6 +254,7 @@ function view<T extends BattleTypes>(
     viewer,
     phase: state.phase,
     practice: state.practice,
+    ...(state.quickStart && { quickStart: true }),
     options: state.options,
     round: state.round,
     sides: state.sides,

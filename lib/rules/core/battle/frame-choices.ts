@@ -12,7 +12,8 @@ export function frameChoices<T extends BattleTypes>(
   const choices = seatChoices(view);
   if (!view.viewer.gm) return choices;
   const gm = { seat: null, decision: null, group: "Referee" };
-  if (view.phase === "lobby") choices.push({ ...gm, command: { type: "begin" }, label: "Start now" });
+  if (view.phase === "lobby")
+    choices.push({ ...gm, command: { type: "begin" }, label: "Start now", ...cuttingShort(view) });
   if (view.phase === "over") {
     const undecided = view.seats.filter(({ id }) => view.waitingOn.some(({ seat }) => seat === id));
     choices.push({
@@ -68,6 +69,17 @@ export function frameChoices<T extends BattleTypes>(
     ...overrideChoice({ type: "abandon" }, "Call the battle off", () => []),
   });
   return choices;
+}
+
+/** table.start: those whom a quick start waits for may have something to lose. */
+function cuttingShort({ quickStart, seats, waitingOn }: BattleView): Pick<Choice, "warning"> {
+  const asked = seats.filter(
+    ({ id, holder }) => holder !== null && waitingOn.some(({ seat }) => seat === id),
+  );
+  if (!quickStart || asked.length === 0) return {};
+  return {
+    warning: `This takes away the chance to prepare for round 1 from ${listOf(asked.map(({ name }) => name))}.`,
+  };
 }
 
 function seatChoices(view: BattleView): Choice[] {

@@ -53,6 +53,8 @@ export interface BattleState<Fighter extends Combatant = Combatant, Board = unkn
   practice: boolean;
   options: Options;
   phase: Phase;
+  /** table.start: the lobby waits only for those who may have something to decide there. */
+  quickStart?: true;
   /** The seats that are ready, in the lobby. */
   ready: string[];
   sides: Side[];
@@ -69,6 +71,8 @@ export interface BattleState<Fighter extends Combatant = Combatant, Board = unkn
 export interface BattleSetup<Layout = unknown, Placement = unknown> {
   title: string;
   practice: boolean;
+  /** table.start. Without it, every seat must say that it is ready. */
+  quickStart?: boolean;
   layout: Layout;
   sides: { name: string; entries: { sheetId: string; placement: Placement }[] }[];
 }
@@ -87,6 +91,7 @@ export interface BattleView<Board = unknown> {
   viewer: Viewer;
   phase: Phase;
   practice: boolean;
+  quickStart?: true;
   options: Options;
   round: number;
   sides: Side[];
@@ -142,6 +147,8 @@ export interface BattleRules<T extends BattleTypes> {
   ): T["fighter"] | Refusal;
   /** Checks the whole line-up, once all are enlisted. */
   vetLineUp?(state: StateOf<T>): Refusal | undefined;
+  /** Carries over what was settled before the battle. It may end the battle there and then. */
+  opened?(state: StateOf<T>, step: StepOf<T>): void;
   /** The lobby is over: start round 1. */
   begin(state: StateOf<T>, step: StepOf<T>): void;
   /** One has joined or gone in mid-fight. Nobody may lose or gain a turn by it. */
@@ -173,6 +180,8 @@ export interface BattleRules<T extends BattleTypes> {
 
   /** Without it nothing is laid out: the layout, each placement and the state's `board` are null. */
   board?: BoardRules<T>;
+  /** Without it nothing can be decided before round 1, so a quick start has no lobby. */
+  preparing?: PreparingRules<T>;
   /** Without it, confirming a result writes nothing to the campaign. */
   settling?: SettlingRules<T>;
   /** Without it, one who is added again starts afresh from its sheet. */
@@ -197,6 +206,13 @@ export interface BoardRules<T extends BattleTypes> {
   quickPlacement(side: number): T["placement"];
   /** A random layout, and a place for the nth member of a side. The quick ones by default. */
   randomLayout?(dice: Dice): { layout: T["layout"]; place(side: number, index: number): T["placement"] };
+}
+
+/** table.start: a secret choice that can be made only before round 1. */
+export interface PreparingRules<T extends BattleTypes> {
+  /** Everyone who is asked reads the same, whether or not they can. */
+  prompt: string;
+  can(fighter: T["fighter"]): boolean;
 }
 
 export interface SettlingRules<T extends BattleTypes> {

@@ -4,7 +4,7 @@ import { endBattle, fighterById, standingSides, victory } from "../../core/battl
 import { pickOne } from "../../core/dice";
 import { idsIn } from "../../core/ids";
 import { must } from "../../core/json";
-import { isRefusal, refuse } from "../../core/refusal";
+import { refuse } from "../../core/refusal";
 import { catalogueOf, STARTER_CATALOGUE } from "../catalogue";
 import type { Build, BuildSheet } from "../sheets/build";
 import { randomBuild } from "../sheets/random";
@@ -41,6 +41,7 @@ const framed = defineBattle<Types>({
   sheetKinds: [...KINDS],
   commands: commandSchema,
   enlist: (state, base, sheet, _placement, step) => enlist(state, base, sheet as BuildSheet, step.world),
+  opened: applyTerms,
   begin: openRound,
   resume: openRound,
   left: (state, _fighter, step) => afterDeparture(state, step),
@@ -141,11 +142,6 @@ function applyTerms(state: State, step: BattleStep): void {
 
 export const battle: Battle<Types> = {
   ...framed,
-  start(setup, step) {
-    const state = framed.start(setup, step);
-    if (!isRefusal(state)) applyTerms(state, step);
-    return state;
-  },
   status(state) {
     const status = framed.status(state);
     if (state.phase !== "lobby" || "outcome" in status) return status;

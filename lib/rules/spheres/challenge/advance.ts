@@ -117,6 +117,7 @@ function startBattle(state: ChallengeState, step: ChallengeStep): void {
   const setup: BattleSetup<Layout, null> = {
     title,
     practice: false,
+    quickStart: state.quickStart ?? false,
     layout: {
       killing: false,
       terms: { official, toTheDeath, live, paused, roles: Object.fromEntries(roles), match: null },

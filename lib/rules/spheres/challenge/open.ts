@@ -179,6 +179,7 @@ export function openChallenge(setup: ChallengeSetup, facts: Facts): ChallengeSta
     title: `${names(0)} against ${names(1)}`.slice(0, 120),
     official: setup.official,
     toTheDeath: setup.toTheDeath,
+    ...(setup.quickStart && { quickStart: true }),
     guts: String(facts.options.guts),
     stage: setup.official && parties.some(({ nature }) => nature === "motd") ? "approval" : "answers",
     parties,

@@ -14,6 +14,8 @@ export const challengeSetup = z.object({
   bid: z.int().default(0),
   toTheDeath: z.boolean().default(false),
   live: z.boolean().default(false),
+  /** table.start, for the battle that comes of it. */
+  quickStart: z.boolean().optional(),
 });
 export type ChallengeSetup = z.infer<typeof challengeSetup>;
 
@@ -39,6 +41,7 @@ export interface ChallengeState extends ProcedureState {
   title: string;
   official: boolean;
   toTheDeath: boolean;
+  quickStart?: true;
   guts: string;
   stage: "approval" | "answers" | "raises" | "decide" | "done";
   /** The challenger first. */

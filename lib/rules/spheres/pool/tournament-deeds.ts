@@ -112,8 +112,8 @@ const matchTitle = (rivals: Entrant[]): string =>
 export const startMatch = defineDeed({
   id: "startMatch",
   by: "player",
-  input: place,
-  run(at, person, world) {
+  input: place.extend({ quickStart: z.boolean().optional() }),
+  run({ quickStart = false, ...at }, person, world) {
     const found = waitingMatch(world, at);
     if (isRefusal(found)) return found;
     const { tournament, match, rivals } = found;
@@ -136,6 +136,7 @@ export const startMatch = defineDeed({
     const setup: BattleSetup<Layout, null> = {
       title,
       practice: false,
+      quickStart,
       layout: { killing: false, terms },
       sides,
     };

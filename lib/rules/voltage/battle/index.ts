@@ -126,6 +126,11 @@ export const battle = defineBattle<VoltageBattle>({
       return { layout, place: (_side, index) => ({ arena: index < 2 ? pickOne(dice, arenas).id : RESERVE }) };
     },
   },
+  // voltage.priority: a reserve can ready its Move during any turn before it enters.
+  preparing: {
+    prompt: "Get ready, with any Priority Move",
+    can: (fighter) => isUp(fighter) && fighter.moves.some(({ style }) => style === "Priority"),
+  },
   settling: { settlement, settleFields, settle, overwrites },
   comeback: {
     bar: ({ name, stats }) =>

@@ -31,7 +31,9 @@ export const readCampaign = query(z.object({ campaignId: id }), (user, { campaig
     gameName: game.name,
     battleLabel: game.battle.label,
     hasLedger: game.currencies.length > 0,
-    tabs: queriesAt(game, "tab", person).map((tab) => ({ id: tab.id, title: tab.title })),
+    tabs: (["tab", "world"] as const).flatMap((place) =>
+      queriesAt(game, place, person).map((tab) => ({ id: tab.id, title: tab.title, place })),
+    ),
     ruleTitles: Object.fromEntries(rules.map((rule) => [rule.id, rule.title])),
     info: {
       id: campaign.id,

@@ -27,8 +27,9 @@ export const startSparring = verb(
     campaignId: id,
     sheetIds: z.array(id).min(1, "Pick who spars.").max(6, "Pick at most six to spar."),
     foes: z.enum(["mirror", "random"]),
+    quickStart: z.boolean().default(false),
   }),
-  (user, { campaignId, sheetIds, foes }) => {
+  (user, { campaignId, sheetIds, foes, quickStart }) => {
     const scope = enter(user, campaignId, "player");
     demandComputer(scope, scope.game.battle);
     if (openProcedureRows(scope).filter((row) => row.sparrerId === user.id).length >= MOST_BOUTS) {
@@ -54,7 +55,13 @@ export const startSparring = verb(
       name: side === 0 ? user.name : "The computer",
       entries: sheets.map((sheet) => ({ sheetId: sheet.id, placement: board.quickPlacement(side) })),
     }));
-    const setup = { title: `${user.name} spars`, practice: true, layout: board.quickLayout(), sides };
+    const setup = {
+      title: `${user.name} spars`,
+      practice: true,
+      quickStart,
+      layout: board.quickLayout(),
+      sides,
+    };
     const procedureId = newId();
     startProcedure(
       scope,

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { loadIn, type RouteProps } from "@/app/load";
 import { GamePanels } from "@/components/campaign/game-panels";
+import { BelongsTo } from "@/components/campaign/navigation";
 import { Composer } from "@/components/journal/composer";
 import { Post } from "@/components/journal/post";
 import { MarkRead } from "@/components/journal/read-marks";
@@ -20,6 +21,7 @@ export default async function ScenePage({ params, searchParams }: RouteProps<"sc
   const last = posts.items.at(-1);
   return (
     <div className="mx-auto max-w-3xl space-y-3">
+      {scene.kind === "notes" && <BelongsTo path="/journal?kind=notes" />}
       <PageHeader
         title={scene.title}
         note={scene.gmOnly && "Only the GMs can see this."}

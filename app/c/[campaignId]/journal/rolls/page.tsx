@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
-import { JournalHeader } from "@/components/journal/journal-header";
 import { RollLine } from "@/components/procedure/roll-line";
 import { Badge } from "@/components/ui/badge";
-import { Card, Empty } from "@/components/ui/card";
+import { Card, Empty, PageHeader } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Pager, Row, Rows } from "@/components/ui/rows";
 import { Ago } from "@/components/ui/time";
@@ -16,7 +15,7 @@ export default async function RollsPage({ params, searchParams }: RouteProps): P
   const { items, page, more } = await load(readRollLog, { ...(await searchParams), campaignId });
   return (
     <>
-      <JournalHeader campaignId={campaignId} current="rolls" />
+      <PageHeader title="Roll log" />
       <Card>
         {items.length === 0 && (
           <Empty>No dice yet. Write [[2d6+1]] in a post, or /roll 2d6+1 in a battle&apos;s chat.</Empty>
@@ -31,7 +30,7 @@ export default async function RollsPage({ params, searchParams }: RouteProps): P
               {by && `${by} · `}
               <Ago at={at} />{" "}
               {path && (
-                <Link href={`/c/${campaignId}/${path}`} className="link">
+                <Link href={`/c/${campaignId}/${path}`} className="link tappable">
                   {where}
                 </Link>
               )}

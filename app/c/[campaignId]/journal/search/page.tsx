@@ -14,7 +14,7 @@ export default async function SearchPage({ params, searchParams }: RouteProps): 
   const { campaignId } = await params;
   const href = `/c/${campaignId}`;
   const { q, found } = await load(search, { ...(await searchParams), campaignId });
-  const header = <JournalHeader key={q} campaignId={campaignId} current="search" q={q} />;
+  const header = <JournalHeader key={q} campaignId={campaignId} title="Search" q={q} />;
   if (
     !found ||
     [found.posts.items, found.scenes, found.sheets, found.rules].every((list) => list.length === 0)

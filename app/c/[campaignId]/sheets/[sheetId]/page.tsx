@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { load, loadIn, type RouteProps } from "@/app/load";
+import { BelongsTo } from "@/components/campaign/navigation";
 import { GameSlot } from "@/components/games/game-slot";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
 import { Review } from "@/components/sheet/review";
@@ -24,6 +25,7 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
   const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] print:block">
+      {sheet.ownerId === null && <BelongsTo path="/sheets?shelf=npcs" />}
       <div className="space-y-3">
         {sheet.status === "returned" && <Notice tone="warn">The GM returned this sheet: {comment}</Notice>}
         {sheet.status === "submitted" && !gm && (
