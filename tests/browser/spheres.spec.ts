@@ -104,10 +104,9 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
   await expect(log(ben)).toContainText("Wick is beaten to −400 HP, and is killed.");
 
   await choose(ana, "Absorb the Sphere");
-  await expect(
-    gm.getByText("Corin absorbs Wick's Sphere, and gains 10 points to spend on itself."),
-  ).toBeVisible();
-  await expect(gm.getByText(/^Corin gains 2 points/)).toBeVisible();
+  const corin = gm.getByRole("region", { name: "The end" }).getByRole("listitem", { name: "Corin" });
+  await expect(corin).toContainText("+10 points from Wick's Sphere");
+  await expect(corin).toContainText("+2 points");
   await inspect(gm, "result");
   await choose(gm, "Confirm the result", []);
 

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { defineBattle } from "../../core/battle/define";
 import { lasting } from "../../core/battle/helpers";
+import type { Spoil } from "../../core/battle/types";
+import { plural } from "../../core/words";
 import { changeData } from "../../core/effect";
 import { must } from "../../core/json";
 import { ownSealed, type Viewer } from "../../core/procedure";
@@ -68,6 +70,21 @@ function settle(state: State, step: Turn): void {
   }
 }
 
+function spoils(state: State): Spoil[] {
+  const { winner } = must(state.result);
+  return lasting(state).flatMap(({ id: who, side, hits }): Spoil[] => {
+    const memory = winner === null ? "A draw" : winner === side ? "A win" : "A loss";
+    const remembered: Spoil = {
+      who,
+      tone: winner === side ? "gain" : "plain",
+      text: `${memory} in its history`,
+    };
+    return hits > 0
+      ? [remembered, { who, tone: "plain", text: `${plural(hits, "hit")} cleared` }]
+      : [remembered];
+  });
+}
+
 export const contest = defineBattle<Contest>({
   label: "Contest",
   version: 1,
@@ -103,6 +120,7 @@ export const contest = defineBattle<Contest>({
     settlement: (state) => [
       `${state.board.hits ? "All hits clear. " : ""}The contest goes into each mon's history.`,
     ],
+    spoils,
     settle: (state, _answers, step) => settle(state, step),
   },
   comeback: {

@@ -6,6 +6,7 @@ import { isRefusal, refuse, type Refusal } from "../refusal";
 import { listOf } from "../words";
 import type { Facts } from "../world";
 import { boardOf } from "./board";
+import { endingOf } from "./ending";
 import { forecastChoices } from "./forecast";
 import {
   applyFrame,
@@ -274,6 +275,7 @@ function view<T extends BattleTypes>(
     result: state.result,
     settlement:
       state.phase === "over" && !state.practice ? (rules.settling?.settlement(state, facts) ?? []) : [],
+    ...(state.result && { ending: endingOf(rules, state, viewer, facts) }),
     board: rules.view(state, viewer, facts),
   };
 }

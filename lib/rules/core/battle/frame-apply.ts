@@ -4,6 +4,7 @@ import { must } from "../json";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { listOf } from "../words";
 import { boardOf } from "./board";
+import { spoilsOf } from "./ending";
 import { endBattle, fighterById, frameEvent, overrideEvent, standingSides, victory } from "./helpers";
 import { enlist } from "./roster";
 import type { BattleRules, BattleTypes, StateOf, StepOf } from "./types";
@@ -73,9 +74,12 @@ export function applyFrame<T extends BattleTypes>(
     case "abandon":
       step.emit(overrideEvent("the battle is called off", command.reason));
       Object.assign(state, { phase: "closed", sealed: {}, result: { winner: null, text: "Called off" } });
+      state.spoils = [];
       return;
     case "confirm":
       state.phase = "closed";
+      // Kept, since working it out again would read a campaign that the result has changed.
+      state.spoils = spoilsOf(rules, state, step.world, command as RawCommand);
       step.emit(frameEvent("The result is confirmed.", "table.sides"));
       return state.practice ? undefined : rules.settling?.settle(state, command as RawCommand, step);
   }

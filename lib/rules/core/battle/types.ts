@@ -44,6 +44,22 @@ export interface BattleResult {
   text: string;
 }
 
+/** One thing that a result does, in a few words that everyone may read and that hold before and after it is confirmed. */
+export interface Spoil {
+  /** A combatant's id. Null for what concerns no one of them. */
+  who: string | null;
+  tone: "gain" | "loss" | "plain";
+  text: string;
+  detail?: string;
+}
+
+/** Where the players go from a result. */
+export interface Onward {
+  advice: string;
+  /** One of the game's own pages. */
+  page?: { id: string; label: string };
+}
+
 /** Get ready, fight, wait for the GM to confirm the result, done. */
 export type Phase = "lobby" | "fight" | "over" | "closed";
 
@@ -66,6 +82,8 @@ export interface BattleState<Fighter extends Combatant = Combatant, Board = unkn
   result: BattleResult | null;
   /** How many results there have been: a battle that is over can be taken up again by adding a combatant. */
   endings: number;
+  /** What confirming the result did. */
+  spoils?: Spoil[];
 }
 
 export interface BattleSetup<Layout = unknown, Placement = unknown> {
@@ -87,6 +105,14 @@ export interface Token {
   out: boolean;
 }
 
+export interface BattleEnding {
+  /** All whom this viewer knows of, with those who conceded or were taken out. */
+  cast: (Token & { gone: boolean })[];
+  /** What confirming will do, or did. Null for a battle that closed before these were kept. */
+  spoils: Spoil[] | null;
+  onward: Onward | null;
+}
+
 export interface BattleView<Board = unknown> {
   viewer: Viewer;
   phase: Phase;
@@ -104,6 +130,8 @@ export interface BattleView<Board = unknown> {
   result: BattleResult | null;
   /** What confirming the result will do. */
   settlement: string[];
+  /** Once there is a result. */
+  ending?: BattleEnding;
   board: Board;
 }
 
@@ -218,6 +246,9 @@ export interface PreparingRules<T extends BattleTypes> {
 export interface SettlingRules<T extends BattleTypes> {
   /** What confirming the result will do, in words that everyone may read. */
   settlement(state: StateOf<T>, facts: Facts): string[];
+  /** The same by combatant, with the GM's `answers` once there are any. The settlement's lines by default. */
+  spoils?(state: StateOf<T>, facts: Facts, answers?: RawCommand): Spoil[];
+  onward?(state: StateOf<T>): Onward;
   /** What players have yet to decide about the result. The GM is asked afterwards, but may confirm sooner. */
   awaited?(state: StateOf<T>): Decision[];
   /** Asked when the GM confirms. `settle` gets the answers, by name. */

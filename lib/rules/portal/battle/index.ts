@@ -11,6 +11,7 @@ import { act } from "./actions";
 import { choices } from "./choices";
 import { applyOverride } from "./overrides";
 import { comeback, enlist, leftOut, overwrites, settle, settlement } from "./roster";
+import { spoils } from "./spoils";
 import { applyRuling, askPrompt } from "./rulings";
 import { figureById, isFighting } from "./scene";
 import { JUDGEMENT, suggest } from "./suggest";
@@ -119,7 +120,15 @@ export const battle = defineBattle<Types>({
       place: () => ({ position: "" }),
     }),
   },
-  settling: { settlement, settle: (state, _answers, step) => settle(state, step), overwrites },
+  settling: {
+    settlement,
+    spoils,
+    onward: () => ({
+      advice: "Health and items carry over. A Technique or an item can be used from the sheet.",
+    }),
+    settle: (state, _answers, step) => settle(state, step),
+    overwrites,
+  },
   comeback,
   computer: { suggest, judgement: JUDGEMENT, harm: ({ health }) => -health },
   simulation: {

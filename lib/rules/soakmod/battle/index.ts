@@ -11,7 +11,7 @@ import { choices } from "./choices";
 import { describe } from "./describe";
 import { happening } from "./events";
 import { applyOverride } from "./overrides";
-import { comeback, enlist, overwrites, settle, settlement } from "./roster";
+import { comeback, enlist, overwrites, settle, settlement, spoils } from "./roster";
 import { figureById, isOut, landingDecision } from "./scene";
 import { suggest } from "./suggest";
 import { advance, endTurn, landingToJudge, recheckTurn, rollInitiative, slotIn, openRound } from "./turns";
@@ -104,7 +104,13 @@ export const battle = defineBattle<Types>({
     quickLayout: () => ({}),
     quickPlacement: () => ({ group: 0, near: NOBODY }),
   },
-  settling: { settlement, settle: (state, _answers, step) => settle(state, step), overwrites },
+  settling: {
+    settlement,
+    spoils,
+    onward: () => ({ advice: "Wounds stay until the GM grants a rest." }),
+    settle: (state, _answers, step) => settle(state, step),
+    overwrites,
+  },
   comeback,
   computer: { suggest, judgement: "Nobody is underneath a falling Digimon.", harm: ({ wounds }) => wounds },
   simulation: {

@@ -1,5 +1,5 @@
 import { changedParts, lasting } from "../../core/battle/helpers";
-import type { Combatant, ComebackRules } from "../../core/battle/types";
+import type { Combatant, ComebackRules, Spoil } from "../../core/battle/types";
 import { changeData } from "../../core/effect";
 import { copy } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
@@ -83,6 +83,15 @@ export function settlement(state: State): string[] {
   return lasting(state).map(
     ({ name, form, wounds }) => `${name} stays ${form.name}, with ${plural(wounds, "wound")}.`,
   );
+}
+
+export function spoils(state: State): Spoil[] {
+  return lasting(state).flatMap(({ id: who, form, wounds, boxes }): Spoil[] => [
+    wounds > 0
+      ? { who, tone: "loss", text: `${wounds} of ${plural(boxes, "wound box", "wound boxes")} filled` }
+      : { who, tone: "plain", text: "No wounds" },
+    { who, tone: "plain", text: `Stays ${form.name}` },
+  ]);
 }
 
 /** soakmod.digivolve: wounds stay. Forms are matched by name, since the GM may have edited the sheet meanwhile. */

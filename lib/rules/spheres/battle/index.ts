@@ -17,7 +17,7 @@ import { comeback, enlist } from "./enlist";
 import { describe, said } from "./events";
 import { foesOf, isUp } from "./fighter";
 import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingOn } from "./flow";
-import { settleFields, settlementOf } from "./settle";
+import { onward, settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";
 import { boardView, speedOrder } from "./view";
@@ -85,6 +85,8 @@ const framed = defineBattle<Types>({
   },
   settling: {
     settlement: (state, facts) => settlementOf(state, facts).lines.map(({ text }) => text),
+    spoils: (state, facts, answers) => settlementOf(state, facts, answers).spoils,
+    onward,
     awaited: awaitedWishes,
     settleFields,
     settle(state, answers, step) {

@@ -1,6 +1,8 @@
 import { fighterById } from "../../core/battle/helpers";
+import type { Onward, Spoil } from "../../core/battle/types";
 import type { Field, RawCommand } from "../../core/choice";
 import { changeData, pay, type Effect } from "../../core/effect";
+import { must } from "../../core/json";
 import { BANK, sheetAccount } from "../../core/ledger";
 import { refuse } from "../../core/refusal";
 import { listOf } from "../../core/words";
@@ -29,7 +31,21 @@ const NOBODY = "nobody";
 /** What a result does, both in words and as effects, so that the two can't disagree. */
 export interface Settlement {
   lines: SaidEvent[];
+  spoils: Spoil[];
   effects: Effect[];
+}
+
+/** For a line that is about no one combatant. */
+function tellAll({ lines, spoils }: Settlement, text: string, rule: string): void {
+  lines.push(said(text, rule));
+  spoils.push({ who: null, tone: "plain", text });
+}
+
+export function onward({ board }: State): Onward {
+  const page = board.terms?.match
+    ? { id: "tournament", label: "Tournament" }
+    : { id: "league", label: "League" };
+  return { advice: "Points are spent on a character's sheet.", page };
 }
 
 export function settleFields({ board }: View): Field[] {
@@ -55,7 +71,7 @@ export function settleFields({ board }: View): Field[] {
 
 /** With no `answers`, each Sphere goes to the one whose player has asked for it. */
 export function settlementOf(state: State, facts: Facts, answers?: RawCommand): Settlement {
-  const plan: Settlement = { lines: [], effects: [] };
+  const plan: Settlement = { lines: [], spoils: [], effects: [] };
   payRewards(plan, state, facts);
   const absorbers = absorb(plan, state, facts, answers);
   giveMarks(plan, state, facts, absorbers);
@@ -66,8 +82,11 @@ export function settlementOf(state: State, facts: Facts, answers?: RawCommand): 
   for (const fighter of lost.toSorted((a, b) => isCharacter(a) - isCharacter(b))) {
     bury(plan, state, facts, fighter, absorbers.get(fighter));
   }
-  for (const { sheetId, name } of fighters.filter((each) => each.nature === "motd" && !lost.includes(each))) {
+  for (const { id, sheetId, name } of fighters.filter(
+    (each) => each.nature === "motd" && !lost.includes(each),
+  )) {
     plan.lines.push(said(`${name} has had its day, and retires.`, "spheres.motd"));
+    plan.spoils.push({ who: id, tone: "plain", text: "Retires" });
     plan.effects.push({
       type: "changeSheet",
       id: sheetId,
@@ -78,20 +97,19 @@ export function settlementOf(state: State, facts: Facts, answers?: RawCommand): 
   const match = state.board.terms?.match;
   if (match) {
     const winner = state.combatants.find(({ side }) => side === state.result?.winner)?.earner;
-    plan.lines.push(
-      said(
-        winner ? "The winner goes through in the tournament." : "The match is to be played again.",
-        "spheres.tournament",
-      ),
+    tellAll(
+      plan,
+      winner ? "The winner goes through in the tournament." : "The match is to be played again.",
+      "spheres.tournament",
     );
     if (winner) plan.effects.push(...matchWon(facts, match, winner));
   }
   if (plan.lines.length === 0)
-    plan.lines.push(said("An unofficial battle earns nothing.", "spheres.challenge-points"));
+    tellAll(plan, "An unofficial battle earns nothing.", "spheres.challenge-points");
   return plan;
 }
 
-function payRewards({ lines, effects }: Settlement, state: State, facts: Facts): void {
+function payRewards({ lines, spoils, effects }: Settlement, state: State, facts: Facts): void {
   for (const { earner, won, amount, why } of rewardsOf(state)) {
     const character = inPlay(facts, earner);
     if (!character) continue;
@@ -105,6 +123,15 @@ function payRewards({ lines, effects }: Settlement, state: State, facts: Facts):
         "spheres.battle-reward",
       ),
     );
+    // A Tamer stays off the field, so its pay is shown on a monster of its own.
+    const own = state.combatants.findLast(({ sheetId }) => sheetId === earner);
+    const pays = amount === 0 ? "No points" : `+${points(amount)}`;
+    spoils.push({
+      who: (own ?? state.combatants.findLast((each) => each.earner === earner))?.id ?? null,
+      tone: amount === 0 ? "plain" : "gain",
+      text: own ? pays : `${pays} for ${character.data.name}`,
+      detail: `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
+    });
     const reason = `${state.title}: ${why}`;
     effects.push(
       pay({
@@ -133,11 +160,10 @@ function absorb(plan: Settlement, state: State, facts: Facts, answers?: RawComma
     if (!chosen) {
       const offers = willing.map(({ id, gain }) => `${fighterById(state, id).name} (for ${points(gain)})`);
       const open = !answers && offers.length > 0;
-      plan.lines.push(
-        said(
-          `${open ? `${listOf(offers, "or")} may absorb` : "Nobody absorbs"} ${victim.name}'s Sphere.`,
-          "spheres.absorb",
-        ),
+      tellAll(
+        plan,
+        `${open ? `${listOf(offers, "or")} may absorb` : "Nobody absorbs"} ${victim.name}'s Sphere.`,
+        "spheres.absorb",
       );
       continue;
     }
@@ -151,6 +177,11 @@ function absorb(plan: Settlement, state: State, facts: Facts, answers?: RawComma
         "spheres.absorb",
       ),
     );
+    plan.spoils.push({
+      who: absorber.id,
+      tone: "gain",
+      text: `+${points(amount)} from ${victim.name}'s Sphere`,
+    });
     if (absorber.nature === "player") {
       plan.effects.push(pay({ currency: EARMARKED, from: BANK, to, amount, reason, rule: "spheres.absorb" }));
       continue;
@@ -181,6 +212,7 @@ function giveMarks(plan: Settlement, state: State, facts: Facts, absorbers: Map<
       "Sphere Mark",
     );
     plan.lines.push(said(`${fighter.name} gains ${gained}.`, "spheres.marks"));
+    plan.spoils.push({ who: fighter.id, tone: "plain", text: `+${gained}` });
     plan.effects.push(
       changeData(sheet, { ...sheet.data, marks: [...sheet.data.marks, ...marks] }, `Gained ${gained}`),
     );
@@ -188,7 +220,7 @@ function giveMarks(plan: Settlement, state: State, facts: Facts, absorbers: Map<
 }
 
 function bury(
-  { lines, effects }: Settlement,
+  { lines, spoils, effects }: Settlement,
   state: State,
   facts: Facts,
   fighter: Fighter,
@@ -222,5 +254,7 @@ function bury(
     lines.push(said(`${name} is dead, and its player starts over.${left}`, "spheres.character-death"));
   } else
     lines.push(said(`${name} is dead, and its ${points(fighter.tp)} die with it.`, "spheres.monster-death"));
+  const text = isKilled(state, fighter) ? "Dead" : "Gone for good";
+  spoils.push({ who: fighter.id, tone: "loss", text, detail: must(lines.at(-1)).text });
   effects.push({ type: "changeSheet", id: sheet.id, change: { status: "dead" }, note });
 }

@@ -17,7 +17,7 @@ import { layoutSchema, placementSchema } from "./layout-schema";
 import { placeField } from "./override-choices";
 import { isUp, NO_CONDITIONS, standDown } from "./positions";
 import { GYM, PRESETS } from "./presets";
-import { ended, overwrites, settle, settleFields, settlement } from "./settle";
+import { ended, overwrites, settle, settleFields, settlement, spoils } from "./settle";
 import { suggest } from "./suggest";
 import { ACTIVE_LIMIT, canFight, carryOn, vacate, waitingOn } from "./turns";
 import { commands, type Fighter, type State, type VoltageBattle } from "./types";
@@ -131,7 +131,17 @@ export const battle = defineBattle<VoltageBattle>({
     prompt: "Get ready, with any Priority Move",
     can: (fighter) => isUp(fighter) && fighter.moves.some(({ style }) => style === "Priority"),
   },
-  settling: { settlement, settleFields, settle, overwrites },
+  settling: {
+    settlement,
+    spoils,
+    settleFields,
+    settle,
+    overwrites,
+    onward: () => ({
+      advice:
+        "Experience is spent on a Pokémon's sheet. Damage stays until the GM grants a rest or Downtime.",
+    }),
+  },
   comeback: {
     bar: ({ name, stats }) =>
       stats.hp === 0 ? refuse("voltage.faint", `${name} has fainted in this battle.`) : undefined,

@@ -1,4 +1,5 @@
 import { changedParts, lasting } from "../../core/battle/helpers";
+import type { Spoil } from "../../core/battle/types";
 import type { Field, RawCommand } from "../../core/choice";
 import { changeData, pay } from "../../core/effect";
 import { sameJson } from "../../core/json";
@@ -41,6 +42,18 @@ export function settlement(state: State): string[] {
   });
   const experience = `${listOf(names)} ${names.length > 1 ? "each earn" : "earns"} 1 Experience, unless the GM changes it.`;
   return names.length > 0 ? [experience, ...wounds] : wounds;
+}
+
+export function spoils(state: State, _facts: unknown, answers?: RawCommand): Spoil[] {
+  const gains = earners(state).flatMap(({ id }): Spoil[] => {
+    const amount = Number(answers?.[`experience-${id}`] ?? 1);
+    return amount > 0 ? [{ who: id, tone: "gain", text: `+${amount} Experience` }] : [];
+  });
+  const losses = veterans(state).flatMap((fighter): Spoil[] => {
+    const damage = amountsText(damageTo(fighter));
+    return damage ? [{ who: fighter.id, tone: "loss", text: `Down ${damage}` }] : [];
+  });
+  return [...gains, ...losses];
 }
 
 export function settleFields(view: View): Field[] {
