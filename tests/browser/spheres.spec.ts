@@ -104,9 +104,9 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
   await expect(log(ben)).toContainText("Wick is beaten to −400 HP, and is killed.");
 
   await choose(ana, "Absorb the Sphere");
-  const corin = gm.getByRole("region", { name: "The end" }).getByRole("listitem", { name: "Corin" });
-  await expect(corin).toContainText("+10 points from Wick's Sphere");
-  await expect(corin).toContainText("+2 points");
+  const spoils = gm.getByRole("region", { name: "The end" }).getByRole("listitem", { name: "Corin" });
+  await expect(spoils).toContainText("+10 points from Wick's Sphere");
+  await expect(spoils).toContainText("+2 points");
   await inspect(gm, "result");
   await choose(gm, "Confirm the result", []);
 
