@@ -7,7 +7,8 @@ import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { setComputerSeats, suggestCommand } from "@/lib/server/verbs/procedures/computer";
 import { prepareOdds, startSparring } from "@/lib/server/verbs/procedures/practice";
 import { queueCommand, readForecast } from "@/lib/server/verbs/procedures/queue";
-import { readEarlierLog, readOffer, readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readEarlierLog, readOffer } from "@/lib/server/verbs/procedures/read";
+import { readReplayFrame } from "@/lib/server/verbs/procedures/replay";
 import { askTakeBack, declineTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { asUser } from "./as-user";
 

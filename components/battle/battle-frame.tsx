@@ -51,7 +51,12 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
             </div>
             <div className="min-h-0 flex-1">
               {view.result && !playback.playing ? (
-                <div role="region" aria-label="The end" tabIndex={0} className="grid h-full overflow-y-auto">
+                <div
+                  role="region"
+                  aria-label="The end"
+                  tabIndex={0}
+                  className={clsx("grid h-full overflow-y-auto", playback.veiled && "animate-veil")}
+                >
                   <Ending live={live} />
                 </div>
               ) : (
@@ -60,7 +65,7 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
                 </Stage>
               )}
             </div>
-            <Ticker live={live} playback={playback} openLog={() => open("log")} />
+            <Ticker live={live} playback={playback} openLog={() => open("log")} logOpen={opened !== null} />
           </div>
           {live.snapshot.outcome === null && (
             <div className={clsx("lg:col-start-2 lg:row-start-2 lg:border-l", opened && "max-lg:invisible")}>

@@ -1,93 +1,86 @@
 "use client";
 
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { ChevronLeft } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { readReplayFrameAction } from "@/app/actions/procedures";
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
-import { BoardView } from "./board-view";
-import { Watching } from "../procedure/choosing";
+import { useCampaign } from "../campaign/context";
+import { headlineOf, momentsOf, sentenceOf, type Moment } from "../playback/moments";
+import { SoundSwitch } from "../playback/sound-switch";
+import { useShow } from "../playback/use-show";
+import { WatchedBoard } from "../playback/watched-board";
 import { LogEntryView } from "../procedure/log-entry";
-import { Button } from "../ui/button";
-import { Card, Panel } from "../ui/card";
+import { ButtonLink } from "../ui/button";
+import { Panel } from "../ui/card";
 import { RefusalNotice } from "../ui/notice";
 import { OrderStrip } from "./order-strip";
+import { ReplayControls, type Chapter } from "./replay-controls";
+import { useReplayFrame, type ReplayFrame } from "./replay-frames";
 
-type Frame = Exclude<Awaited<ReturnType<typeof readReplayFrameAction>>, Refusal>;
+/** How long a step stays once it has been played, if it has anything to tell and if not. */
+const TELLING_MS = 900;
+const ROUTINE_MS = 250;
 
-const PLAY_MS = 1300;
+const viewOf = ({ view }: ReplayFrame): BattleView => view as BattleView;
 
-export function Replay({ first }: { first: Frame }): ReactNode {
-  const [shown, setShown] = useState(first);
+/** A replay plays a step that was undone like any other, and marks it. */
+const momentsIn = ({ log }: ReplayFrame): Moment[] =>
+  momentsOf(log.slice(-1).map((entry) => ({ ...entry, struck: false })));
+
+export function Replay({ first, chapters }: { first: ReplayFrame; chapters: Chapter[] }): ReactNode {
+  const { href } = useCampaign();
   const [wanted, setWanted] = useState(first.frame);
-  const [playing, setPlaying] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [started, setStarted] = useState(false);
+  const { shown, refusal } = useReplayFrame(first, wanted);
+  const [view, moments, entry] = [viewOf(shown), momentsIn(shown), shown.log.at(-1)];
+  const show = useShow(view);
+  const [before, setBefore] = useState(shown);
+  if (before.frame !== shown.frame) {
+    setBefore(shown);
+    show.cut();
+    if (shown.frame === before.frame + 1) show.play({ moments, before: viewOf(before), after: view });
+  }
+
   const last = shown.frames - 1;
+  const running = started && shown.frame < last;
+  const stayMs = moments.length > 0 ? TELLING_MS : ROUTINE_MS;
+  const moveOn = running && !show.playing && wanted === shown.frame;
   useEffect(() => {
-    let current = true;
-    const timer = setTimeout(async () => {
-      const result = await readReplayFrameAction({ procedureId: first.id, frame: wanted }).catch(() =>
-        decline("busy", "That step couldn't be loaded. Check your connection."),
-      );
-      if (!current) return;
-      setRefusal(isRefusal(result) ? result : null);
-      if (!isRefusal(result)) setShown(result);
-    }, 40);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
-  }, [first.id, wanted]);
-  const running = playing && shown.frame < last;
-  useEffect(() => {
-    const timer = running ? setTimeout(() => setWanted(shown.frame + 1), PLAY_MS) : undefined;
+    const timer = moveOn ? setTimeout(() => setWanted(wanted + 1), stayMs) : undefined;
     return () => clearTimeout(timer);
-  }, [running, shown.frame]);
-  const jump = (label: string, frame: number, icon: ReactNode): ReactNode => (
-    <Button
-      aria-label={label}
-      className="px-3!"
-      onClick={() => setWanted(Math.min(last, Math.max(0, frame)))}
-    >
-      {icon}
-    </Button>
-  );
-  const view = shown.view as BattleView;
+  }, [moveOn, wanted, stayMs]);
+  const setRunning = (run: boolean): void => {
+    if (run && wanted === last) setWanted(0);
+    setStarted(run);
+  };
+
+  const told = show.caption ?? headlineOf(moments, view);
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
-      <div className="space-y-3">
-        <Card className="flex flex-wrap items-center gap-1.5">
-          {jump("First step", 0, <ChevronFirst size={16} />)}
-          {jump("Previous step", wanted - 1, <ChevronLeft size={16} />)}
-          <Button tone="primary" aria-label={running ? "Pause" : "Play"} onClick={() => setPlaying(!running)}>
-            {running ? <Pause size={16} /> : <Play size={16} />}
-          </Button>
-          {jump("Next step", wanted + 1, <ChevronRight size={16} />)}
-          {jump("Last step", last, <ChevronLast size={16} />)}
-          <input
-            type="range"
-            aria-label="Step"
-            className="h-8 flex-1 basis-32 accent-accent"
-            max={last}
-            value={wanted}
-            onChange={(event) => setWanted(event.target.valueAsNumber)}
-          />
-          <span className="text-sm text-muted tabular-nums">
-            Step {shown.frame + 1} of {shown.frames}
-          </span>
-        </Card>
+      <div className="space-y-1.5">
+        <div className="flex items-center gap-1">
+          <ButtonLink
+            tone="quiet"
+            aria-label="Back to the battle"
+            className="size-11 px-0!"
+            href={`${href}/p/${first.id}`}
+          >
+            <ChevronLeft size={20} aria-hidden />
+          </ButtonLink>
+          <h1 className="flex-1 truncate text-lg font-extrabold">Replay: {first.title}</h1>
+        </div>
+        <WatchedBoard
+          show={show}
+          caption={told ? sentenceOf(told) : entry?.lines[0]?.text}
+          undone={entry?.struck}
+        />
+        <ReplayControls frame={wanted} goTo={setWanted} {...{ last, chapters, running, setRunning }} />
         <RefusalNotice refusal={refusal} />
-        <OrderStrip view={view} />
-        <Watching>
-          <div className="h-96 overflow-hidden rounded-2xl">
-            <BoardView view={view} />
-          </div>
-        </Watching>
       </div>
-      <Panel title="Up to this step">
+      <Panel title="Up to this step" aside={<SoundSwitch />}>
+        <OrderStrip view={show.view} />
         <ol aria-live="polite" className="text-sm">
-          {shown.log.map((entry) => (
-            <LogEntryView key={entry.n} entry={entry} />
+          {shown.log.map((each) => (
+            <LogEntryView key={each.n} entry={each} />
           ))}
         </ol>
       </Panel>

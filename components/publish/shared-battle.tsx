@@ -3,8 +3,10 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { SharedBattle } from "@/lib/server/verbs/publish/read";
 import { OrderStrip } from "../battle/order-strip";
-import { BoardView } from "../battle/board-view";
-import { Watching } from "../procedure/choosing";
+import { latestOf, momentsOf, sentenceOf } from "../playback/moments";
+import { SoundSwitch } from "../playback/sound-switch";
+import { useShow } from "../playback/use-show";
+import { WatchedBoard } from "../playback/watched-board";
 import { LogEntryView } from "../procedure/log-entry";
 import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
@@ -68,21 +70,33 @@ export function SharedBattleScreen({
   useLayoutEffect(() => {
     if (following.current) box.current?.scrollTo({ top: box.current.scrollHeight });
   }, [step]);
+  const show = useShow(view);
+  const [seen, setSeen] = useState(battle);
+  if (seen !== battle) {
+    setSeen(battle);
+    show.play({ moments: momentsOf(log.filter(({ n }) => n > seen.step)), before: seen.view, after: view });
+  }
+  const told = show.caption ?? latestOf(log, view);
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_25rem]">
       <div className="space-y-3">
         <PageHeader
           title={title}
           note={`From a game of ${gameName}, as a spectator sees it.`}
-          aside={closed ? <Badge>Finished</Badge> : <Badge tone="good">Updates itself</Badge>}
+          aside={
+            closed ? (
+              <Badge>Finished</Badge>
+            ) : (
+              <>
+                <Badge tone="good">Updates itself</Badge>
+                <SoundSwitch />
+              </>
+            )
+          }
         />
         {lost && <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>}
-        <OrderStrip view={view} />
-        <Watching>
-          <div className="h-96 overflow-hidden rounded-2xl">
-            <BoardView view={view} />
-          </div>
-        </Watching>
+        <OrderStrip view={show.view} />
+        <WatchedBoard show={show} caption={told && sentenceOf(told)} />
       </div>
       <Panel title="Log" note={view.result?.text ?? view.waitingOn.map(({ prompt }) => prompt).join(" · ")}>
         <div

@@ -5,7 +5,7 @@ import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { startBattle } from "@/lib/server/verbs/procedures/battles";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
-import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readReplayFrame } from "@/lib/server/verbs/procedures/replay";
 import { askTakeBack, undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { EVERY_GAME } from "../support/games";
 import { commandFor, playSample, voltageDuel } from "../support/play";
@@ -120,7 +120,10 @@ describe("undo", () => {
     ok(undoSteps(gm, { procedureId, from }));
     expect(campaign.look(player, procedureId).log.find(({ n }) => n === from).struck).toBe(true);
     expect(sendCommand(player, move).refused).toMatch(/was undone/);
-    expect(ok(readReplayFrame(player, { procedureId, frame: 99 })).frames).toBe(2);
+    expect(ok(readReplayFrame(player, { procedureId, frame: 2 })).log.at(-1)).toMatchObject({
+      n: from,
+      struck: true,
+    });
   });
 
   it("stops at a confirmed result, which is written once", () => {

@@ -11,7 +11,7 @@ import { packHistory } from "@/lib/server/host/tidy";
 import { stateAfter } from "@/lib/server/store/history";
 import { procedureRow } from "@/lib/server/store/procedures";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
-import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readReplayFrame } from "@/lib/server/verbs/procedures/replay";
 import { undoSteps } from "@/lib/server/verbs/procedures/undo";
 import { playSample } from "../support/play";
 import { ok, openHall } from "../support/server";

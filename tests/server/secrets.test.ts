@@ -6,7 +6,8 @@ import { adjustBalance } from "@/lib/server/verbs/ledger/adjust";
 import { readLedger } from "@/lib/server/verbs/ledger/read";
 import { readBattleSetup } from "@/lib/server/verbs/procedures/battles";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
-import { readProcedurePage, readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readProcedurePage } from "@/lib/server/verbs/procedures/read";
+import { readPastViews, readReplayFrame } from "@/lib/server/verbs/procedures/replay";
 import { listSheets, pickableSheets } from "@/lib/server/verbs/sheets/list";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
@@ -28,6 +29,7 @@ function everything(user, { campaign, battle, trainer }, stream) {
     readSheet(user, { sheetId: trainer }),
     readProcedurePage(user, { procedureId: battle }),
     readReplayFrame(user, { procedureId: battle, frame: 99 }),
+    ok(readPastViews(user, { procedureId: battle, steps: [1, 2, 3, 99] })),
   ]);
 }
 

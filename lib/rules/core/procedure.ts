@@ -71,6 +71,25 @@ export interface GameEvent {
   spendsReadied?: string;
 }
 
+/** How a line is played on a board, and summed up. Combatants go by name, which even the oldest events hold. */
+export interface Cue {
+  /**
+   * An `attack` or another `act` takes in each `result` and `fall` after it, until a `routine` line. That is
+   * bookkeeping, which only the log shows. A `reveal` holds up its line's detail, or else its text.
+   */
+  kind: "attack" | "act" | "result" | "fall" | "reveal" | "routine";
+  by?: string[];
+  on?: string[];
+  /** A result in a few words, to end its action's sentence: "−2 HP". */
+  short?: string;
+  /** What it gives away about its target, such as a weakness. */
+  shout?: string;
+  /** The colour of the attack, as on its choice. */
+  tint?: string;
+}
+
+export const ROUTINE: Cue = { kind: "routine" };
+
 /** An event in words. */
 export interface Line {
   text: string;
@@ -82,6 +101,7 @@ export interface Line {
   dice?: { label: string; faces: number[]; hitOn?: number }[];
   /** Short texts that pop over spots of the board. */
   pops?: { spot: string; text: string; tone: "harm" | "help" | "plain" }[];
+  cue?: Cue;
 }
 
 /** What a step works with. A step with no events is quiet: it may change `sealed` and nothing else. */

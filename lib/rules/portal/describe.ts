@@ -1,5 +1,5 @@
 import { tokenSpot } from "../core/battle/helpers";
-import type { Line } from "../core/procedure";
+import { ROUTINE, type Cue, type Line } from "../core/procedure";
 import { listOf, signed } from "../core/words";
 import type { Happening, Named, PortalEvent, Rolled } from "./events";
 import { STAT_NAMES, STATS } from "./stats";
@@ -41,6 +41,33 @@ const POPS: Partial<Record<Happening, string>> = {
   dies: "Dead",
 };
 
+const CUES: Partial<Record<Happening, Cue["kind"]>> = {
+  technique: "act",
+  item: "act",
+  block: "act",
+  rest: "act",
+  condition: "result",
+  severed: "result",
+  "near-death": "result",
+  dropped: "fall",
+  dies: "fall",
+  second: "routine",
+  skipped: "routine",
+  "used-up": "routine",
+  "wears-off": "routine",
+  translated: "routine",
+  noted: "routine",
+};
+
+function cueOf(what: Happening, { name }: Named): Cue | undefined {
+  const kind = CUES[what];
+  return kind === "act" ? { kind, by: [name] } : kind && { kind };
+}
+
+function result({ name }: Named, short: string): Cue {
+  return { kind: "result", on: [name], short };
+}
+
 function pop(who: Named, text: string, tone: "harm" | "help" | "plain"): Line["pops"] {
   return [{ spot: tokenSpot(who.id), text, tone }];
 }
@@ -66,6 +93,7 @@ function describeHit({ who, source, roll, hit, health }: Extract<PortalEvent, { 
     ],
     dice: drawn("Damage", roll),
     pops: hit.damage > 0 ? pop(who, `−${hit.damage}`, "harm") : pop(who, "Unhurt", "plain"),
+    cue: result(who, `${hit.damage || "no"} damage`),
   };
 }
 
@@ -82,6 +110,7 @@ function describeHeal({ who, roll, coin, healed, health }: Extract<PortalEvent, 
     ],
     dice: [...drawn("Healing", roll), ...(coin ? [{ label: "Near Death", faces: [coin], hitOn: 2 }] : [])],
     pops: failed ? pop(who, "Failed", "plain") : pop(who, `+${healed}`, "help"),
+    cue: result(who, failed ? "no healing" : `+${healed} health`),
   };
 }
 
@@ -90,7 +119,11 @@ export function describe(event: PortalEvent): Line {
   switch (event.type) {
     case "happening": {
       const popped = POPS[event.what];
-      return { text: WORDS[event.what](who.name, event.about), pops: popped ? pop(who, popped, "harm") : [] };
+      return {
+        text: WORDS[event.what](who.name, event.about),
+        pops: popped ? pop(who, popped, "harm") : [],
+        cue: cueOf(event.what, who),
+      };
     }
     case "hit":
       return describeHit(event);
@@ -101,6 +134,8 @@ export function describe(event: PortalEvent): Line {
         text: `${who.name} ${event.change < 0 ? "loses" : "gains"} ${Math.abs(event.change)} energy ${event.why}, and has ${event.energy}.`,
         detail: event.roll ? [rollText(event.roll)] : [],
         dice: drawn("Energy", event.roll),
+        // The gain that ends a turn is never rolled. It parts an action from what burns or mends afterwards.
+        cue: event.roll ? result(who, `${signed(event.change)} energy`) : ROUTINE,
       };
     case "recovery": {
       const gains = STATS.filter((stat) => event.after[stat] > event.before[stat]).map(

@@ -78,3 +78,5 @@ export function points(count: number, unit = "point"): string {
 /** An attack's target may be one of these in place of a combatant. */
 export const EVERYONE = "everyone";
 export const SEVERAL = "several";
+
+export const STANCE_TINTS: Record<Stance, string> = { Strong: "#dc2626", Normal: "#64748b", Weak: "#2563eb" };

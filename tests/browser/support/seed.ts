@@ -10,6 +10,7 @@ import { liveInvites } from "@/lib/server/store/invites";
 import { acceptInvite } from "@/lib/server/verbs/campaigns/invites";
 import { closeHall, db, openHall } from "@/lib/server/core/hall";
 import { putSetting } from "@/lib/server/core/settings";
+import { ambush } from "../../support/ambush";
 import { bigBattle } from "../../support/big-battle";
 import { fullBattle, playOthers } from "../../support/full-battle";
 import { hallTools, ok } from "../../support/hall-tools";
@@ -43,6 +44,7 @@ export async function openEmptyHall(dataDir, password) {
   const hall = hallTools();
   return Object.assign(hall, {
     runningBattle: (gameId, settings) => runningBattle(hall, gameId, settings),
+    ambush: () => ambush(hall),
     bigBattle: (gameId, combatants, gm) => bigBattle(hall, gameId, combatants, gm),
     fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
     playOthers,

@@ -12,6 +12,10 @@ export const entries = {
   "HEAD /api/live": [USERS, none],
   "GET /api/portraits/[sheetId]": [MEMBERS, here],
   "GET /api/procedures/[procedureId]": [MEMBERS, here],
+  "GET /api/procedures/[procedureId]/views/[steps]": [
+    MEMBERS,
+    ({ procedureId }) => ({ params: { procedureId, steps: "1,2" } }),
+  ],
   "GET /api/feeds/[token]/calendar.ics": [ANYONE, (f) => ({ params: { token: f.feedToken } })],
   "POST /api/import": [
     USERS,

@@ -37,7 +37,8 @@ function pronounce(
     story: [],
     ...told,
   });
-  step.emit({ type: "judged", rules: blow ? [...rules, "aspects.hits"] : rules, blow, ...told });
+  const names = who.map((id) => fighterById(state, id).name);
+  step.emit({ type: "judged", rules: blow ? [...rules, "aspects.hits"] : rules, blow, names, ...told });
 }
 
 function judgeAlone(state: State, command: Of<"check">, step: Turn): void {

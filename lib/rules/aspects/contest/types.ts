@@ -81,7 +81,12 @@ export type ContestEvent = GameEvent &
   (
     | { type: "sealed"; name: string }
     | ({ type: "declared"; name: string } & Declaration)
-    | ({ type: "judged"; blow: Judgement["blow"] } & Told)
+    | ({
+        type: "judged";
+        blow: Judgement["blow"];
+        /** Of those who were judged. Older logs lack it. */
+        names?: string[];
+      } & Told)
     | { type: "hit"; id: string; name: string; hits: number; taken: number; endurance: number }
     | { type: "told"; by: string; text: string }
   );

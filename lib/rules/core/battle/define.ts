@@ -17,7 +17,7 @@ import {
   type FrameCommand,
 } from "./frame-apply";
 import { frameChoices } from "./frame-choices";
-import { endBattle, frameEvent, victory } from "./helpers";
+import { describeFrame, endBattle, frameEvent, victory } from "./helpers";
 import { excuseFromLobby, lobbyDecisions } from "./lobby";
 import { enlist, MAX_COMBATANTS } from "./roster";
 import type {
@@ -105,11 +105,8 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
       else for (const decision of decisions) skipLate(rules, state, decision, step);
       moveOn(rules, state, before, step);
     },
-    describe(event) {
-      if (event.type !== "frame") return rules.describe(event);
-      const { text, heading } = event as FrameEvent;
-      return { text, heading };
-    },
+    describe: (event) =>
+      event.type === "frame" ? describeFrame(event as FrameEvent) : rules.describe(event),
     engages: (state) =>
       state.practice
         ? []

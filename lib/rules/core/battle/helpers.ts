@@ -1,6 +1,6 @@
 import { spotOf, type Choice, type Field, type PickOption, type RawCommand } from "../choice";
 import { must, sameJson } from "../json";
-import type { Step } from "../procedure";
+import { ROUTINE, type Line, type Step } from "../procedure";
 import { asKind, type Sheet, type SheetData, type SheetKind } from "../sheet";
 import type { BattleResult, BattleState, Combatant, FrameEvent } from "./types";
 
@@ -34,6 +34,12 @@ export function inTurnOrder<Fighter extends Combatant>(
 
 export function frameEvent(text: string, ...rules: string[]): FrameEvent {
   return { type: "frame", rules, text };
+}
+
+/** These events are stored as words, so their words are all that tells the routine ones apart. */
+export function describeFrame({ text, heading, rules }: FrameEvent): Line {
+  const routine = (rules.length === 0 && text.endsWith(" is ready.")) || text === "The result is confirmed.";
+  return routine ? { text, cue: ROUTINE } : { text, heading };
 }
 
 export function startRound(state: BattleState, step: Step<FrameEvent>, rule: string): void {

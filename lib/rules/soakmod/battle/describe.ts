@@ -1,5 +1,5 @@
 import { tokenSpot } from "../../core/battle/helpers";
-import type { Line } from "../../core/procedure";
+import { ROUTINE, type Cue, type Line } from "../../core/procedure";
 import { plural, signed } from "../../core/words";
 import { poolText } from "../pools";
 import { STYLE_NAMES } from "../vocabulary";
@@ -68,6 +68,7 @@ function describeAttack(event: Extract<BattleEvent, { type: "attack" }>): Line {
       { label: "Defense", faces: defense?.faces ?? [], hitOn },
     ].filter(({ faces }) => faces.length > 0),
     pops: harm(target, damage),
+    cue: { kind: "attack", by: [who.name], on: [target.name] },
   };
 }
 
@@ -90,14 +91,33 @@ function describeControl({ winner, loser, tries, falling }: Extract<BattleEvent,
   };
 }
 
+function cueOf({ what, who, other }: Extract<BattleEvent, { type: "happening" }>): Cue | undefined {
+  const by = [who.name];
+  switch (what) {
+    case "clash":
+    case "pin":
+    case "pin-fall":
+      return { kind: "attack", by, on: other ? [other] : [] };
+    case "toss":
+    case "stand-firm":
+    case "digivolve":
+      return { kind: "act", by };
+    case "out":
+      return { kind: "fall", on: by };
+    case "held-turn":
+      return ROUTINE;
+  }
+}
+
 export function describe(event: BattleEvent): Line {
   switch (event.type) {
     case "happening":
-      return { text: WORDS[event.what](event.who.name, event.other) };
+      return { text: WORDS[event.what](event.who.name, event.other), cue: cueOf(event) };
     case "initiative":
       return {
         text: `${event.who.name} has initiative ${event.roll.total}.`,
         detail: [totalText(event.roll)],
+        cue: ROUTINE,
       };
     case "attack":
       return describeAttack(event);
@@ -105,8 +125,11 @@ export function describe(event: BattleEvent): Line {
       return describeControl(event);
     case "status":
       return event.on
-        ? { text: `${event.who.name} suffers ${event.status} until the end of its next turn.` }
-        : { text: `${event.who.name}'s ${event.status} wears off.` };
+        ? {
+            text: `${event.who.name} suffers ${event.status} until the end of its next turn.`,
+            cue: { kind: "result" },
+          }
+        : { text: `${event.who.name}'s ${event.status} wears off.`, cue: ROUTINE };
     case "impact": {
       const { who, roll, damage, cause } = event;
       return {
@@ -121,6 +144,7 @@ export function describe(event: BattleEvent): Line {
         text: `${event.slammer} slams into ${event.who.name}: ${damageText(event.damage)}.`,
         detail: [`${event.sizes[0]} on ${event.sizes[1]}: ${event.damage}`],
         pops: harm(event.who, event.damage),
+        cue: { kind: "attack", by: [event.slammer], on: [event.who.name] },
       };
   }
 }

@@ -10,6 +10,7 @@ import {
   ATTRIBUTES,
   figure,
   points,
+  STANCE_TINTS,
   STANCES,
   type Stance,
 } from "../vocabulary";
@@ -19,8 +20,6 @@ import { decisionId } from "./flow";
 import { asPlanned } from "./preview";
 import { outpaces } from "./round";
 import type { Fighter, Power, View } from "./types";
-
-const STANCE_TINTS: Record<Stance, string> = { Strong: "#dc2626", Normal: "#64748b", Weak: "#2563eb" };
 
 const STANCE_OPTIONS = STANCES.map((stance) => ({ value: stance, label: stance }));
 

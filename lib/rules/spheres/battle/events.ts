@@ -1,7 +1,7 @@
 import { tokenSpot } from "../../core/battle/helpers";
-import type { GameEvent, Line } from "../../core/procedure";
+import { ROUTINE, type Cue, type GameEvent, type Line } from "../../core/procedure";
 import { listOf } from "../../core/words";
-import { figure } from "../vocabulary";
+import { figure, STANCE_TINTS } from "../vocabulary";
 import type { Working } from "./fighter";
 
 export interface HitEvent extends GameEvent {
@@ -60,6 +60,12 @@ function describeHit(event: HitEvent): Line {
   const shares = attackers.map(({ attack, split }) => figure(Math.floor(attack.value / split)));
   return {
     text: headline(event),
+    cue: {
+      kind: "attack",
+      by: attackers.map(({ name }) => name),
+      on: [target.name],
+      tint: STANCE_TINTS[attackers[0]?.attack.stance ?? "Normal"],
+    },
     detail: [
       ...attackers.map(
         ({ name, attack, split }, index) =>
@@ -75,8 +81,20 @@ function describeHit(event: HitEvent): Line {
   };
 }
 
+/** These events are stored as words. Only a round's reveal has detail. */
+function cueOf({ rules, detail, pop }: SaidEvent): Cue | undefined {
+  if (detail) return { kind: "reveal" };
+  if (rules.includes("table.sealed")) return ROUTINE;
+  return pop?.text === "Fainted" || pop?.text === "Killed" ? { kind: "fall" } : undefined;
+}
+
 export function describe(event: SpheresEvent): Line {
   if (event.type === "hit") return describeHit(event);
   const { text, detail, pop } = event;
-  return { text, detail, pops: pop && [{ spot: tokenSpot(pop.id), text: pop.text, tone: pop.tone }] };
+  return {
+    text,
+    detail,
+    cue: cueOf(event),
+    pops: pop && [{ spot: tokenSpot(pop.id), text: pop.text, tone: pop.tone }],
+  };
 }

@@ -1,7 +1,7 @@
 import { tokenSpot } from "../../core/battle/helpers";
-import type { GameEvent, Line } from "../../core/procedure";
+import { ROUTINE, type Cue, type GameEvent, type Line } from "../../core/procedure";
 import { listOf, signed } from "../../core/words";
-import { STAT_NAMES, STAT_SHORT, STATS, type Stat, type Stats, type Type } from "../vocabulary";
+import { STAT_NAMES, STAT_SHORT, STATS, TYPE_COLORS, type Stat, type Stats, type Type } from "../vocabulary";
 import type { Change, Matchup, Stage, StageName } from "./damage";
 
 const NOTES = {
@@ -102,28 +102,80 @@ function describeHit(hit: Hit): Line {
   const working = hit.stages.map(
     ({ name, damage }) => `${stageText(hit, name)}: ${amountsText(damage) || "nothing"}`,
   );
+  const shout = { weak: `Weak to ${hit.moveType}`, resist: `Resists ${hit.moveType}`, neutral: undefined }[
+    hit.matchup
+  ];
+  const harm = pops.map(({ text }) => text).join(", ") || "no damage";
   return {
     text: `${hit.name} ${matchup[hit.matchup]}${loss}.`,
+    cue: {
+      kind: "result",
+      on: [hit.name],
+      short: shout ? `${harm} (${shout})` : harm,
+      shout,
+      tint: TYPE_COLORS[hit.moveType],
+    },
     detail: [...working, ...detail],
     pops: pops.length > 0 ? pops : [{ spot: tokenSpot(hit.id), text: "No damage", tone: "plain" }],
   };
+}
+
+function describeHeal(heal: Changed): Line {
+  const on = [heal.name];
+  if (heal.changes.length === 0)
+    return {
+      text: `${heal.name} has nothing to restore.`,
+      cue: { kind: "result", on, short: "nothing to restore" },
+    };
+  const lines = changeLines(heal);
+  return {
+    text: `${heal.name} gains ${changesText(heal.changes)}.`,
+    ...lines,
+    cue: { kind: "result", on, short: lines.pops.map(({ text }) => text).join(", ") },
+  };
+}
+
+function cueOf(kind: Note, names: string[]): Cue | undefined {
+  const who = names.slice(0, 1);
+  switch (kind) {
+    case "useOn":
+      return { kind: "attack", by: who, on: names.slice(2) };
+    case "use":
+    case "guarding":
+      return { kind: "act", by: who };
+    case "defending":
+      return { kind: "act", by: who, on: names.slice(1) };
+    case "covered":
+    case "locked":
+    case "nothingToLock":
+    case "trapped":
+    case "taunted":
+    case "moved":
+    case "tested":
+      return { kind: "result" };
+    case "faint":
+      return { kind: "fall", on: who };
+    case "readied":
+      return { kind: "reveal" };
+    case "wait":
+    case "pass":
+      return ROUTINE;
+  }
 }
 
 export function describe(event: BattleEvent): Line {
   switch (event.type) {
     case "note": {
       const word: (...names: string[]) => string = NOTES[event.note];
-      return { text: word(...event.names) };
+      return { text: word(...event.names), cue: cueOf(event.note, event.names) };
     }
     case "hit":
       return describeHit(event);
     case "heal":
-      return event.changes.length > 0
-        ? { text: `${event.name} gains ${changesText(event.changes)}.`, ...changeLines(event) }
-        : { text: `${event.name} has nothing to restore.` };
+      return describeHeal(event);
     case "learned": {
       const lists = event.lists.map(({ label, items }) => `${label}: ${listOf(items) || "none"}`);
-      return { text: `${event.name}'s ${lists.join(". Its ")}.` };
+      return { text: `${event.name}'s ${lists.join(". Its ")}.`, cue: { kind: "reveal" } };
     }
   }
 }

@@ -1,15 +1,14 @@
-import { and, desc, eq } from "drizzle-orm";
+import { desc, eq } from "drizzle-orm";
 import * as z from "zod";
-import { procedures, steps } from "@/db/schema";
+import { procedures } from "@/db/schema";
 import { offerKey, spellOut } from "@/lib/rules/core/choice";
 import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
-import { found, stop } from "../../core/refused";
+import { stop } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { latestSnapshot, LOG_PAGE, logEntries } from "../../engine/snapshot";
-import { stateAfter } from "../../store/history";
 import { partIn } from "../../store/parts";
 import { mayWatch, openProcedure, procedureRow, rulesOf, stateOf } from "../../store/procedures";
 import { logRows } from "../../store/steps";
@@ -75,25 +74,3 @@ export const readEarlierLog = query(
     return logEntries(scope, row.kind, viewer, logRows(row.id, input.before - 4 * LOG_PAGE, input.before));
   },
 );
-
-/** One frame of a replay: what was stored at that step, never run again. */
-export const readReplayFrame = query(z.object({ procedureId: id, frame: z.int().min(0) }), (user, input) => {
-  const { scope, row } = openProcedure(user, input.procedureId);
-  const played = and(eq(steps.procedureId, row.id), eq(steps.kind, "step"), eq(steps.struck, false));
-  const numbers = db().select({ n: steps.n }).from(steps).where(played).orderBy(steps.n).all();
-  const frame = Math.min(input.frame, numbers.length - 1);
-  const { n } = found(numbers[frame]);
-  const state = stateOf(scope, { kind: row.kind, state: stateAfter(row.id, n) });
-  const { viewer } = partIn(scope, row, stateOf(scope, row));
-  return {
-    id: row.id,
-    campaignId: row.campaignId,
-    kind: row.kind,
-    hasBoard: Boolean(rulesOf(scope, row.kind).board),
-    title: row.title,
-    frame,
-    frames: numbers.length,
-    view: rulesOf(scope, row.kind).view(state, viewer, factsOf(scope)),
-    log: logEntries(scope, row.kind, viewer, logRows(row.id, n - 7, n + 1)).filter((entry) => !entry.struck),
-  };
-});

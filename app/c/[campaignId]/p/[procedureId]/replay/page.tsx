@@ -1,10 +1,8 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { loadIn, type RouteProps } from "@/app/load";
+import { load, loadIn, type RouteProps } from "@/app/load";
 import { Replay } from "@/components/battle/replay";
-import { ButtonLink } from "@/components/ui/button";
-import { PageHeader } from "@/components/ui/card";
-import { readReplayFrame } from "@/lib/server/verbs/procedures/read";
+import { readReplayChapters, readReplayFrame } from "@/lib/server/verbs/procedures/replay";
 
 export const metadata = { title: "Replay" };
 
@@ -12,17 +10,6 @@ export default async function ReplayPage({ params }: RouteProps<"procedureId">):
   const { campaignId, procedureId } = await params;
   const first = await loadIn(campaignId, readReplayFrame, { procedureId, frame: 0 });
   if (!first.hasBoard) notFound();
-  return (
-    <>
-      <PageHeader
-        title={`Replay: ${first.title}`}
-        aside={
-          <ButtonLink small href={`/c/${campaignId}/p/${procedureId}`}>
-            Back to the result
-          </ButtonLink>
-        }
-      />
-      <Replay first={first} />
-    </>
-  );
+  const chapters = await load(readReplayChapters, { procedureId });
+  return <Replay first={first} chapters={chapters} />;
 }

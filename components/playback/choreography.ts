@@ -1,0 +1,111 @@
+import type { Token } from "@/lib/rules/core/battle/types";
+import { isReveal, type Beat } from "./beats";
+import {
+  bolt,
+  burst,
+  clearPops,
+  COLOURS,
+  holdUp,
+  lunge,
+  pop,
+  pulse,
+  rollDice,
+  shake,
+  type Place,
+  type Tone,
+} from "./effects";
+import { isAction, popsOf, type Moment } from "./moments";
+
+export interface Scene {
+  stage: HTMLElement;
+  tokens: Token[];
+}
+
+/** Of a crowded beat, only the last few are drawn. */
+const MOST_AT_ONCE = 6;
+const MARGIN = 28;
+
+const within = (value: number, size: number): number => Math.max(MARGIN, Math.min(size - MARGIN, value));
+
+/** A spot that is scrolled out of view is taken to be at the nearest edge, and one that is folded away at the top. */
+function placeOf({ stage }: Scene, spot: string): Place {
+  const frame = stage.getBoundingClientRect();
+  const element = stage.parentElement?.querySelector<HTMLElement>(`[data-spot="${CSS.escape(spot)}"]`);
+  const box = element?.getBoundingClientRect();
+  if (!element || !box?.width) return { x: frame.width / 2, y: MARGIN };
+  const [x, y] = [box.left + box.width / 2 - frame.left, box.top + box.height / 2 - frame.top];
+  const inView = x > 0 && x < frame.width && y > 0 && y < frame.height;
+  return { x: within(x, frame.width), y: within(y, frame.height), element: inView ? element : undefined };
+}
+
+function spotsOf({ tokens }: Scene, names: string[] = []): string[] {
+  return names.flatMap((name) => {
+    const token = tokens.findLast((each) => each.name === name);
+    return token ? `token:${token.id}` : [];
+  });
+}
+
+/** Whom it reached, which may not be whom it was aimed at. */
+function targetsOf(scene: Scene, moment: Moment): Map<string, Tone> {
+  const { cue } = moment.lines[0];
+  const pops = popsOf(moment);
+  if (pops.length > 0) return new Map(pops.toReversed().map(({ spot, tone }) => [spot, tone]));
+  const aimedAt = spotsOf(
+    scene,
+    moment.lines.flatMap((line) => line.cue?.on ?? []),
+  );
+  return new Map(aimedAt.map((spot) => [spot, cue?.kind === "attack" ? "harm" : "plain"]));
+}
+
+const tintOf = ({ lines }: Moment): string | undefined => lines.find(({ cue }) => cue?.tint)?.cue?.tint;
+
+function travel(scene: Scene, moment: Moment, ms: number): void {
+  for (const actor of spotsOf(scene, moment.lines[0].cue?.by)) {
+    const from = placeOf(scene, actor);
+    const targets = [...targetsOf(scene, moment)].filter(([spot]) => spot !== actor);
+    for (const [spot, tone] of targets)
+      bolt(scene.stage, from, placeOf(scene, spot), tintOf(moment) ?? COLOURS[tone], ms);
+    if (targets[0]) lunge(from, placeOf(scene, targets[0][0]), ms);
+    else pulse(from, ms);
+  }
+}
+
+/** Dice land away from the health bars that they are about to move. */
+function freeEdge(scene: Scene, moments: Moment[]): "top" | "bottom" {
+  const targets = moments.flatMap((moment) => [...targetsOf(scene, moment).keys()]);
+  return targets.some((spot) => placeOf(scene, spot).y > scene.stage.clientHeight / 2) ? "top" : "bottom";
+}
+
+/** What comes before the blow: reveals go up, dice are thrown and attacks set off. */
+export function windUp(scene: Scene, beat: Beat): void {
+  const { moments, leadMs, restMs } = beat;
+  const revealed = moments.filter(isReveal).flatMap(({ lines: [line] }) => line.detail ?? line.text);
+  // Among other moments a reveal would hide the board, and be gone before it could be read.
+  if (moments.every(isReveal)) holdUp(scene.stage, revealed, leadMs + restMs);
+  const dice = moments
+    .map(({ lines }) => lines.flatMap((line) => line.dice ?? []))
+    .findLast((all) => all.length > 0);
+  if (dice) rollDice(scene.stage, dice, beat, freeEdge(scene, moments));
+  for (const moment of moments.filter(isAction).slice(-MOST_AT_ONCE)) travel(scene, moment, leadMs);
+}
+
+/** The blow: its targets flash and shake, and numbers pop over them. */
+export function land(scene: Scene, { moments }: Beat): void {
+  const drawn = moments.filter((moment) => targetsOf(scene, moment).size > 0).slice(-MOST_AT_ONCE);
+  if (drawn.length > 0) clearPops(scene.stage);
+  const lines = drawn.flatMap((moment) => moment.lines);
+  for (const [spot, tone] of new Map(drawn.flatMap((moment) => [...targetsOf(scene, moment)]))) {
+    const place = placeOf(scene, spot);
+    burst(scene.stage, place, tone);
+    if (tone === "harm") shake(place);
+    const name = scene.tokens.find(({ id }) => spot === `token:${id}`)?.name;
+    const shouts = lines.flatMap(({ cue }) => (cue?.shout && cue.on?.[0] === name ? cue.shout : []));
+    const notes = [...new Set(shouts), ...(name && !place.element ? [name] : [])];
+    pop(
+      scene.stage,
+      () => placeOf(scene, spot),
+      drawn.flatMap(popsOf).filter((each) => each.spot === spot),
+      notes,
+    );
+  }
+}

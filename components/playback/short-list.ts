@@ -1,0 +1,16 @@
+import type { BattleView } from "@/lib/rules/core/battle/types";
+import { hitsViewer, isAction, popsOf, type Moment } from "./moments";
+
+const LENGTH = 8;
+
+/** Every hit on the viewer, and as many of the rest as keep it short: actions before the others, and the later first. */
+export function shortList(moments: Moment[], view: BattleView): Moment[] {
+  const hits = moments.filter((moment) => hitsViewer(moment, view));
+  const weight = (moment: Moment): number => Number(isAction(moment) || popsOf(moment).length > 0);
+  const others = moments
+    .filter((moment) => !hits.includes(moment))
+    .toReversed()
+    .toSorted((a, b) => weight(b) - weight(a))
+    .slice(0, Math.max(0, LENGTH - hits.length));
+  return moments.filter((moment) => hits.includes(moment) || others.includes(moment));
+}
