@@ -19,7 +19,7 @@ export function Face({
       style={sideLook(view, token.side)}
       className={clsx("face block aspect-square shrink-0 overflow-hidden", className)}
     >
-      <Portrait sheetId={token.sheetId} size={96} className="size-full! rounded-none!" />
+      <Portrait sheetId={token.sheetId} form={token.form} size={96} className="size-full! rounded-none!" />
     </span>
   );
 }

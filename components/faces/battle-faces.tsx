@@ -1,10 +1,25 @@
 "use client";
 
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import type { BackdropEntry } from "@/lib/server/store/pictures";
 import { PortraitBattle } from "../ui/portrait";
+import { Backdrops } from "./backdrop";
 
-/** Tells the pictures inside it which battle they stand in. */
-export function BattleFaces({ id, children }: { id: string; children: ReactNode }): ReactNode {
-  const battle = useMemo(() => ({ id, version: "0" }), [id]);
-  return <PortraitBattle value={battle}>{children}</PortraitBattle>;
+interface Props {
+  id: string;
+  /** Changes with any combatant's picture. */
+  version: number;
+  backdrops: BackdropEntry[];
+  children: ReactNode;
+}
+
+/** Tells the portraits and backdrops inside it which battle they are of. */
+export function BattleFaces({ id, version, backdrops, children }: Props): ReactNode {
+  return (
+    <PortraitBattle value={{ id, version }}>
+      <Backdrops value={{ source: `/api/procedures/${id}/backdrop`, entries: backdrops }}>
+        {children}
+      </Backdrops>
+    </PortraitBattle>
+  );
 }

@@ -7,23 +7,29 @@ import { createContext, use, type ReactNode } from "react";
 export const PortraitSource = createContext("/api/portraits");
 
 /** On a battle's pages. Its board may show a hidden sheet, whose species the players then know. */
-export const PortraitBattle = createContext<{ id: string; version: string } | null>(null);
+export const PortraitBattle = createContext<{ id: string; version: number } | null>(null);
 
 interface Props {
   sheetId: string;
   size?: number;
   /** Changes with the picture, so that a new one shows at once. */
   version?: number;
+  /** On a board, the form that it has taken. */
+  form?: string;
   className?: string;
 }
 
 /** A sheet's picture, generated until one is uploaded. It always stands beside the name, so it has no text. */
-export function Portrait({ sheetId, size = 40, version, className }: Props): ReactNode {
+export function Portrait({ sheetId, size = 40, version, form, className }: Props): ReactNode {
   const battle = use(PortraitBattle);
-  const query = battle ? `?battle=${battle.id}&v=${battle.version}` : version ? `?v=${version}` : "";
+  const query = new URLSearchParams({
+    ...(battle && { battle: battle.id }),
+    ...(form && { form }),
+    v: String(battle?.version ?? version ?? 0),
+  });
   return (
     <img
-      src={`${use(PortraitSource)}/${sheetId}${query}`}
+      src={`${use(PortraitSource)}/${sheetId}?${query}`}
       alt=""
       width={size}
       height={size}

@@ -16,10 +16,13 @@ export function useFetched<T>(
   const ask = useEffectEvent(call);
   useEffect(() => {
     if (about === null) return;
+    // A late answer to an earlier question must not take the place of the one that is wanted.
+    let wanted = true;
     ask().then(
-      (result) => setAnswer({ about, result }),
-      (error: unknown) => setAnswer({ about, result: unanswered(error) }),
+      (result) => wanted && setAnswer({ about, result }),
+      (error: unknown) => wanted && setAnswer({ about, result: unanswered(error) }),
     );
+    return () => void (wanted = false);
   }, [about]);
   return answer?.about === about ? answer.result : undefined;
 }

@@ -1,5 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { SharedBackdrops } from "@/components/faces/shared-backdrops";
 import { SharedBattleScreen } from "@/components/publish/shared-battle";
 import { SharedFrame } from "@/components/publish/shared-frame";
 import { TradingCard } from "@/components/sheet/trading-card";
@@ -20,7 +21,9 @@ export default async function SharedPage({
   return (
     <SharedFrame token={token} game={shared.game} options={shared.options}>
       {"battle" in shared ? (
-        <SharedBattleScreen token={token} gameName={shared.gameName} first={shared.battle} />
+        <SharedBackdrops token={token}>
+          <SharedBattleScreen token={token} gameName={shared.gameName} first={shared.battle} />
+        </SharedBackdrops>
       ) : (
         <div className="mx-auto max-w-2xl space-y-2">
           <TradingCard {...shared.card} />

@@ -93,7 +93,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   onSheet?(before: Sheet | null, after: Sheet, world: World): Effect[] | Refusal;
   /** The purchase that this entry paid for, if any. Reversing the entry then undoes that whole. */
   paidFor?(entry: LedgerEntry, facts: Facts): PaidFor | undefined;
-  /** Every member may know of them all. */
+  /** Any member may see the picture of one that is a record. */
   species?(facts: Facts): KnownSpecies[];
   /** Whether this person may upload a picture for the record with this id, which came from `newId`. */
   mayPicture?(id: string, person: Person, facts: Facts): boolean;

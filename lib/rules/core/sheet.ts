@@ -57,7 +57,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   label: string;
   /** The style of its generated portrait. */
   looks: Looks | { of(data: Data): Looks };
-  likeness?(data: Data): Likeness;
+  /** `form` is the one that it has taken in a battle. */
+  likeness?(data: Data, form?: string): Likeness;
   /** The record whose picture it shows while it has none of its own, such as its species. */
   pictureFrom?(data: Data): string | undefined;
   fights: boolean;

@@ -6,7 +6,7 @@ import { infirmary } from "./pages";
 import { BASE_CHAPTER } from "./rules-base";
 import { COMBAT_CHAPTERS } from "./rules-combat";
 import { sample } from "./sample";
-import { digimonKind, partnerKind } from "./sheets";
+import { digimonKind, knownForms, partnerKind } from "./sheets";
 
 export const soakmod = defineGame({
   id: "soakmod",
@@ -23,5 +23,6 @@ export const soakmod = defineGame({
   deeds: DEEDS,
   queries: [infirmary],
   placements: { overview: ["wounds"] },
+  species: knownForms,
   sample,
 });

@@ -1,4 +1,4 @@
-import type { Likeness } from "../core/likeness";
+import type { KnownSpecies } from "../core/likeness";
 import { plainName } from "../faces/plain";
 import type { Form } from "./form";
 
@@ -35,7 +35,7 @@ export const FORM_EMBLEMS = Object.entries({
   dramon: "dragon-head",
 });
 
-export function formLikeness({ name, flyer }: Form): Likeness {
+export function formLikeness({ name, flyer }: Form): KnownSpecies {
   const emblem = FORM_EMBLEMS.find(([ending]) => plainName(name).endsWith(ending))?.[1];
   return { species: name, emblem, words: flyer ? ["wing"] : [] };
 }

@@ -2,9 +2,18 @@ import * as z from "zod";
 import { lastTurnedDown } from "../core/approval";
 import { pickOne } from "../core/dice";
 import { must } from "../core/json";
+import type { KnownSpecies } from "../core/likeness";
 import type { Options } from "../core/options";
 import { isGm } from "../core/people";
-import { controls, error, type Problem, type Sheet, type SheetKind, type WithPanel } from "../core/sheet";
+import {
+  controls,
+  error,
+  sheetsOf,
+  type Problem,
+  type Sheet,
+  type SheetKind,
+  type WithPanel,
+} from "../core/sheet";
 import type { Facts } from "../core/world";
 import { blankForm, checkForm, formLine, formSchema, woundBoxes, type Form } from "./form";
 import { formLikeness } from "./likeness";
@@ -84,7 +93,7 @@ export const digimonKind: SheetKind<Digimon> & WithPanel<Digimon, CarePanel> & {
   id: "digimon",
   label: "Digimon",
   looks: "monster",
-  likeness: (data) => formLikeness(currentForm(data)),
+  likeness: (data, form) => formLikeness(data.forms.find(({ name }) => name === form) ?? currentForm(data)),
   fights: true,
   parentKinds: ["partner"],
   schema: digimonSchema,
@@ -123,3 +132,8 @@ export const digimonKind: SheetKind<Digimon> & WithPanel<Digimon, CarePanel> & {
         }
       : null,
 };
+
+/** Every form of every Digimon, so that the GM can picture one before it is reached. */
+export function knownForms(facts: Facts): KnownSpecies[] {
+  return sheetsOf(digimonKind, facts).flatMap(({ data }) => data.forms.map(formLikeness));
+}

@@ -20,7 +20,8 @@ export const LIMITS = {
   streamsEach: 30,
   postCharacters: 60_000,
   chatCharacters: 2000,
-  portraitBytes: 8 * 1024 * 1024,
+  speciesPictures: 2000,
+  backdrops: 2000,
   uploadsAMinute: 60,
   importRowBytes: 32 * 1024 * 1024,
   /** An import may be as large as the disk has room for, short of this. */

@@ -1,14 +1,17 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { portraits, records } from "@/db/schema";
+import type { Token } from "@/lib/rules/core/battle/types";
 import type { KnownSpecies, Likeness } from "@/lib/rules/core/likeness";
 import { anyCreature, guessEmblem, namedEmblem } from "@/lib/rules/faces/guess";
-import { plainWords } from "@/lib/rules/faces/plain";
+import type { Subject } from "@/lib/rules/faces/match";
+import { plainName, plainWords } from "@/lib/rules/faces/plain";
 import { contained } from "../core/contained";
 import { db } from "../core/hall";
 import { colourOf, drawEmblem, drawPerson, type Picture } from "../core/pictures/draw";
 import { isIcon } from "../core/pictures/icons";
+import { renewPortrait, storedPortrait, storedSpeciesPicture } from "../store/pictures";
 import type { Scope } from "../store/scope";
-import { dataOf, kindOf, type SheetRow } from "../store/sheets";
+import { dataOf, kindOf, sheetRows, type SheetRow } from "../store/sheets";
 import { factsOf } from "./facts";
 
 /** For a creature that the viewer hasn't met. */
@@ -26,13 +29,7 @@ function emblemOf({ species = "", emblem, words = [] }: Likeness, name: string, 
   );
 }
 
-function uploaded(campaignId: string, id: string | undefined): Picture | undefined {
-  const here = and(eq(portraits.id, id ?? ""), eq(portraits.campaignId, campaignId));
-  const row = db().select().from(portraits).where(here).get();
-  return row && { type: "image/webp", bytes: row.image };
-}
-
-function defaultFace(scope: Scope, row: SheetRow, met: boolean): Picture {
+function defaultFace(scope: Scope, row: SheetRow, met: boolean, form?: string): Picture {
   const kind = kindOf(scope, row.kind);
   const data = dataOf(kind, row);
   const looks = typeof kind.looks === "string" ? kind.looks : kind.looks.of(data);
@@ -42,15 +39,19 @@ function defaultFace(scope: Scope, row: SheetRow, met: boolean): Picture {
     return named ? draw(named) : drawPerson(row.id);
   }
   if (!met) return draw(UNKNOWN);
-  const likeness = kind.likeness?.(data) ?? {};
-  return uploaded(row.campaignId, kind.pictureFrom?.(data)) ?? draw(emblemOf(likeness, data.name, row.id));
+  const likeness = kind.likeness?.(data, form) ?? {};
+  const recordId = kind.pictureFrom?.(data);
+  const shared = recordId
+    ? storedPortrait(row.campaignId, recordId)
+    : storedSpeciesPicture(row.campaignId, likeness.species ?? "");
+  return shared ?? draw(emblemOf(likeness, data.name, row.id));
 }
 
 /** Its own picture, or else its species', or else a drawn one. Until it is `met`, nothing shows its species. */
-export function sheetFace(scope: Scope, row: SheetRow, met: boolean): Picture {
+export function sheetFace(scope: Scope, row: SheetRow, met: boolean, form?: string): Picture {
   return (
-    uploaded(row.campaignId, row.id) ??
-    contained(row.id, () => defaultFace(scope, row, met)) ??
+    storedPortrait(row.campaignId, row.id) ??
+    contained(row.id, () => defaultFace(scope, row, met, form)) ??
     nobodysFace(row.id)
   );
 }
@@ -68,10 +69,36 @@ export function speciesOf(scope: Scope): KnownSpecies[] {
 
 export function recordFace(scope: Scope, id: string): Picture {
   const likeness = (): Likeness => speciesOf(scope).find(({ recordId }) => recordId === id) ?? {};
-  return uploaded(scope.campaign.id, id) ?? drawEmblem(emblemOf(likeness(), "", id), colourOf(id));
+  return storedPortrait(scope.campaign.id, id) ?? drawEmblem(emblemOf(likeness(), "", id), colourOf(id));
 }
 
 /** For an id that names nothing any longer, such as the speaker of an old post. */
 export function nobodysFace(id: string): Picture {
   return drawEmblem(UNKNOWN, colourOf(id));
+}
+
+export function speciesOfSheet(scope: Scope, row: SheetRow): { name?: string; recordId?: string } {
+  const kind = kindOf(scope, row.kind);
+  const species = contained(row.id, () => {
+    const data = dataOf(kind, row);
+    return { name: kind.likeness?.(data).species, recordId: kind.pictureFrom?.(data) };
+  });
+  return species ?? {};
+}
+
+/** Renews the picture of each sheet that is one of these, or is of one. */
+export function renewFaces(scope: Scope, changed: Subject[]): void {
+  for (const row of sheetRows(scope.campaign.id)) {
+    const { name = "", recordId } = speciesOfSheet(scope, row);
+    const isOf = (subject: Subject): boolean =>
+      "id" in subject
+        ? [row.id, recordId].includes(subject.id)
+        : plainName(subject.species) === plainName(name);
+    if (changed.some(isOf)) renewPortrait(row.id);
+  }
+}
+
+/** Its other forms are secret, so a form counts only while one of these tokens shows it. */
+export function formOnBoard(tokens: Token[], sheetId: string, form: string | undefined): string | undefined {
+  return tokens.find((token) => token.sheetId === sheetId && token.form === form)?.form;
 }

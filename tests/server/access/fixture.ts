@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import sharp from "sharp";
 import { sheets, users } from "@/db/schema";
 import { db } from "@/lib/server/core/hall";
 import { addMember } from "@/lib/server/store/members";
@@ -8,6 +7,8 @@ import { deleteCampaign } from "@/lib/server/verbs/campaigns/bin";
 import { createCampaign } from "@/lib/server/verbs/campaigns/create";
 import { removeMember } from "@/lib/server/verbs/campaigns/members";
 import { readSettings } from "@/lib/server/verbs/campaigns/settings";
+import { setBackdrop } from "@/lib/server/verbs/faces/backdrops";
+import { setPictures } from "@/lib/server/verbs/faces/many";
 import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { writePost } from "@/lib/server/verbs/journal/write";
 import { readLedger } from "@/lib/server/verbs/ledger/read";
@@ -18,6 +19,7 @@ import { deleteSheet } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { submitSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
+import { plain } from "../../support/pictures";
 import { commandFor, voltageDuel } from "../../support/play";
 import { ok, openHall } from "../../support/server";
 import { exportFile } from "../../support/transfer";
@@ -76,6 +78,9 @@ export async function accessFixture() {
   const place = campaign.join("Unclaimed");
   db().update(users).set({ nameKey: null, passwordHash: null }).where(eq(users.id, place.id)).run();
   const settings = ok(readSettings(gm, { campaignId }));
+  const picture = new Blob([await plain("red")]);
+  ok(await setBackdrop(gm, { procedureId, file: picture }));
+  ok(await setPictures(gm, { campaignId, pictures: [{ subject: { species: "Zubat" }, file: picture }] }));
   return {
     ...duel,
     hall,
@@ -100,10 +105,6 @@ export async function accessFixture() {
     feedToken: settings.feedToken,
     resetToken: issueResetLink(player.id).split("/").at(-1),
     exported: await exportFile(gm, campaignId),
-    picture: new Blob([
-      await sharp({ create: { width: 4, height: 4, channels: 3, background: "red" } })
-        .png()
-        .toBuffer(),
-    ]),
+    picture,
   };
 }

@@ -1,16 +1,11 @@
-import { createHash } from "node:crypto";
 import { readPortrait } from "@/lib/server/verbs/sheets/portraits";
+import { asked, pictureResponse } from "../../picture";
 import { respond, type Params } from "../../respond";
 
 export async function GET(request: Request, { params }: Params<"sheetId">): Promise<Response> {
-  const input = { ...(await params), battle: new URL(request.url).searchParams.get("battle") ?? undefined };
+  const input = { ...(await params), battle: asked(request, "battle"), form: asked(request, "form") };
   return respond(
     (user) => readPortrait(user, input),
-    ({ type, bytes }) => {
-      const etag = `"${createHash("sha256").update(bytes).digest("base64url")}"`;
-      const headers = { "Content-Type": type, ETag: etag, "Cache-Control": "private, max-age=60" };
-      const fresh = request.headers.get("If-None-Match") === etag;
-      return new Response(fresh ? null : new Uint8Array(bytes), { status: fresh ? 304 : 200, headers });
-    },
+    (picture) => pictureResponse(request, picture),
   );
 }

@@ -1,4 +1,4 @@
-import { ClipboardPaste } from "lucide-react";
+import { ClipboardPaste, Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { NewSheetButton, SheetForPlayer } from "@/components/sheet/new-sheet";
@@ -38,6 +38,11 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
               <ButtonLink href={`${info.href}/sheets/paste${npcs ? "?for=npcs" : ""}`}>
                 <ClipboardPaste size={16} aria-hidden /> Paste sheets
               </ButtonLink>
+              {info.gm && (
+                <ButtonLink href={`${info.href}/sheets/pictures`}>
+                  <Images size={16} aria-hidden /> Pictures
+                </ButtonLink>
+              )}
               {info.gm && !npcs && <SheetForPlayer kinds={kinds} />}
             </>
           )

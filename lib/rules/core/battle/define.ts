@@ -266,6 +266,7 @@ function view<T extends BattleTypes>(
         side: fighter.side,
         seat: fighter.seat,
         out: isOut(rules, state, fighter),
+        ...(rules.formOf && { form: rules.formOf(fighter) }),
       })),
     order: state.phase === "fight" ? rules.order(state, viewer) : [],
     waitingOn: waitingOn(rules, state),

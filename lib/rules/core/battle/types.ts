@@ -103,6 +103,8 @@ export interface Token {
   side: string;
   seat: string;
   out: boolean;
+  /** In a game whose combatants change form: the one that its picture shows. */
+  form?: string;
 }
 
 export interface BattleEnding {
@@ -173,6 +175,10 @@ export interface BattleRules<T extends BattleTypes> {
     placement: T["placement"],
     step: StepOf<T>,
   ): T["fighter"] | Refusal;
+  /** The name of the form that it is in now. Everyone who knows of it is told. */
+  formOf?(fighter: T["fighter"]): string;
+  /** The parts of its board that can each have a backdrop, by name. */
+  fieldNames?(state: StateOf<T>): string[];
   /** Checks the whole line-up, once all are enlisted. */
   vetLineUp?(state: StateOf<T>): Refusal | undefined;
   /** Carries over what was settled before the battle. It may end the battle there and then. */

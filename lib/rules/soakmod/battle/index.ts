@@ -71,6 +71,7 @@ export const battle = defineBattle<Types>({
   },
   joined: slotIn,
   left: (state, _fighter, step) => recheckTurn(state, step),
+  formOf: (fighter) => fighter.form.name,
   canFight: (fighter) => !isOut(fighter),
   waitingOn,
   apply: (state, _actor, command, step) => apply(state, command, step),

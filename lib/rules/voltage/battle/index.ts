@@ -103,6 +103,7 @@ export const battle = defineBattle<VoltageBattle>({
   view: viewBoard,
   isKnown: (fighter, state, viewer) => fighter.tookPart || hasMet(fighter, sidesOf(state, viewer)),
   order: turnOrder,
+  fieldNames: ({ board }) => board.fields.map(({ name }) => name),
   choices,
   describe,
   board: {

@@ -1,6 +1,7 @@
 import { createAvatar } from "@dicebear/core";
 import * as lorelei from "@dicebear/lorelei";
 import { COLOUR_NAMES, COLOURS, type Colour } from "@/lib/rules/faces/colours";
+import { emblemSvg } from "@/lib/rules/faces/emblem";
 import { bySeed } from "@/lib/rules/faces/guess";
 import { iconShapes } from "./icons";
 
@@ -19,16 +20,8 @@ export function colourOf(id: string): Colour {
   return bySeed(COLOUR_NAMES, id);
 }
 
-/** The margin lets a board cut the picture to a circle. */
-export function drawEmblem(emblem: string, colour: Colour): Picture {
-  const { top, bottom, ink } = COLOURS[colour];
-  return svg(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 640 640">` +
-      `<desc>${emblem}, from game-icons.net, CC BY 3.0</desc>` +
-      `<linearGradient id="ground" x2="0" y2="1"><stop stop-color="${top}"/><stop offset="1" stop-color="${bottom}"/></linearGradient>` +
-      `<rect width="640" height="640" fill="url(#ground)"/>` +
-      `<g transform="translate(64 64)" color="${ink}">${iconShapes(emblem)}</g></svg>`,
-  );
+export function drawEmblem(name: string, colour: Colour): Picture {
+  return svg(emblemSvg({ name, shapes: iconShapes(name) }, colour));
 }
 
 export function drawPerson(id: string): Picture {

@@ -74,7 +74,7 @@ export class Renumbering {
     const swapped = swapRowIds(name, row, { game: this.game, swap: this.swap, kindOfProcedure });
     if (name === "activity" && typeof row.path === "string") swapped.path = this.swapInAddress(row.path);
     // A link that a member wrote to one of the campaign's own pages goes on leading there.
-    const linked = name !== "portraits" && name !== "history" && JSON.stringify(swapped).includes("/c/");
+    const linked = !("image" in row) && name !== "history" && JSON.stringify(swapped).includes("/c/");
     return linked
       ? (changeTexts(swapped, (text) => text.replace(this.addresses, this.swapInAddress)) as Row)
       : swapped;

@@ -30,8 +30,8 @@ export function vetRow(game: Game, name: TableName, row: Row): void {
   if (name === "records") vetRecord(game, row as Row & StoredRecord);
   if (name === "sheets") vetSheet(game, row as SheetRow);
   if (name === "procedures") vetProcedure(game, row as ProcedureRow);
-  if (name === "portraits" && (row.image as Buffer).toString("latin1", 8, 12) !== "WEBP")
-    damaged("a portrait isn't a picture");
+  if ("image" in row && (row.image as Buffer).toString("latin1", 8, 12) !== "WEBP")
+    damaged(`${name === "backdrops" ? "a backdrop" : "a portrait"} isn't a picture`);
 }
 
 /** Adds up the ledger as it goes by. The balances come after it. */

@@ -9,9 +9,10 @@ import { answering } from "../../core/answering";
 import { db } from "../../core/hall";
 import type { Picture } from "../../core/pictures/draw";
 import { found } from "../../core/refused";
-import { nobodysFace, sheetFace } from "../../engine/faces";
+import { formOnBoard, nobodysFace, sheetFace } from "../../engine/faces";
 import { factsOf } from "../../engine/facts";
 import { logEntries, type LogEntry } from "../../engine/snapshot";
+import { backdropsOf, storedBackdrop, type BackdropEntry } from "../../store/pictures";
 import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
 import { scopeOf, type MemberScope } from "../../store/scope";
 import { asSheet, contextOf, kindOf, sheetRow, sheetRowEvenBinned, type SheetRow } from "../../store/sheets";
@@ -123,16 +124,29 @@ export function readSharedBattle(
 }
 
 /** Only the pictures that the published page shows. */
-export function readSharedPortrait(token: string, sheetId: string): Picture | Refusal {
+export function readSharedPortrait(token: string, sheetId: string, form?: string): Picture | Refusal {
   return answering(() => {
     const opened = openLink(token);
     const { scope } = opened;
-    const shown =
-      "sheet" in opened ? [opened.sheet.id] : viewOf(scope, opened.battle).tokens.map((each) => each.sheetId);
+    const tokens = "sheet" in opened ? [] : viewOf(scope, opened.battle).tokens;
+    const shown = "sheet" in opened ? [opened.sheet.id] : tokens.map((each) => each.sheetId);
     found(shown.includes(sheetId));
     const row = sheetRowEvenBinned(sheetId);
-    return row ? sheetFace(scope, row, true) : nobodysFace(sheetId);
+    return row ? sheetFace(scope, row, true, formOnBoard(tokens, sheetId, form)) : nobodysFace(sheetId);
   });
+}
+
+function sharedBattleId(token: string): string {
+  const opened = openLink(token);
+  return found("battle" in opened && opened.battle).id;
+}
+
+export function listSharedBackdrops(token: string): BackdropEntry[] | Refusal {
+  return answering(() => backdropsOf(sharedBattleId(token)));
+}
+
+export function readSharedBackdrop(token: string, field: string): Picture | Refusal {
+  return answering(() => found(storedBackdrop(sharedBattleId(token), field)));
 }
 
 /** Whether the link still shows anything. */

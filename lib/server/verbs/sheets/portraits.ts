@@ -1,105 +1,75 @@
-import { and, eq } from "drizzle-orm";
-import sharp from "sharp";
 import * as z from "zod";
-import { portraits, sheets } from "@/db/schema";
-import type { BattleState, BattleView } from "@/lib/rules/core/battle/types";
-import type { Refusal } from "@/lib/rules/core/refusal";
+import type { BattleState, BattleView, Combatant, Token } from "@/lib/rules/core/battle/types";
 import { maySee } from "@/lib/rules/core/sheet";
-import { refusalFor } from "../../core/answering";
-import { db, now } from "../../core/hall";
+import { COLOUR_NAMES } from "@/lib/rules/faces/colours";
+import { MOST_ZOOM } from "@/lib/rules/faces/uploads";
 import { id } from "../../core/ids";
-import { LIMITS, MINUTE, throttle } from "../../core/limits";
-import { parse } from "../../core/parse";
-import type { Picture } from "../../core/pictures/draw";
+import { drawEmblem, type Picture } from "../../core/pictures/draw";
+import { isIcon } from "../../core/pictures/icons";
+import { portraitFrom, portraitOf } from "../../core/pictures/uploads";
 import { found, stop } from "../../core/refused";
-import { campaignOfRecord, nobodysFace, recordFace, sheetFace } from "../../engine/faces";
+import {
+  campaignOfRecord,
+  formOnBoard,
+  nobodysFace,
+  recordFace,
+  renewFaces,
+  sheetFace,
+} from "../../engine/faces";
 import { factsOf } from "../../engine/facts";
 import { happen } from "../../engine/happenings";
-import { makeChange } from "../../relay/relay";
 import { partIn } from "../../store/parts";
+import { putPortrait, renewPortrait } from "../../store/pictures";
 import { mayWatch, procedureRow, rulesOf, stateOf } from "../../store/procedures";
 import { asPerson, enter, type MemberScope } from "../../store/scope";
-import { openSheet, sheetRow, sheetRowEvenBinned, type SheetRow } from "../../store/sheets";
-import type { User } from "../../store/users";
+import { openSheet, sheetRow, sheetRowEvenBinned } from "../../store/sheets";
+import { uploadVerb } from "../faces/upload";
 import { DONE, query } from "../verb";
 
-const SIDE = 384;
-const MOST_PIXELS = 64_000_000;
+const share = z.number().min(0).max(1);
 
-/** Told by the first bytes, so that no other decoder ever sees an upload. */
-function isPicture(bytes: Buffer): boolean {
-  const head = bytes.toString("latin1", 0, 12);
-  return /^(\x89PNG\r\n|\xff\xd8\xff|GIF8[79]a|RIFF[^]{4}WEBP)/.test(head);
-}
-
-/** A square WebP with no metadata. */
-async function resized(bytes: Buffer): Promise<Buffer> {
-  if (bytes.length > LIMITS.portraitBytes)
-    stop("invalid", `A picture can be at most ${LIMITS.portraitBytes / 2 ** 20} MB.`);
-  if (!isPicture(bytes)) stop("invalid", "That file isn't a PNG, JPEG, GIF or WebP picture.");
-  try {
-    return await sharp(bytes, { limitInputPixels: MOST_PIXELS })
-      .rotate()
-      .resize(SIDE, SIDE)
-      .webp()
-      .toBuffer();
-  } catch {
-    return stop("invalid", "That picture is damaged, or has more than 64 million pixels.");
-  }
-}
-
-const upload = z.object({ campaignId: id, sheetId: id, file: z.instanceof(Blob).nullable() });
-
-/** The sheet that the user may give a picture, or undefined for one of the game's records. */
-function checkMayPicture(user: User, { campaignId, sheetId }: z.output<typeof upload>): SheetRow | undefined {
-  const scope = enter(user, campaignId, "player");
-  if (sheetRow(sheetId)?.campaignId === campaignId) return openSheet(user, sheetId, "control").row;
-  found(scope.game.mayPicture?.(sheetId, asPerson(scope.person), factsOf(scope)));
-}
-
-/** No file removes the uploaded picture. */
-export async function setPortrait(user: User, raw: z.input<typeof upload>): Promise<typeof DONE | Refusal> {
-  try {
-    const input = parse(upload, raw);
-    const { campaignId, sheetId, file } = input;
-    checkMayPicture(user, input);
-    throttle(`upload:${user.id}`, LIMITS.uploadsAMinute, MINUTE, "That is a lot of pictures at once.");
-    const image = file && (await resized(Buffer.from(await file.arrayBuffer())));
-    return makeChange(() => {
-      const row = checkMayPicture(user, input);
-      db()
-        .delete(portraits)
-        .where(and(eq(portraits.id, sheetId), eq(portraits.campaignId, campaignId)))
-        .run();
-      if (image) db().insert(portraits).values({ id: sheetId, campaignId, image, at: now() }).run();
-      if (row)
-        db()
-          .update(sheets)
-          .set({ portraitVersion: row.portraitVersion + 1 })
-          .where(eq(sheets.id, sheetId))
-          .run();
-      happen({ type: "pictureChanged", scope: enter(user, campaignId), row });
+/** For a sheet, or one of the game's records. With neither a file nor an emblem, it gets its default picture back. */
+export const setPortrait = uploadVerb(
+  z.object({
+    campaignId: id,
+    sheetId: id,
+    file: z.instanceof(Blob).nullable(),
+    crop: z.object({ x: share, y: share, zoom: z.number().min(1).max(MOST_ZOOM) }).optional(),
+    emblem: z.object({ name: z.string().max(100), colour: z.enum(COLOUR_NAMES) }).optional(),
+  }),
+  {
+    allow(user, { campaignId, sheetId }) {
+      const scope = enter(user, campaignId, "player");
+      if (sheetRow(sheetId)?.campaignId === campaignId)
+        return { scope, row: openSheet(user, sheetId, "control").row };
+      found(scope.game.mayPicture?.(sheetId, asPerson(scope.person), factsOf(scope)));
+      return { scope, row: undefined };
+    },
+    async convert({ file, crop, emblem }) {
+      if (file && emblem) stop("invalid", "Send a file or an emblem, not both.");
+      if (!emblem) return file && portraitFrom(file, crop);
+      if (!isIcon(emblem.name)) stop("invalid", `There is no emblem called “${emblem.name}”.`);
+      return portraitOf(drawEmblem(emblem.name, emblem.colour));
+    },
+    store({ scope, row }, image, { campaignId, sheetId }) {
+      putPortrait(campaignId, sheetId, image);
+      if (row) renewPortrait(sheetId);
+      else renewFaces(scope, [{ id: sheetId }]);
+      happen({ type: "pictureChanged", scope, row });
       return DONE;
-    });
-  } catch (error) {
-    return refusalFor(error);
-  }
-}
+    },
+  },
+);
 
-/** Whether the sheet stands, or stood, on this battle's board as the member sees it. */
-function isOnBoard(scope: MemberScope, procedureId: string, sheetId: string): boolean {
-  const row = procedureRow(procedureId);
+/** Those who stand on this battle's board as the member sees it, and those who have left it. */
+function castOf(scope: MemberScope, procedureId: string | undefined): { tokens: Token[]; gone: Combatant[] } {
+  const row = procedureId ? procedureRow(procedureId) : undefined;
   if (row?.campaignId !== scope.campaign.id || row.kind !== scope.game.battle.id || !mayWatch(scope, row))
-    return false;
+    return { tokens: [], gone: [] };
   const state = stateOf(scope, row) as BattleState;
-  const view = rulesOf(scope, row.kind).view(
-    state,
-    partIn(scope, row, state).viewer,
-    factsOf(scope),
-  ) as BattleView;
-  return [...view.tokens, ...state.combatants.filter(({ gone }) => gone)].some(
-    (each) => each.sheetId === sheetId,
-  );
+  const { viewer } = partIn(scope, row, state);
+  const { tokens } = rulesOf(scope, row.kind).view(state, viewer, factsOf(scope)) as BattleView;
+  return { tokens, gone: state.combatants.filter(({ gone }) => gone) };
 }
 
 /**
@@ -107,14 +77,17 @@ function isOnBoard(scope: MemberScope, procedureId: string, sheetId: string): bo
  * Only a board tells them what it is, so they are shown its species only if they name that `battle`.
  */
 export const readPortrait = query(
-  z.object({ sheetId: id, battle: id.optional() }),
-  (user, { sheetId, battle }): Picture => {
+  z.object({ sheetId: id, battle: id.optional(), form: z.string().max(200).optional() }),
+  (user, { sheetId, battle, form }): Picture => {
     const row = sheetRowEvenBinned(sheetId);
     const campaignId = row?.campaignId ?? campaignOfRecord(sheetId);
     if (!campaignId) return nobodysFace(sheetId);
     const scope = enter(user, campaignId);
     if (!row) return recordFace(scope, sheetId);
-    const met = maySee(scope.person, row) || (battle !== undefined && isOnBoard(scope, battle, sheetId));
-    return sheetFace(scope, row, met);
+    const seen = maySee(scope.person, row);
+    if (seen && !form) return sheetFace(scope, row, true);
+    const { tokens, gone } = castOf(scope, battle);
+    const met = seen || [...tokens, ...gone].some((each) => each.sheetId === sheetId);
+    return sheetFace(scope, row, met, formOnBoard(tokens, sheetId, form));
   },
 );
