@@ -32,20 +32,20 @@ export function Banner({ view, result, cast, own }: Props): ReactNode {
   const headline = partisan ? (mood === "won" ? "Victory!" : "Defeat") : result.text;
   const notes = [partisan && result.text, view.round > 0 && plural(view.round, "round")].filter(Boolean);
   return (
-    <div className={clsx("space-y-1.5 px-3 py-3 text-center @xl:space-y-3 @xl:py-8", look)}>
+    <div className={clsx("content-center space-y-1.5 p-3 text-center @xl:grow @xl:space-y-3 @xl:py-8", look)}>
       <div className="flex items-center justify-center gap-2">
         {shown.slice(0, MOST_PORTRAITS).map(({ id, sheetId }) => (
           <Portrait
             key={id}
             sheetId={sheetId}
             size={96}
-            className="size-14! animate-rise shadow-lg ring-2 ring-white/80 @xl:size-24!"
+            className="size-14! animate-rise shadow-lg ring-2 ring-white/80 @xl:size-28!"
           />
         ))}
         {shown.length > MOST_PORTRAITS && <span className="font-bold">+{shown.length - MOST_PORTRAITS}</span>}
       </div>
       <div>
-        <h2 className="flex items-center justify-center gap-2 text-2xl font-black tracking-tight @xl:text-4xl">
+        <h2 className="flex items-center justify-center gap-2 text-2xl font-black tracking-tight @xl:text-5xl">
           <Icon className="size-[0.9em]" aria-hidden /> {headline}
         </h2>
         <p className="text-sm font-medium">{notes.join(" · ")}</p>

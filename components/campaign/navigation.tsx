@@ -84,7 +84,7 @@ export function CampaignNavigation({ title, places, children }: Props): ReactNod
           </nav>
         </div>
         <nav aria-label="In this place" className="border-b">
-          <div className="mx-auto flex max-w-6xl overflow-x-auto px-1 md:px-2">
+          <div className="mx-auto flex max-w-6xl overflow-x-auto px-1 md:justify-end md:px-4">
             {open?.pages.map(({ path, label }) => (
               <Link
                 key={path}

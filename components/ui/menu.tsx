@@ -49,8 +49,15 @@ export function Menu({ label, children }: { label: string; children: ReactNode }
       >
         <Ellipsis size={16} aria-hidden /> {label}
       </Button>
+      {open && <div className="fixed inset-0 z-40 bg-black/50 md:hidden" onClick={() => setOpen(false)} />}
       <div
         id={id}
+        // On a phone it opens over its own button, where a double tap would pick whatever came under the finger.
+        onClickCapture={(event) => {
+          if (event.detail < 2 || (event.target as Element).closest("[role=dialog]")) return;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
         hidden={!open}
         className={clsx(
           "z-40 flex max-h-[75dvh] flex-col overflow-y-auto rounded-2xl border border-edge bg-surface p-1.5 shadow-2xl",

@@ -66,6 +66,10 @@ test("a sheet has two buttons and a menu, whose dialogs work by keyboard", async
   await gm.keyboard.press("Escape");
   await expect(button(gm, "Reassign")).toBeHidden();
   await expect(button(gm, "More")).toBeFocused();
+  await openSheetMenu(gm);
+  // The second half of a double tap on the menu's button.
+  await button(gm, "Reassign").dispatchEvent("click", { detail: 2 });
+  await expect(button(gm, "Reassign")).toHaveAttribute("aria-expanded", "false");
 });
 
 test("an invited player's home leads with what waits and their campaigns", async ({ gm, visitor }) => {

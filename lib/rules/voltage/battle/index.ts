@@ -31,7 +31,7 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
   }
   const stats = state.practice || base.copy ? { ...data.stats } : currentStats(data);
   if (stats.hp === 0)
-    return refuse("voltage.faint", `${data.name} has fainted, and needs a rest or Downtime first.`);
+    return refuse("voltage.faint", `${data.name} has fainted, and needs that, or a rest first.`);
   // Spelt out: an object made by spreading `base` is slow at every later step.
   return {
     id: base.id,
@@ -139,8 +139,7 @@ export const battle = defineBattle<VoltageBattle>({
     settle,
     overwrites,
     onward: () => ({
-      advice:
-        "Experience is spent on a Pokémon's sheet. Damage stays until the GM grants a rest or Downtime.",
+      advice: "Experience is spent on a Pokémon's sheet, in Downtime. Damage stays until a rest or Downtime.",
     }),
   },
   comeback: {
