@@ -30,13 +30,13 @@ export function ReplayControls({ frame, last, chapters, running, goTo, setRunnin
     </Button>
   );
   return (
-    <div className="flex flex-wrap items-center gap-x-1">
+    <div className="flex flex-wrap items-center gap-x-1 px-2 pb-2">
       <label className="flex basis-full items-center gap-3">
         <input
           type="range"
           aria-label="Step"
           aria-valuetext={`${frame + 1} of ${last + 1}`}
-          className="h-11 flex-1 accent-accent"
+          className="h-11 flex-1 accent-accent -outline-offset-4"
           max={last}
           value={frame}
           onChange={(event) => goTo(event.target.valueAsNumber)}

@@ -10,7 +10,6 @@ import { useShow } from "../playback/use-show";
 import { WatchedBoard } from "../playback/watched-board";
 import { LogEntryView } from "../procedure/log-entry";
 import { ButtonLink } from "../ui/button";
-import { Panel } from "../ui/card";
 import { RefusalNotice } from "../ui/notice";
 import { OrderStrip } from "./order-strip";
 import { ReplayControls, type Chapter } from "./replay-controls";
@@ -54,36 +53,52 @@ export function Replay({ first, chapters }: { first: ReplayFrame; chapters: Chap
   };
 
   const told = show.caption ?? headlineOf(moments, view);
+  const chapter = chapters.findLast(({ frame }) => frame <= shown.frame);
   return (
-    <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
-      <div className="space-y-1.5">
-        <div className="flex items-center gap-1">
+    <div className="battle fixed inset-0 m-0! grid grid-rows-[minmax(28rem,1fr)_7rem] overflow-y-auto bg-page lg:top-12 lg:grid-cols-[1fr_26rem] lg:grid-rows-[minmax(28rem,1fr)] lg:border-t">
+      <div className="flex min-h-0 flex-col">
+        <div className="flex h-11 shrink-0 items-center gap-1 border-b bg-surface lg:h-12">
           <ButtonLink
             tone="quiet"
             aria-label="Back to the battle"
             className="size-11 px-0!"
             href={`${href}/p/${first.id}`}
           >
-            <ChevronLeft size={20} aria-hidden />
+            <ChevronLeft size={22} aria-hidden />
           </ButtonLink>
-          <h1 className="flex-1 truncate text-lg font-extrabold">Replay: {first.title}</h1>
+          <div className="flex-1 leading-tight">
+            <h1 className="truncate text-sm font-extrabold lg:text-base">Replay: {first.title}</h1>
+            <p className="truncate text-xs font-semibold text-accent">{chapter?.title ?? "Getting ready"}</p>
+          </div>
+          <SoundSwitch compact />
         </div>
         <WatchedBoard
           show={show}
           caption={told ? sentenceOf(told) : entry?.lines[0]?.text}
           undone={entry?.struck}
+          className="flex-1"
         />
-        <ReplayControls frame={wanted} goTo={setWanted} {...{ last, chapters, running, setRunning }} />
         <RefusalNotice refusal={refusal} />
+        <ReplayControls frame={wanted} goTo={setWanted} {...{ last, chapters, running, setRunning }} />
       </div>
-      <Panel title="Up to this step" aside={<SoundSwitch />}>
-        <OrderStrip view={show.view} />
-        <ol aria-live="polite" className="text-sm">
-          {shown.log.map((each) => (
-            <LogEntryView key={each.n} entry={each} />
-          ))}
-        </ol>
-      </Panel>
+      <div className="flex min-h-0 flex-col gap-3 border-t bg-surface lg:border-t-0 lg:border-l lg:p-3">
+        <div className="max-lg:hidden">
+          <OrderStrip view={show.view} />
+        </div>
+        {/* Reversed, so that it rests on its last line. */}
+        <div
+          role="log"
+          aria-label="Up to this step"
+          tabIndex={0}
+          className="relative flex flex-col-reverse overflow-y-auto px-2 py-1"
+        >
+          <ol className="text-sm">
+            {shown.log.map((each) => (
+              <LogEntryView key={each.n} entry={each} />
+            ))}
+          </ol>
+        </div>
+      </div>
     </div>
   );
 }

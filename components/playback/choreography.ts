@@ -1,4 +1,5 @@
 import type { Token } from "@/lib/rules/core/battle/types";
+import { must } from "@/lib/rules/core/json";
 import { isReveal, type Beat } from "./beats";
 import {
   bolt,
@@ -21,9 +22,9 @@ export interface Scene {
   tokens: Token[];
 }
 
-/** Of a crowded beat, only the last few are drawn. */
-const MOST_AT_ONCE = 6;
 const MARGIN = 28;
+/** How far down dice at the top of the stage would get in the way of a token's numbers. */
+const TRAY_REACH = 110;
 
 const within = (value: number, size: number): number => Math.max(MARGIN, Math.min(size - MARGIN, value));
 
@@ -73,7 +74,7 @@ function travel(scene: Scene, moment: Moment, ms: number): void {
 /** Dice land away from the health bars that they are about to move. */
 function freeEdge(scene: Scene, moments: Moment[]): "top" | "bottom" {
   const targets = moments.flatMap((moment) => [...targetsOf(scene, moment).keys()]);
-  return targets.some((spot) => placeOf(scene, spot).y > scene.stage.clientHeight / 2) ? "top" : "bottom";
+  return targets.some((spot) => placeOf(scene, spot).y < TRAY_REACH) ? "bottom" : "top";
 }
 
 /** What comes before the blow: reveals go up, dice are thrown and attacks set off. */
@@ -86,26 +87,28 @@ export function windUp(scene: Scene, beat: Beat): void {
     .map(({ lines }) => lines.flatMap((line) => line.dice ?? []))
     .findLast((all) => all.length > 0);
   if (dice) rollDice(scene.stage, dice, beat, freeEdge(scene, moments));
-  for (const moment of moments.filter(isAction).slice(-MOST_AT_ONCE)) travel(scene, moment, leadMs);
+  for (const moment of moments.filter(isAction)) travel(scene, moment, leadMs);
 }
 
 /** The blow: its targets flash and shake, and numbers pop over them. */
 export function land(scene: Scene, { moments }: Beat): void {
-  const drawn = moments.filter((moment) => targetsOf(scene, moment).size > 0).slice(-MOST_AT_ONCE);
-  if (drawn.length > 0) clearPops(scene.stage);
-  const lines = drawn.flatMap((moment) => moment.lines);
-  for (const [spot, tone] of new Map(drawn.flatMap((moment) => [...targetsOf(scene, moment)]))) {
+  const blows = moments.filter((moment) => targetsOf(scene, moment).size > 0);
+  const lastBlowOn = new Map(
+    blows.flatMap((moment) => [...targetsOf(scene, moment).keys()].map((spot) => [spot, moment])),
+  );
+  if (blows.length > 0) clearPops(scene.stage);
+  for (const [spot, moment] of lastBlowOn) {
     const place = placeOf(scene, spot);
+    const tone = must(targetsOf(scene, moment).get(spot));
     burst(scene.stage, place, tone);
     if (tone === "harm") shake(place);
     const name = scene.tokens.find(({ id }) => spot === `token:${id}`)?.name;
-    const shouts = lines.flatMap(({ cue }) => (cue?.shout && cue.on?.[0] === name ? cue.shout : []));
-    const notes = [...new Set(shouts), ...(name && !place.element ? [name] : [])];
-    pop(
-      scene.stage,
-      () => placeOf(scene, spot),
-      drawn.flatMap(popsOf).filter((each) => each.spot === spot),
-      notes,
-    );
+    const pops = popsOf(moment).filter((each) => each.spot === spot);
+    const shouts = moment.lines.flatMap(({ cue }) => (cue?.shout && cue.on?.[0] === name ? cue.shout : []));
+    const offStage = name && !place.element ? [name] : [];
+    // Several blows at once have room for one number each.
+    const [numbers, notes] =
+      blows.length > 1 ? [pops.slice(0, 1), offStage] : [pops, [...shouts, ...offStage]];
+    pop(scene.stage, () => placeOf(scene, spot), numbers, notes);
   }
 }

@@ -103,7 +103,7 @@ function follow(stage: HTMLElement, element: HTMLElement, locate: () => Place): 
   if (!token && element.style.translate) return;
   const [side, top] = [element.offsetWidth / 2 + 4, element.offsetHeight / 2 + 20];
   const above = y - (token?.offsetHeight ?? 0) / 3;
-  element.style.translate = `${Math.max(side, Math.min(stage.clientWidth - side, x))}px ${Math.max(top, above)}px`;
+  element.style.translate = `${Math.max(side, Math.min(stage.clientWidth - side, x))}px ${Math.max(top, Math.min(stage.clientHeight - top, above))}px`;
   requestAnimationFrame(() => follow(stage, element, locate));
 }
 

@@ -19,6 +19,14 @@ interface Theatre {
 /** For the tokens to get back to where they were, behind the veil. */
 const REWIND_MS = 350;
 
+const MOST_AT_ONCE = 4;
+
+/** Of a crowded beat only the last few moments are drawn, and the one that its caption tells. */
+function fewOf(moments: Moment[], caption?: Moment): Moment[] {
+  const others = moments.filter((moment) => moment !== caption).slice(1 - MOST_AT_ONCE);
+  return caption ? [...others, caption] : others;
+}
+
 function openingSound(moments: Moment[]): SoundName | undefined {
   if (moments.some(isReveal)) return "reveal";
   if (moments.some(({ lines }) => lines.some(({ dice }) => dice?.length))) return "dice";
@@ -61,12 +69,16 @@ export async function perform(
     const [view, next] = [must(views[index]), views[index + 1] ?? reel.after];
     const scene = { stage, tokens: [...view.tokens, ...next.tokens] };
     const caption = headlineOf(beat.moments, reel.after);
+    const drawn = {
+      ...beat,
+      moments: beat.moments.every(isReveal) ? beat.moments : fewOf(beat.moments, caption),
+    };
     show({ view, caption });
     say(openingSound(beat.moments));
-    windUp(scene, beat);
+    windUp(scene, drawn);
     await wait(beat.leadMs);
     say(landingSound(beat.moments));
-    land(scene, beat);
+    land(scene, drawn);
     show({ view: next, caption });
     await wait(beat.restMs);
   }

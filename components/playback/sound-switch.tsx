@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Button } from "../ui/button";
 import { useSound } from "./use-sound";
 
-export function SoundSwitch(): ReactNode {
+export function SoundSwitch({ compact }: { compact?: boolean }): ReactNode {
   const [on, keep] = useSound();
   const Icon = on ? Volume2 : VolumeX;
   const flip = (): void => {
@@ -17,8 +17,16 @@ export function SoundSwitch(): ReactNode {
       );
   };
   return (
-    <Button role="switch" aria-checked={on === true} onClick={flip}>
-      <Icon size={16} aria-hidden /> Sound <span aria-hidden>{on ? "on" : "off"}</span>
+    <Button
+      role="switch"
+      aria-label="Sound"
+      aria-checked={on === true}
+      tone={compact ? "quiet" : "plain"}
+      className={compact ? "size-11 px-0!" : undefined}
+      onClick={flip}
+    >
+      <Icon size={18} aria-hidden />
+      {!compact && `Sound ${on ? "on" : "off"}`}
     </Button>
   );
 }

@@ -89,14 +89,18 @@ export function SharedBattleScreen({
             ) : (
               <>
                 <Badge tone="good">Updates itself</Badge>
-                <SoundSwitch />
+                <SoundSwitch compact />
               </>
             )
           }
         />
         {lost && <Notice tone="warn">The server isn&apos;t answering. This page keeps trying.</Notice>}
         <OrderStrip view={show.view} />
-        <WatchedBoard show={show} caption={told && sentenceOf(told)} />
+        <WatchedBoard
+          show={show}
+          caption={told && sentenceOf(told)}
+          className="h-[clamp(22rem,100dvh-17rem,42rem)] rounded-2xl shadow-xs"
+        />
       </div>
       <Panel title="Log" note={view.result?.text ?? view.waitingOn.map(({ prompt }) => prompt).join(" · ")}>
         <div

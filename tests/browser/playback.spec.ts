@@ -66,16 +66,43 @@ test("playback starts from the earlier board, and Skip catches up", async ({ hal
   const held = new Promise((resolve) => (release = resolve));
   await page.route("**/views/*", (route) => held.then(() => route.continue()));
   await page.clock.install();
+  await page.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal));
   await open(page, battle);
   const cinder = board(page).locator('[data-spot="token:c1"]');
   await expect(button(page, "Skip")).toBeVisible();
   const now = await cinder.textContent();
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
   release();
   await expect(cinder).not.toHaveText(now);
   await button(page, "Skip").click();
   await expect(cinder).toHaveText(now);
   await expect(button(page, /\+1 more/)).toBeVisible();
+});
+
+test("a hidden tab's board waits, and plays when its viewer comes back", async ({ hall, visitor }) => {
+  const { battle, campaign, player } = hall.ambush();
+  const [page, other] = [
+    await visitor(SMALL, campaign.join("Onlooker", "spectator")),
+    await visitor(SMALL, player),
+  ];
+  await withMotion(page);
+  await open(page, battle);
+  const hide = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const lurker = board(page).locator('[data-spot="token:c2"]');
+  const before = await lurker.textContent();
+  await hide(true);
+  await open(other, battle);
+  await choose(other, "Tackle", ["Lurker 1"]);
+  await expect(lastAction(page)).toHaveText(/^Cinder uses Tackle/);
+  await expect(lurker).toHaveText(before);
+  expect(await drawn(page)).toEqual([]);
+  await hide(false);
+  await expect.poll(() => drawn(page)).toEqual(BLOW);
+  await expect(lurker).not.toHaveText(before);
 });
 
 test("a live step is played, on the public page too, and sounds only once sound is on", async ({
@@ -122,13 +149,14 @@ test("a replay jumps to a round, and plays what was undone with a mark", async (
   await open(page, `${battle}/replay`);
   const undone = page.getByText("Undone", { exact: true });
   await field(page, "Jump to a round").selectOption({ label: "Round 1" });
-  await expect(page.getByRole("list", { name: "Turn order" })).toContainText("Round 1");
+  await expect(log(page)).toContainText("Round 1");
   await button(page, "Next step").click();
   await expect(undone).toBeVisible();
   await expect(lastAction(page)).toHaveText(/^Cinder uses Tackle on Lurker 2/);
   await expect.poll(() => drawn(page)).toEqual(BLOW);
   await expect(page.locator("[data-effect]")).toHaveCount(0);
-  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
+  for (const part of [board(page), button(page, "Play"), field(page, "Jump to a round")])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await shot(page, "replay-undone");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expectSound(page);
