@@ -4,11 +4,12 @@ import path from "node:path";
 import { parseArgs } from "node:util";
 import { pickOne, seededDice, type Dice } from "@/lib/rules/core/dice";
 import { parseFormula } from "@/lib/rules/core/notation";
-import { typedDiceIn, vetTypedDice } from "@/lib/rules/core/typed-dice";
+import { vetTypedDice } from "@/lib/rules/core/typed-dice";
 import { bareWorld } from "@/lib/rules/core/world";
 import { defaultOptions } from "@/lib/rules/play/line-up";
 import { GAMES, gameText } from "@/lib/rules/registry";
 import { countWords } from "@/lib/rules/text/count-words";
+import { diceRequestsIn } from "@/lib/rules/text/dice-requests";
 import { renderMarkdown } from "@/lib/rules/text/markdown";
 import { PASTE_LIMITS, readPaste } from "@/lib/rules/text/read";
 import { FORMATS, render } from "@/lib/rules/text/rows";
@@ -62,6 +63,10 @@ const MARKS = [
     "[/b]",
     "[quote=",
     "[s]",
+    "[spoiler]",
+    "[/spoiler]",
+    "||",
+    "森林",
     "[*]",
     "<br>",
     "<a ",
@@ -74,13 +79,34 @@ const MARKS = [
     "a@",
   ],
 ];
-const DICE = [..."d+-<>=≥0", "[[", "]]", "/r ", "/roll ", "2d6", "d100", "kh3", "999999", " + "];
+const DICE = [
+  ..."d+-<>=≥0()*!#[]`x",
+  "[roll]",
+  "[/roll]",
+  "[quote]",
+  "[/quote]",
+  "!rr ",
+  "[[",
+  "]]",
+  "/r ",
+  "/roll ",
+  "2d6",
+  "d100",
+  "kh3",
+  "999999",
+  " + ",
+];
 const SETS = ["Pikachu\n", "Ability: a\n", "- Surf\n", " @ ", "Level: 5\n"];
 
 const READERS: Reader[] = [
   { name: "markdown", length: POST, pieces: MARKS, read: renderMarkdown },
   { name: "words", length: POST, pieces: MARKS, read: countWords },
-  { name: "typed dice", length: POST, pieces: DICE, read: (text) => typedDiceIn(text).map(vetTypedDice) },
+  {
+    name: "typed dice",
+    length: POST,
+    pieces: DICE,
+    read: (text) => diceRequestsIn(text).map(({ dice }) => vetTypedDice(dice)),
+  },
   {
     name: "rolled dice",
     length: POST,

@@ -4,13 +4,12 @@ import type { ReactNode } from "react";
 import { listOf } from "@/lib/rules/core/words";
 import type { PostView } from "@/lib/server/verbs/journal/read";
 import { ProcedureCard } from "../procedure/procedure-card";
-import { RollLine } from "../procedure/roll-line";
 import { Badge } from "../ui/badge";
 import { Contained } from "../ui/contained";
-import { Markdown } from "../ui/markdown";
 import { Portrait } from "../ui/portrait";
 import { Ago } from "../ui/time";
 import { PostBody } from "./post-body";
+import { PostText } from "./post-text";
 import { NewMark } from "./read-marks";
 
 /** `bare` leaves out who wrote it, as on a notes page. */
@@ -50,14 +49,7 @@ export function Post({ post, bare }: { post: PostView; bare?: boolean }): ReactN
       )}
       <PostBody post={{ id, body, revision, editable, editedAt }}>
         <Contained what="post">
-          <Markdown>{body || "*Nothing has been written here yet.*"}</Markdown>
-          {post.rolls.length > 0 && (
-            <div role="group" aria-label="Rolls" className="space-y-1 rounded-xl bg-sunken p-2">
-              {post.rolls.map((roll, index) => (
-                <RollLine key={index} roll={roll} />
-              ))}
-            </div>
-          )}
+          <PostText body={body || "*Nothing has been written here yet.*"} rolls={post.rolls} />
         </Contained>
       </PostBody>
     </article>

@@ -67,17 +67,25 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await expect(player.getByRole("region", { name: "Preview" })).toContainText("I wade in");
   await button(player, "Post").click();
   const theirs = gm.getByRole("article").filter({ hasText: "<b>Player</b>" });
-  const roll = await theirs.getByRole("group", { name: "Rolls" }).textContent();
+  const roll = await theirs.getByRole("group", { name: "Roll", exact: true }).textContent();
 
   await field(player, "Your post").fill("[[9999d6]]");
   await button(player, "Post").click();
   await expect(player.getByText("Roll from 1 to 100 dice")).toBeVisible();
   await expect(field(player, "Your post")).toHaveValue("[[9999d6]]");
   await button(player, "Edit").click();
-  await field(player, "Text").fill("I swim across [[2d6+1]]");
+  await field(player, "Text").fill("I swim across [[2d6+1]] and find ||a pearl|| [[d4 <i>luck</i>]].");
   await button(player, "Save").click();
   await expect(theirs).toContainText("I swim across");
-  await expect(theirs.getByRole("group", { name: "Rolls" })).toHaveText(roll);
+  await expect(theirs.getByRole("group", { name: "Roll", exact: true })).toHaveText([
+    roll,
+    /^<i>luck<\/i>: d4 \d = \d added by an edit$/,
+  ]);
+  await expect(theirs).toContainText(`I swim across ${roll} and find`);
+  const spoiler = theirs.getByText("a pearl");
+  await expect(spoiler).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await spoiler.click();
+  await expect(spoiler).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await expectSound(player);
   await shot(player, "scene-phone");
   await shot(gm, "scene");

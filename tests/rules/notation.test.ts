@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { distribution, formulaText, parseFormula } from "@/lib/rules/core/notation";
-import { typedDiceIn, vetTypedDice } from "@/lib/rules/core/typed-dice";
 
 describe("dice that rules are written in", () => {
   it.each([
@@ -26,16 +25,5 @@ describe("dice that rules are written in", () => {
       ({ total, chance }) => `${total}:${Math.round(chance * 36)}`,
     );
     expect(in36.join(" ")).toBe("1:1 2:2 3:3 4:4 5:5 6:6 7:5 8:4 9:3 10:2 11:1");
-  });
-});
-
-describe("table.dice in a text", () => {
-  it.each([
-    ["I rolled 2d6 yesterday, see [[The mill]]", []],
-    ["[[2d6 + 1]] then [[d3]]", ["2d6+1", "d3"]],
-    ["Go!\r\n/r 6d6 ≥ 5 to hit\r\n", ["6d6>=5"]],
-    ["/roll ２ｄ６\u00a0–\u00a01", ["2d6-1"]],
-  ])("finds what %j asks for", (text, notations) => {
-    expect(typedDiceIn(text).map((typed) => vetTypedDice(typed).notation)).toEqual(notations);
   });
 });

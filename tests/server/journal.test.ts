@@ -6,6 +6,8 @@ import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
 import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { search } from "@/lib/server/verbs/journal/search";
 import { editPost, markRead, writePost } from "@/lib/server/verbs/journal/write";
+import { sendChat } from "@/lib/server/verbs/procedures/chat";
+import { runningBattle } from "../support/running-battle";
 import { ok, openHall } from "../support/server";
 
 function inScene() {
@@ -91,6 +93,8 @@ describe("the journal", () => {
 
   it.each([
     ["One two—three", 3],
+    ["It ran--fast--home...then slept… well-fed", 7],
+    ["我们在森林里遇到了一只狐狸", 8],
     ["> quoted words\n**Bold** [a link](https://example.org/x) [[2d6]]", 3],
     ["[quote=Ana]a [quote]b[/quote] c[/quote] [b]mine[/b] - * 1", 2],
   ])("counts the words of %j", (text, words) => expect(countWords(text)).toBe(words));
@@ -100,6 +104,9 @@ describe("table.dice, typed", () => {
   it.each([
     ["[[2d6+1]]", ([a, b]) => String(a + b + 1)],
     ["/roll 1D6 − 2 to dodge", ([a]) => String(a - 2).replace("-", "−")],
+    ["/r 4d6k3", (faces) => new RegExp(`^${faces.reduce((a, b) => a + b) - Math.min(...faces)}$`)],
+    ["[[(1d6+2)*2]]", ([a]) => new RegExp(`^${(a + 2) * 2}$`)],
+    ["[[1d4!]]", (faces) => (faces.at(-1) < 4 ? new RegExp(`^${faces.reduce((a, b) => a + b)}$`) : "never")],
     ["[[ d3 ]]", ([a]) => String(a)],
     ["[[6d6>=5]]", (faces) => new RegExp(`^${faces.filter((face) => face >= 5).length} success`)],
   ])("rolls %s", (text, total) => {
@@ -121,12 +128,31 @@ describe("table.dice, typed", () => {
     expect(posts(ana)).toEqual([]);
   });
 
+  it("shows a /gmroll to its roller and the GMs alone, in a post, in chat and in the roll log", () => {
+    const { campaign, players, battleId } = runningBattle(openHall(), "voltage");
+    const [ana, ben] = players.map(({ user }) => user);
+    const sceneId = campaign.scene("scene", "The ford");
+    ok(writePost(ana, { sceneId, body: "/gmroll 2d6#Sneak" }));
+    ok(sendChat(ana, { procedureId: battleId, text: "/gmroll 2d6#Sneak" }));
+    const sneaks = (user) =>
+      [
+        ok(readScene(user, { sceneId })).posts.items[0].rolls,
+        campaign.look(user, battleId).log.at(-1).rolls,
+        ok(readRollLog(user, { campaignId: campaign.id })).items.map(({ roll }) => roll),
+      ].map((rolls) => rolls.filter(({ label }) => label === "Sneak").length);
+    expect([campaign.gm, ana, ben].map(sneaks)).toEqual([
+      [1, 1, 2],
+      [1, 1, 2],
+      [0, 0, 0],
+    ]);
+  });
+
   it("fault: keeps a roll through any edit of its post", () => {
     const { ana, post, posts } = inScene();
     const { postId } = ok(post(ana, "I jump [[10d20]]"));
     const { rolls } = posts(ana)[0];
     ok(editPost(ana, { postId, revision: 1, body: "No dice" }));
     ok(editPost(ana, { postId, revision: 2, body: "I leap [[10d20]] and land [[d4]]" }));
-    expect(posts(ana)[0].rolls).toEqual([...rolls, expect.objectContaining({ purpose: "d4" })]);
+    expect(posts(ana)[0].rolls).toEqual([...rolls, expect.objectContaining({ purpose: "d4", late: true })]);
   });
 });

@@ -17,6 +17,10 @@ export interface Roll {
   /** For dice written in a post or in chat: what they came to, and the faces that count as successes. */
   total?: string;
   hitOn?: number;
+  /** What its writer called it. */
+  label?: string;
+  /** It was made by an edit of its post. */
+  late?: boolean;
 }
 
 /** Real dice that a step lacks. The step runs again once they are typed in. */

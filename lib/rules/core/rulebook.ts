@@ -101,6 +101,7 @@ export const TABLE_CHAPTER: Chapter = {
       text: "",
       rulings: [
         "Rolls are made by the server and kept for good, each with its purpose. An undone roll gets a line through it, and the next attempt uses new dice.",
+        "Dice written in a post or in chat are rolled once. An exploding die is rolled again at most 1,000 times, and a division keeps its fraction.",
         "A roll that settles something secret is secret too.",
         "With the house rule for real dice, you may type in the faces that you rolled. The log says that they were typed.",
       ],

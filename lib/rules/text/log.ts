@@ -21,11 +21,14 @@ export interface LogRow extends Row {
   round: number;
 }
 
-function rollRow({ purpose, faces, sides, total, typed, secret }: Roll): Row {
+function rollRow({ purpose, label, faces, sides, total, typed, secret }: Roll): Row {
   const marks = `${typed ? " (typed in)" : ""}${secret ? " (secret)" : ""}`;
   const sum = total === undefined ? "" : ` = ${total}`;
   const dice = total === undefined ? ` (${faces.length}d${sides})` : "";
-  return { style: "aside", text: `${purpose}${dice}: ${faces.join(", ")}${sum}${marks}` };
+  return {
+    style: "aside",
+    text: `${label ? `${label}, ` : ""}${purpose}${dice}: ${faces.join(", ")}${sum}${marks}`,
+  };
 }
 
 function lineRows({ text, heading, dice = [], detail = [] }: Line, arithmetic: boolean): Row[] {

@@ -2,6 +2,7 @@ import { tasklist } from "@mdit/plugin-tasklist";
 import { LRUCache } from "lru-cache";
 import MarkdownIt, { type Token } from "markdown-it";
 import footnote from "markdown-it-footnote";
+import { forumMarks } from "./forum-marks";
 
 /** Set well above real use. Within them, the cost of a text on the server and in a browser follows its length. */
 export const MARKDOWN_LIMITS = { characters: 100_000, depth: 20, pieces: 20_000 } as const;
@@ -25,7 +26,9 @@ const options = { linkify: true, maxNesting: 2 * MARKDOWN_LIMITS.depth + 4 };
 const parser = new MarkdownIt(options)
   .use(footnote)
   .use(tasklist, { label: false })
-  .disable("footnote_inline");
+  .use(forumMarks)
+  // An indented line is a paragraph of a story, not code.
+  .disable(["footnote_inline", "code"]);
 
 // A table's short rows are filled out, so a few lines can ask for 100,000 cells. They are counted as they come.
 parser.block.State = class extends parser.block.State {
@@ -46,7 +49,7 @@ parser.linkify.set({ fuzzyLink: false }).add("www.", {
   normalize: (match) => void (match.url = `http://${match.url}`),
 });
 
-const { escapeHtml } = parser.utils;
+export const { escapeHtml } = parser.utils;
 const { rules } = parser.renderer;
 
 function outward(token: Token | undefined, address: string): string {

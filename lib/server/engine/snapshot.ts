@@ -92,7 +92,9 @@ export function logEntries(scope: MemberScope, kind: string, viewer: Viewer, row
     lines: step.events
       .filter((event) => hears(viewer, event))
       .map((event) => ({ ...rules.describe(event), rules: event.rules })),
-    rolls: step.rolls.filter((roll) => viewer.gm || !roll.secret),
+    rolls: step.rolls.filter(
+      (roll) => viewer.gm || !roll.secret || (step.kind === "chat" && step.byId === scope.person.id),
+    ),
   }));
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { countWords } from "@/lib/rules/text/count-words";
 import { renderMarkdown } from "@/lib/rules/text/markdown";
 
+const SPOILER = '<span class="spoiler" tabindex="0" title="Spoiler">';
 const OUT = 'target="_blank" rel="noreferrer nofollow"';
 
 describe("users' Markdown", () => {
@@ -14,6 +15,19 @@ describe("users' Markdown", () => {
       `<a href="http://www.example.org" ${OUT}>www.example.org</a>, she said.It`,
     ],
     ["![<map>](https://example.org/a.png)", `<a href="https://example.org/a.png" ${OUT}>&lt;map&gt;</a>`],
+    ["\tThe tide came in *slowly*.", "<p>The tide came in <em>slowly</em>.</p>"],
+    [
+      "[b]Stop[/b], [I]please[/i]. [u]a [s]b[/s][/u]",
+      "<strong>Stop</strong>, <em>please</em>. <u>a <s>b</s></u>",
+    ],
+    ["[spoiler]It *bites*.[/spoiler]", `${SPOILER}It <em>bites</em>.</span>`],
+    ["||It bites.|| a || b \\|\\| c", `${SPOILER}It bites.</span> a || b || c`],
+    [
+      "[spoiler=End][b]a\n\nb[/b][/spoiler]",
+      `<p>${SPOILER}<strong>a</strong></span></p>\n<p>${SPOILER}<strong>b</strong></span></p>`,
+    ],
+    ["[b]a *b[/b] c* [i]d `[/i]`", "[b]a <em>b[/b] c</em> [i]d <code>[/i]</code>"],
+    ['[spoiler="><script>]a[/spoiler]', `<p>${SPOILER}a</span></p>`],
     ["| a |\n| - |\n| b |", "<td>b</td>"],
     ["- [x] done\n- [ ] not", "☑ done"],
     ["a[^1]\n\n[^1]: b", 'class="footnote-item"><p>b'],

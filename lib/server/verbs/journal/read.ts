@@ -104,7 +104,8 @@ function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostVi
       ),
     )
     .orderBy(sql`rowid`)
-    .all();
+    .all()
+    .filter(({ roll, byId }) => !roll.secret || isGm(scope.person) || byId === scope.person.id);
   return rows.map((post) => {
     return {
       id: post.id,

@@ -17,7 +17,11 @@ export const readRollLog = query(
     const { person } = scope;
     const seated = sql`exists (select 1 from ${seatHolders} where procedure_id = ${procedures.id} and user_id = ${person.id})`;
     const visible = and(
-      sql`not json_extract(${rolls.roll}, '$.secret')`,
+      // Only dice written in a text have a total. The rules' own secret rolls are hidden from their roller too.
+      or(
+        sql`not json_extract(${rolls.roll}, '$.secret')`,
+        and(eq(rolls.byId, person.id), sql`json_extract(${rolls.roll}, '$.total') is not null`),
+      ),
       or(isNull(rolls.postId), and(eq(scenes.gmOnly, false), isNull(scenes.deletedAt), readable(person))),
       or(isNull(rolls.procedureId), eq(procedures.private, false), seated),
     );

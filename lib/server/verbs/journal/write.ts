@@ -71,7 +71,8 @@ export const editPost = verb(z.object({ postId: id, revision: z.int(), body }), 
     scope,
     rollTypedDice(
       input.body,
-      already.map(({ roll }) => roll),
+      // A notes page starts empty, so its first text is no afterthought.
+      post.body ? already.map(({ roll }) => roll) : undefined,
     ),
     { postId: post.id },
   );
