@@ -2,6 +2,7 @@ import path from "node:path";
 import type Database from "better-sqlite3";
 import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
 import { packLines } from "./packs";
+import { teachSearch } from "./search-text";
 
 export type Migration = Pick<MigrationMeta, "sql" | "folderMillis" | "hash">;
 
@@ -37,6 +38,7 @@ const orphans = (client: Database.Database): number =>
  */
 export function migrate(client: Database.Database, migrations = knownMigrations()): void {
   client.function("pack_lines", (lines) => packLines(String(lines)));
+  teachSearch(client);
   client.pragma("foreign_keys = OFF");
   try {
     client.transaction(() => {

@@ -1,6 +1,7 @@
 import Database from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { ageOf, migrate } from "./migrate";
+import { teachSearch } from "./search-text";
 
 export type Db = BetterSQLite3Database & { $client: Database.Database };
 
@@ -8,7 +9,7 @@ export const DATABASE_FILE = "tamerhall.db";
 
 /** Opens the database and brings it up to date. One from a newer release is refused, untouched. */
 export function openDatabase(file: string, beforeMigrating: (client: Database.Database) => void): Db {
-  const client = new Database(file, { timeout: 1500 });
+  const client = teachSearch(new Database(file, { timeout: 1500 }));
   const age = ageOf(client);
   if (age === "newer") {
     client.close();

@@ -1,5 +1,6 @@
 import path from "node:path";
 import Database from "better-sqlite3";
+import { teachSearch } from "@/db/search-text";
 import {
   button,
   expect,
@@ -122,7 +123,7 @@ test("a post past the limits on Markdown is refused, and one already stored can 
   await expect(gm.getByRole("main").getByRole("alert")).toContainText("nested at most 20 deep");
   await post(gm, "**Second**");
 
-  const database = new Database(path.join(site.dataDir, "tamerhall.db"));
+  const database = teachSearch(new Database(path.join(site.dataDir, "tamerhall.db")));
   database.prepare("update posts set body = ? where body = 'First'").run(nested);
   database.close();
   expect((await gm.reload()).status()).toBe(200);

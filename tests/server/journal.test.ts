@@ -63,6 +63,28 @@ describe("the journal", () => {
     expect(posts(ana)).toMatchObject([{ body: "A heron" }]);
   });
 
+  it.each([
+    ["草むらでコラッタに出会った。", "コラッタ", "コラッタ"],
+    ["草むらでコラッタに出会った。", "ｺﾗｯﾀ", "コラッタ"],
+    ["我们在森林里遇到了一只狐狸", "狐狸", "狐狸"],
+    ["เราเจอสุนัขจิ้งจอกในป่า", "จิ้งจอก", "จิ้งจอก"],
+    ["They met on Bergstraße.", "bergstrasse", "Bergstraße"],
+    ["They met on Bergstrasse.", "BERGSTRAßE", "Bergstrasse"],
+    ["Ο δράκος ξύπνησε.", "δρακος", "δράκος"],
+    ["Ёжик проснулся.", "ежик", "Ёжик"],
+    ["숲에서 여우를 만났다", "여우", "여우"],
+    ["जंगल में लोमड़ी मिली", "लोमड़ी", "लोमड़ी"],
+    ["وَجَدْنَا ثَعْلَبًا", "ثعلبا", "ثَعْلَبًا"],
+  ])("finds %j by %j, with an excerpt that holds the word", (sentence, query, word) => {
+    const { ana, post, find } = inScene();
+    ok(post(ana, "ラッコと狸と狐, nothing like it."));
+    ok(post(ana, `${"Große Füße. ".repeat(200)}${sentence} ||The fox did it.||`));
+    const [found, ...others] = find(ana, query);
+    expect(others).toEqual([]);
+    expect(found.excerpt).toContain(word);
+    expect(found.excerpt).toContain("(spoiler)");
+  });
+
   it("takes no text for search syntax or a fault", () => {
     const { campaignId, ana, post } = inScene();
     const parts = fc.constantFrom(

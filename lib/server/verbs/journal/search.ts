@@ -1,6 +1,7 @@
 import { and, desc, eq, isNull, sql, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { posts, scenes, sheets } from "@/db/schema";
+import { folded, searchText } from "@/db/search-text";
 import { must } from "@/lib/rules/core/json";
 import { shownData } from "@/lib/rules/core/notes";
 import { isGm } from "@/lib/rules/core/people";
@@ -14,30 +15,21 @@ import { enter, namer, type MemberScope } from "../../store/scope";
 import { dataOf, kindOf, sheetRow, visibleSheets } from "../../store/sheets";
 import { tileOf, type SheetTile } from "../sheets/list";
 import { query } from "../verb";
+import { excerpt } from "./excerpt";
 
 const MOST_WORDS = 12;
-const AROUND = 90;
-
-/** As the index compares: no case, no accents. */
-const folded = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 const hasAll = (text: string, words: string[]): boolean =>
   words.every((word) => folded(text).includes(folded(word)));
-
-function excerpt(body: string, word: string): string {
-  const at = Math.max(0, folded(body).indexOf(folded(word)) - AROUND);
-  const end = at + 2 * AROUND + word.length;
-  return `${at > 0 ? "…" : ""}${body.slice(at, end)}${end < body.length ? "…" : ""}`;
-}
 
 function textsIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }
 
-/** The index knows runs of three letters, and folds accents as we do only in the Latin script. */
+/** The index knows runs of three letters, and folds accents as we do only in the Latin script, and never "ß". */
 function mayHold(words: string[]): SQL | undefined {
-  const indexed = words.map(folded).filter((word) => /^[a-z0-9]{3,}$/.test(word));
+  const indexed = words.flatMap((word) => word.split("ss")).filter((part) => /^[a-z0-9]{3,}$/.test(part));
   if (indexed.length === 0) return undefined;
   const match = indexed.map((word) => `"${word}"`).join(" ");
   return sql`${sheets.id} in (select sheet_id from sheet_search_rows where seq in
@@ -70,7 +62,7 @@ export const search = query(
   (user, input) => {
     const scope = enter(user, input.campaignId);
     const { person, game } = scope;
-    const words = (input.q.slice(0, 500).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).slice(0, MOST_WORDS);
+    const words = (folded(input.q.slice(0, 500)).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).slice(0, MOST_WORDS);
     const [first] = words;
     if (first === undefined) return { q: input.q, found: null };
     const visibleScenes = and(
@@ -78,7 +70,7 @@ export const search = query(
       isNull(scenes.deletedAt),
       isGm(person) ? undefined : eq(scenes.gmOnly, false),
     );
-    const match = sql`${posts.seq} in (select rowid from post_search where post_search match ${words.map((word) => `"${word}"*`).join(" ")})`;
+    const match = sql`${posts.seq} in (select rowid from post_search where post_search match ${words.map((word) => `"${searchText(word)}"*`).join(" ")})`;
     const rows = db()
       .select({ post: posts, scene: scenes.title })
       .from(posts)
