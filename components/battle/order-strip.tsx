@@ -1,27 +1,14 @@
 import clsx from "clsx";
-import { Check, ChevronRight } from "lucide-react";
+import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { Badge } from "../ui/badge";
 import { Portrait } from "../ui/portrait";
+import { Seats } from "./seats";
 import { sideColour } from "./sides";
 
-/** Across the top of a battle: who is ready, the round's turn order, or the result. */
+/** In words: who is ready, the round's turn order, or the result. */
 export function OrderStrip({ view }: { view: BattleView }): ReactNode {
-  if (view.phase === "lobby") {
-    return (
-      <ul aria-label="Seats" className="flex flex-wrap gap-1.5">
-        {view.seats.map((seat) => (
-          <li key={seat.id}>
-            <Badge tone={seat.ready ? "good" : "plain"}>
-              {seat.ready && <Check size={12} aria-hidden />}
-              {seat.name}: {seat.ready ? "ready" : "not ready"}
-            </Badge>
-          </li>
-        ))}
-      </ul>
-    );
-  }
+  if (view.phase === "lobby") return <Seats view={view} />;
   if (view.result) {
     return (
       <div className="animate-rise rounded-2xl bg-accent px-4 py-3 text-center text-on-accent">
@@ -52,7 +39,7 @@ export function OrderStrip({ view }: { view: BattleView }): ReactNode {
             )}
           >
             {acting && <ChevronRight size={12} aria-hidden />}
-            <Portrait sheetId={token.sheetId} size={20} />
+            <Portrait sheetId={token.sheetId} form={token.form} size={20} />
             <span className="max-w-28 truncate">{token.name}</span>
             {note && <span className="font-normal">· {note}</span>}
           </li>

@@ -33,7 +33,7 @@ export function Sideline({ live, opened, close, children }: Props): ReactNode {
     <aside
       ref={box}
       aria-label="Log and chat"
-      onKeyDown={(event) => event.key === "Escape" && !event.defaultPrevented && close()}
+      onKeyDown={(event) => event.key === "Escape" && !document.querySelector("dialog[open]") && close()}
       className={clsx(
         "flex-col gap-2 overflow-y-auto bg-page p-2 max-lg:fixed max-lg:inset-0 max-lg:z-30 lg:col-start-2 lg:row-start-1 lg:flex lg:border-l",
         opened ? "flex" : "hidden",

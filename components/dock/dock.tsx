@@ -1,8 +1,10 @@
 "use client";
 
+import clsx from "clsx";
 import { ChevronsRight, ChevronUp, MessageCircle } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import { Seats } from "../battle/seats";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
 import { FacesForm } from "../procedure/choice-form";
@@ -89,6 +91,7 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
   );
   const plain = (
     <TurnLayout>
+      {view.phase === "lobby" && <Seats view={view} className="max-h-5 shrink-0 overflow-hidden" />}
       <PlainTiles offers={offers} />
     </TurnLayout>
   );
@@ -126,12 +129,17 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
 export function Dock({ onTouch, ...props }: Props): ReactNode {
   const dock = useRef<HTMLElement>(null);
   useNumberKeys(dock);
+  // At the end there is no board to keep in shape, and the result needs the room.
+  const over = (props.live.snapshot.view as BattleView).result !== null;
   return (
     <section
       ref={dock}
       aria-label="Your turn"
       onClickCapture={onTouch}
-      className="picks relative z-20 h-54 shrink-0 border-t bg-surface group-has-data-tall-dock/battle:h-72 lg:h-64"
+      className={clsx(
+        "picks relative z-20 border-t bg-surface",
+        over ? "**:data-main:min-h-16" : "h-54 group-has-data-tall-dock/battle:h-72 lg:h-64",
+      )}
     >
       <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5">
         <Contents {...props} />

@@ -50,6 +50,7 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
       style={{ backgroundColor: tint }}
       className={clsx(
         "flex min-h-0 flex-col justify-center overflow-hidden rounded-2xl border border-b-4 px-2.5 text-left transition hover:brightness-110 active:translate-y-px",
+        !gist && "items-center text-center",
         tint
           ? "border-black/25 text-white"
           : leads
@@ -57,11 +58,12 @@ function TileButton({ offer, tag, values, instead, ...given }: Tile): ReactNode 
             : "bg-sunken",
       )}
     >
-      <span className="flex items-baseline gap-1.5">
+      <span className="flex max-w-full items-baseline gap-x-1.5 in-data-roomy:flex-wrap">
         <span
           className={clsx(
             "line-clamp-2 leading-[1.1] font-extrabold",
             long ? "text-[0.8125rem]" : "max-w-full shrink-0 text-[0.9375rem]",
+            long ? "in-data-roomy:text-base" : "in-data-roomy:text-lg",
           )}
         >
           {label}

@@ -7,24 +7,32 @@ import { Loading } from "./loading";
 
 interface Props {
   title: ReactNode;
+  /** A tap beside it leaves it open, since what is typed in it would be lost. */
+  guarded?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
 /**
- * Something to read over the page, open for as long as it is drawn. It is the browser's own dialog, so it adds next to
- * no script. A tap beside it closes it, so a form in it must keep a draft.
+ * Something over the page, open for as long as it is drawn. It is the browser's own dialog, so it adds next to
+ * no script.
  */
-export function Drawer({ title, onClose, children }: Props): ReactNode {
+export function Drawer({ title, guarded, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    // The browser gives the focus back only when it closes the dialog itself.
+    return () =>
+      void (opener instanceof HTMLElement && document.activeElement === document.body && opener.focus());
+  }, []);
   return (
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      onClick={({ target, currentTarget }) => !guarded && target === currentTarget && currentTarget.close()}
       // It steps aside for a dialog that is opened from it.
       className="has-[[role=dialog]]:invisible has-[[role=dialog]]:backdrop:bg-transparent [&_:has(>[role=dialog])]:visible mx-auto mt-auto max-h-[88dvh] w-full max-w-lg animate-rise rounded-t-3xl border bg-surface text-left text-ink shadow-xl backdrop:bg-black/50 sm:mb-auto sm:rounded-3xl"
     >

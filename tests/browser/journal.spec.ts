@@ -75,7 +75,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await expect(player.getByText("Roll from 1 to 100 dice")).toBeVisible();
   await expect(field(player, "Your post")).toHaveValue("[[9999d6]]");
   await button(player, "Edit").click();
-  await field(player, "Text").fill("I swim across [[2d6+1]] and find ||a pearl|| [[d4 <i>luck</i>]].");
+  await field(player, "Text").fill("I swim across [[2d6+1]] and find ||a pearl|| [[d4#<i>luck</i>]].");
   await button(player, "Save").click();
   await expect(theirs).toContainText("I swim across");
   await expect(theirs.getByRole("group", { name: "Roll", exact: true })).toHaveText([

@@ -8,14 +8,8 @@ import { Card, Panel } from "@/components/ui/card";
 import { NumberField, TextArea, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural, sum } from "@/lib/rules/core/words";
-import {
-  healthOf,
-  MAX_ITEMS,
-  maxHealthOf,
-  modesOf,
-  withHealth,
-  type Character,
-} from "@/lib/rules/portal/character";
+import { MAX_ITEMS, modesOf, type Character } from "@/lib/rules/portal/character";
+import { healthOf, maxHealthOf, withHealth } from "@/lib/rules/portal/sheet-health";
 import { checkCharacter, extraModesUsed } from "@/lib/rules/portal/check";
 import { plainItem } from "@/lib/rules/portal/parts";
 import { extraModes, MAX_STAT, STAT_NAMES, STATS, type Stat } from "@/lib/rules/portal/stats";

@@ -1,7 +1,8 @@
 import type { Options } from "../core/options";
 import type { Sheet } from "../core/sheet";
 import { sum } from "../core/words";
-import { healthOf, withHealth, type Character } from "./character";
+import type { Character } from "./character";
+import { healthOf, withHealth } from "./sheet-health";
 import type { Modified, Part, Passive } from "./parts";
 import type { Stat, Stats } from "./stats";
 

@@ -2,10 +2,10 @@
 
 import { Zap } from "lucide-react";
 import dynamic from "next/dynamic";
-import { Suspense, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { Loading } from "@/components/ui/loading";
+import { Drawer } from "@/components/ui/drawer";
+import { useHydrated } from "@/components/ui/form";
 
 const WagerForm = dynamic(() => import("./wager-form"));
 
@@ -23,24 +23,23 @@ interface Props extends WagerPlace {
 
 /** Opens a wager. In a scene or beside a battle, the page around it then shows the wager. */
 export default function WagerTool({ trainerId, sceneId, procedureId, onStarted }: Props): ReactNode {
-  const trigger = (
-    <Button>
-      <Zap size={16} aria-hidden className="fill-current text-accent" /> Make a wager
-    </Button>
-  );
+  const [open, setOpen] = useState(false);
   return (
-    <Dialog title="Make a wager" trigger={trigger}>
-      {(close) => (
-        <Suspense fallback={<Loading />}>
+    <>
+      <Button disabled={!useHydrated()} onClick={() => setOpen(true)}>
+        <Zap size={16} aria-hidden className="fill-current text-accent" /> Make a wager
+      </Button>
+      {open && (
+        <Drawer guarded title="Make a wager" onClose={() => setOpen(false)}>
           <WagerForm
             place={{ trainerId, sceneId, procedureId }}
             onStarted={(id) => {
-              close();
+              setOpen(false);
               onStarted?.(id);
             }}
           />
-        </Suspense>
+        </Drawer>
       )}
-    </Dialog>
+    </>
   );
 }
