@@ -34,10 +34,11 @@ export function Banner({ view, result, cast, own }: Props): ReactNode {
   return (
     <div className={clsx("content-center space-y-1.5 p-3 text-center @xl:grow @xl:space-y-3 @xl:py-8", look)}>
       <div className="flex items-center justify-center gap-2">
-        {shown.slice(0, MOST_PORTRAITS).map(({ id, sheetId }) => (
+        {shown.slice(0, MOST_PORTRAITS).map(({ id, sheetId, form }) => (
           <Portrait
             key={id}
             sheetId={sheetId}
+            form={form}
             size={96}
             className="size-14! animate-rise shadow-lg ring-2 ring-white/80 @xl:size-28!"
           />

@@ -18,7 +18,12 @@ function captionOf({ practice, phase }: BattleView, spoils: Spoil[] | null): str
 function Combatant({ token, spoils }: { token: BattleEnding["cast"][number]; spoils: Spoil[] }): ReactNode {
   return (
     <li aria-label={token.name} className="flex items-center gap-2.5">
-      <Portrait sheetId={token.sheetId} size={40} className={clsx(token.out && "opacity-60 grayscale")} />
+      <Portrait
+        sheetId={token.sheetId}
+        form={token.form}
+        size={40}
+        className={clsx(token.out && "opacity-60 grayscale")}
+      />
       <div className="flex-1 space-y-0.5">
         <p className="text-sm leading-tight font-bold">
           {token.name}{" "}

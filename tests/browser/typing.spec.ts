@@ -105,6 +105,7 @@ test("fault: chat and a half-made choice outlive a slow connection, a lost answe
   const { battle } = seedBattle(gm, "Soakmod");
   await gm.setViewportSize(PHONE);
   await open(gm, battle);
+  await button(gm, "Say something").click();
   const slow = await slowDown(gm);
   await field(gm, "Chat").pressSequentially("First\nSecond\n/roll 9999d6\n");
   slow.release();
@@ -118,10 +119,12 @@ test("fault: chat and a half-made choice outlive a slow connection, a lost answe
   await button(gm, "Send").click();
   await expect(button(gm, "Try again: Said once")).toBeVisible();
   await field(gm, "Chat").fill("Half a");
+  await button(gm, "Close the log").click();
   await choose(gm, "Call");
   await field(gm, "Reason").fill("Night falls");
   await reopen(gm);
   await expect(field(gm, "Reason")).toHaveValue("Night falls");
+  await gm.locator("[data-last-action]").click();
   await expect(field(gm, "Chat")).toHaveValue("Half a");
   await expectSound(gm);
   await shot(gm, "unsent-chat");
