@@ -7,7 +7,7 @@ import { cookieFor, seeded } from "./seed";
 
 /** By game: the gzipped kB of every script file that a browser with an empty cache loads for its battle page. */
 export async function measureScripts() {
-  const { dataDir, gm, samples } = seeded((hall) => {
+  const { dataDir, gm, samples } = await seeded((hall) => {
     const host = hall.user("Host");
     return { gm: host, samples: GAMES.map(({ id }) => ({ game: id, ...hall.sample(id, { gm: host }) })) };
   });
@@ -23,7 +23,7 @@ export async function measureScripts() {
       const bodies = [];
       page.on("response", (response) => response.url().includes(".js") && bodies.push(response.body()));
       await page.goto(`${site.url}/c/${id}/p/${battleId}`);
-      await page.getByLabel("Chat").fill("Loaded");
+      await page.getByLabel("Chat", { exact: true }).fill("Loaded");
       sizes[game] = Math.round(
         (await Promise.all(bodies)).reduce((all, body) => all + gzipSync(body).length, 0) / 1000,
       );
