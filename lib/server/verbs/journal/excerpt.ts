@@ -1,6 +1,7 @@
 import { folded } from "@/db/search-text";
 
 const AROUND = 90;
+const HALF_CHARACTER = /\p{Surrogate}/gu;
 const SPOILERS = /\|\|[^|\n]+\|\||\[spoiler[=\]][^]*?(?:\[\/spoiler\]|$)/gi;
 
 /** Where in a text its folded form reaches this length. Folding changes lengths, so it is searched for. */
@@ -19,5 +20,5 @@ export function excerpt(body: string, word: string): string {
   const text = body.replace(SPOILERS, "(spoiler)");
   const at = Math.max(0, unfolded(text, folded(text).indexOf(word)) - AROUND);
   const end = at + 2 * AROUND + word.length;
-  return `${at > 0 ? "…" : ""}${text.slice(at, end).toWellFormed()}${end < text.length ? "…" : ""}`;
+  return `${at > 0 ? "…" : ""}${text.slice(at, end).replace(HALF_CHARACTER, "")}${end < text.length ? "…" : ""}`;
 }
