@@ -135,7 +135,18 @@ export function Dock({ onTouch, ...props }: Props): ReactNode {
     <section
       ref={dock}
       aria-label="Your turn"
-      onClickCapture={onTouch}
+      onClickCapture={(event) => {
+        onTouch();
+        // The second half of a double tap would land on whatever the first has just put there.
+        if (
+          event.detail > 1 &&
+          event.target instanceof Element &&
+          event.target.closest("[data-pick], [type=submit]")
+        ) {
+          event.preventDefault();
+          event.stopPropagation();
+        }
+      }}
       className={clsx(
         "picks relative z-20 border-t bg-surface",
         over ? "**:data-main:min-h-16" : "h-54 group-has-data-tall-dock/battle:h-72 lg:h-64",

@@ -1,12 +1,15 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import type { ComponentProps, ReactNode } from "react";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { Button } from "./button";
-import { Dialog } from "./dialog";
 import { Form, useHydrated } from "./form";
 import { RefusalNotice } from "./notice";
 import { useAction } from "./use-action";
+
+// Only a button that asks first needs it, and a battle's page has none.
+const Dialog = dynamic(async () => (await import("./dialog")).Dialog);
 
 interface Props extends Omit<ComponentProps<typeof Button>, "onClick"> {
   run(key: string): Promise<unknown | Refusal>;

@@ -30,6 +30,9 @@ test("on a wide screen the board is the main thing, and number keys take a turn"
   await field(ana, "Chat").pressSequentially("1");
   await expect(button(ana, "More")).toBeVisible();
   await field(ana, "Chat").blur();
+  await button(choices(ana), /^Bubble/).dblclick();
+  await expect(choices(ana)).toContainText("Tap one to do it");
+  await ana.keyboard.press("Escape");
   await ana.keyboard.press("2");
   await expect(choices(ana)).toContainText("Tap one to do it");
   expect(await scrollers(choices(ana))).toEqual([]);
@@ -52,7 +55,7 @@ test("a battle of forty pans to the one who acts, and to its targets", async ({ 
   for (let turn = 0; turn < 3; turn++) {
     const name = await acting.getAttribute("aria-label");
     await expectInReach(acting, 44);
-    await button(choices(gm), "Rest").tap();
+    await button(choices(gm), "Rest").click();
     await expect(acting).not.toHaveAttribute("aria-label", name);
   }
   await choices(gm).locator("[data-main]").first().tap();

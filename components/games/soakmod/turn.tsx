@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { TurnLayout } from "@/components/dock/layout";
 import { openOptions, PlainTiles, QuickChoice, Tiles, usable, type Tile } from "@/components/dock/tiles";
 import type { Offer } from "@/lib/rules/core/choice";
-import { gistOf } from "@/lib/rules/soakmod/battle/attack-choices";
+import { gistOf } from "@/lib/rules/soakmod/battle/outlook";
 import { figureById } from "@/lib/rules/soakmod/battle/scene";
 import type { Figure, Scene, View } from "@/lib/rules/soakmod/battle/types";
 import { STYLES } from "@/lib/rules/soakmod/vocabulary";

@@ -1,24 +1,16 @@
 import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type PickOption } from "../../core/choice";
 import { percent } from "../../core/words";
-import { attackTags, type Attack } from "../form";
-import { attackOdds, type Odds } from "../odds";
+import { attackTags } from "../form";
 import { poolText } from "../pools";
 import { STYLE_NAMES, type Style } from "../vocabulary";
-import { poolsFor, type Pools } from "./attack";
 import { attackBar, barredAll, styleBar, targetBar } from "./limits";
+import { COSTS, oddsOf, poolsFor, type Pools } from "./outlook";
 import { clashOf, othersOf } from "./scene";
 import type { Figure, View } from "./types";
 
 /** A choice of the Digimon whose turn it is, less the seat and decision that all of them share. */
 export type TurnChoice = Omit<Choice, "seat" | "decision">;
-
-const COSTS: Partial<Record<Style, string>> = {
-  "all-out": "Halves your Defense",
-  charge: "Closes in, with no defense roll",
-  fallback: "Moves you away",
-  "point-blank": "No defense roll",
-};
 
 function labelOf(self: Figure, target: Figure): string {
   return target.side === self.side ? `${target.name} (ally)` : target.name;
@@ -28,20 +20,10 @@ export function targetOption(self: Figure, target: Figure): PickOption {
   return { ...tokenOption(target), label: labelOf(self, target) };
 }
 
-export function oddsOf(view: View, { offense, defense }: Pools): Odds {
-  return attackOdds(offense.dice, defense?.dice ?? 0, Number(view.options.successOn));
-}
-
 function preview(view: View, pools: Pools): string {
   const { chance, average } = oddsOf(view, pools);
   const against = pools.defense ? `against ${poolText(pools.defense)}` : "with Crash";
   return `${poolText(pools.offense)} ${against} · ${percent(chance)} to damage, ${average.toFixed(1)} on average`;
-}
-
-/** The likely result, in few enough words for a button. */
-export function gistOf(view: View, self: Figure, style: Style, target: Figure, attack: Attack): string {
-  const { chance, average } = oddsOf(view, poolsFor(view.board, self, target, style, attack.range));
-  return `${percent(chance)} to damage ${target.name} · ${COSTS[style] ?? `${average.toFixed(1)} on average`}`;
 }
 
 function aimAt(view: View, self: Figure, style: Style, target: Figure): PickOption {

@@ -1,33 +1,11 @@
 import type { Attack } from "../form";
-import { attackPool, defensePool, hasCrash, type Pool } from "../pools";
-import { STYLE_RULES, type Range, type Status, type Style } from "../vocabulary";
+import { STYLE_RULES, type Status, type Style } from "../vocabulary";
 import { happening, named } from "./events";
 import { wound } from "./harm";
 import { closeIn, moveAway } from "./movement";
-import { clashOf, isOut } from "./scene";
-import type { Fighter, Figure, Scene, State, Step } from "./types";
-
-export interface Pools {
-  offense: Pool;
-  /** Null under Crash. */
-  defense: Pool | null;
-  clashAttack: boolean;
-}
-
-/** The same pools serve the preview, the computer player and the roll. */
-export function poolsFor(
-  scene: Pick<Scene, "clashes">,
-  attacker: Figure,
-  target: Figure,
-  style: Style,
-  range: Range,
-): Pools {
-  const offense = attackPool(attacker.form.attack, style, range, attacker.inAir);
-  if (hasCrash(style)) return { offense, defense: null, clashAttack: false };
-  const clashAttack = clashOf(scene, attacker)?.held === target.id;
-  const defense = defensePool(target.form.defense, target.guard, target.statuses, clashAttack);
-  return { offense, defense, clashAttack };
-}
+import { poolsFor, type Pools } from "./outlook";
+import { isOut } from "./scene";
+import type { Fighter, State, Step } from "./types";
 
 function rulesOf(style: Style, attacker: Fighter, attack: Attack, pools: Pools): string[] {
   const rules = [STYLE_RULES[style], "soakmod.roll"];
