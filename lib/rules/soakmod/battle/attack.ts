@@ -1,4 +1,5 @@
 import type { Attack } from "../form";
+import type { Pool } from "../pools";
 import { STYLE_RULES, type Status, type Style } from "../vocabulary";
 import { happening, named } from "./events";
 import { wound } from "./harm";
