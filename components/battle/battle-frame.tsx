@@ -31,6 +31,12 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
   const playback = usePlayback(live);
   const { view } = playback;
   const [opened, open] = useState<Opened>(null);
+  const answerCall = (): void => {
+    open("log");
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>("aside [data-choices]:not(:empty)")?.focus(),
+    );
+  };
   return (
     <ChoosingProvider live={live} hasty>
       <Inspecting view={view}>
@@ -42,8 +48,8 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
               {calls.length > 0 && (
                 <button
                   type="button"
-                  onClick={() => open("log")}
-                  className="h-11 w-full truncate rounded-xl bg-accent px-3 text-sm font-bold text-on-accent lg:hidden"
+                  onClick={answerCall}
+                  className="h-11 w-full truncate rounded-xl bg-accent px-3 text-sm font-bold text-on-accent"
                 >
                   Waiting for you: {calls.join(", ")}
                 </button>

@@ -3,6 +3,9 @@ import type { ReactNode } from "react";
 import type { BattleView, Token } from "@/lib/rules/core/battle/types";
 import { sideLook } from "./sides";
 
+/** More sides than this stand three abreast. */
+export const MOST_SIDES_IN_PAIRS = 4;
+
 interface Props {
   view: BattleView;
   className?: string;
@@ -17,7 +20,8 @@ export function Ranks({ view, className, children }: Props): ReactNode {
   return (
     <div
       className={clsx(
-        "relative grid min-h-0 auto-rows-[minmax(5.5rem,1fr)] grid-cols-2 gap-x-3 overflow-y-auto p-1.5 lg:gap-x-16 lg:p-4",
+        "relative grid min-h-0 auto-rows-[minmax(5.5rem,1fr)] overflow-y-auto p-1.5 lg:gap-x-16 lg:p-4",
+        view.sides.length > MOST_SIDES_IN_PAIRS ? "grid-cols-3 gap-x-1" : "grid-cols-2 gap-x-3",
         className,
       )}
     >

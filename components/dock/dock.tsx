@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { ChevronsRight, ChevronUp, MessageCircle } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import { offerKey } from "@/lib/rules/core/choice";
 import { Seats } from "../battle/seats";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
@@ -25,6 +26,7 @@ import { Team } from "./team";
 import { PlainTiles, QUICK, Tiles, usable } from "./tiles";
 import { Tray } from "./tray";
 import { useNumberKeys } from "./use-number-keys";
+import { useSettling } from "./use-settling";
 
 interface Props {
   live: LiveProcedure;
@@ -44,9 +46,10 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
   const [forecast, setForecast] = useState<Forecast | null>(null);
 
   const parts = partsOf(all, view.waitingOn);
-  const part =
-    parts.find(({ decision }) => turnedTo.made === made && decision === turnedTo.decision) ?? parts[0];
-  const offers = offersOf(all, part);
+  const turned = parts.find(({ decision }) => turnedTo.made === made && decision === turnedTo.decision);
+  const part = turned ?? parts[0];
+  const settling = useSettling(`${made}:${parts[0]?.decision}`);
+  const offers = offersOf(all, part, turned?.pending === false);
   const queueing = forecast && !snapshot.waiting.some(({ seat }) => seat === forecast.place.seat);
 
   if (needs) {
@@ -56,7 +59,10 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       </Tray>
     );
   }
-  if (selected) return <OpenChoice offer={selected} />;
+  if (selected) {
+    const due = selected.decision === null && part?.pending ? part.prompt : undefined;
+    return <OpenChoice key={offerKey(selected)} offer={selected} due={due} />;
+  }
   if (queueing) return <QueueForm {...forecast} close={() => setForecast(null)} />;
   if (listedAt === made) return <EveryChoice live={live} offers={offers} close={() => setListedAt(null)} />;
 
@@ -95,7 +101,22 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       <PlainTiles offers={offers} />
     </TurnLayout>
   );
-  const answerable = part && (part.pending || turnedTo.decision === part.decision);
+  const answerable = part?.pending || turned;
+  const fighting = view.phase === "fight";
+  const meanwhile = fighting && (
+    <>
+      {part && !usable(offers).some(({ decision }) => decision === part.decision) && (
+        <button
+          type="button"
+          className={QUICK}
+          onClick={() => setTurnedTo({ decision: part.decision, made })}
+        >
+          Change
+        </button>
+      )}
+      <QueueButtons snapshot={snapshot} open={setForecast} />
+    </>
+  );
   return (
     <DockButtons value={buttons}>
       <Status snapshot={snapshot} part={part} said={offers.some(({ label }) => label === part?.prompt)} />
@@ -104,23 +125,25 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
           <RefusalNotice refusal={refusal} />
         </div>
       )}
-      {answerable && view.phase === "fight" ? (
-        <GameSlot slot="turn" props={{ view, offers }}>
-          {plain}
-        </GameSlot>
-      ) : answerable ? (
-        plain
-      ) : (
-        <TurnLayout quick={view.phase === "fight" && <QueueButtons snapshot={snapshot} open={setForecast} />}>
-          <Tiles
-            roomy={false}
-            tiles={usable(offers)
-              .slice(0, 2)
-              .map((offer) => ({ offer }))}
-          />
-          {!view.result && <Team view={view} />}
-        </TurnLayout>
-      )}
+      <div className={clsx("contents", settling && "**:data-pick:pointer-events-none")}>
+        {answerable && fighting ? (
+          <GameSlot slot="turn" props={{ view, offers }}>
+            {plain}
+          </GameSlot>
+        ) : answerable ? (
+          plain
+        ) : (
+          <TurnLayout quick={meanwhile}>
+            <Tiles
+              roomy={false}
+              tiles={usable(offers)
+                .slice(0, 2)
+                .map((offer) => ({ offer }))}
+            />
+            {!view.result && <Team view={view} />}
+          </TurnLayout>
+        )}
+      </div>
     </DockButtons>
   );
 }

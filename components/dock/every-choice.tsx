@@ -27,16 +27,23 @@ export function EveryChoice({ live, offers, close }: Props): ReactNode {
   ];
   return (
     <Tray broad close={close}>
-      <div className="flex shrink-0 items-center justify-between">
-        <h2 className="font-extrabold">Every choice</h2>
+      <div className="flex shrink-0 items-center gap-2">
+        <h2 className="flex-1 font-extrabold">Every choice</h2>
+        <RealDiceSwitch />
         <Button tone="quiet" aria-label="Close" className="size-11 px-0!" onClick={close}>
           <X size={20} />
         </Button>
       </div>
       <div className={`${TRAY_BODY} flex-wrap gap-x-5 lg:flex lg:*:first:w-full`}>
-        <Waiting snapshot={live.snapshot} viewAs={live.viewAs} />
+        <Waiting
+          snapshot={live.snapshot}
+          viewAs={(seat) => {
+            live.viewAs(seat);
+            close();
+          }}
+        />
         <OfferGroups flowing offers={own} />
-        <RealDiceSwitch />
+        {offers.length === 0 && <p className="text-sm text-muted">You have nothing to choose now.</p>}
         {tools.length > 0 && <h3 className="w-full border-t pt-1.5 font-extrabold">GM tools</h3>}
         <OfferGroups flowing offers={tools} />
       </div>

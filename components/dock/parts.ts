@@ -20,10 +20,15 @@ export function partsOf(offers: Offer[], waitingOn: Decision[]): Part[] {
   return [...parts.values()].toSorted((a, b) => Number(b.pending) - Number(a.pending));
 }
 
-/** This part's offers, and then those that can be made at any time. Of these, two with one label say whose they are. */
-export function offersOf(offers: Offer[], part: Part | undefined): Offer[] {
+/**
+ * This part's offers, and then those that can be made at any time. Of these, two with one label say whose they are.
+ * An answered part's offers stand aside, until the viewer is `changing` the answer.
+ */
+export function offersOf(offers: Offer[], part: Part | undefined, changing = false): Offer[] {
   const free = offers.filter(({ decision }) => decision === null);
-  const own = offers.filter(({ decision }) => decision === part?.decision);
+  const own = offers
+    .filter(({ decision }) => decision === part?.decision)
+    .map((offer) => (changing ? { ...offer, aside: false } : offer));
   const named = free.map((offer) =>
     [...own, ...free].some((other) => other !== offer && other.label === offer.label)
       ? { ...offer, label: `${offer.label} (${offer.group})` }

@@ -100,15 +100,11 @@ export function Tiles({ tiles, roomy = true }: { tiles: Tile[]; roomy?: boolean 
   );
 }
 
-/** What a game shows when it has nothing better: the first four choices as they come. */
+/** What a game shows when it has nothing better: the first four choices, or up to six that are all of one kind. */
 export function PlainTiles({ offers }: { offers: Offer[] }): ReactNode {
-  return (
-    <Tiles
-      tiles={usable(offers)
-        .slice(0, 4)
-        .map((offer) => ({ offer }))}
-    />
-  );
+  const open = usable(offers);
+  const alike = open.filter(({ command }) => command.type === open[0]?.command.type);
+  return <Tiles tiles={(alike.length > 4 ? alike : open.slice(0, 4)).map((offer) => ({ offer }))} />;
 }
 
 export const QUICK = buttonClass({}, "h-11 flex-1 shrink! rounded-xl! px-2! leading-none");

@@ -24,19 +24,23 @@ interface Props {
   onAnswer(name: string, value: Value): void;
   /** Draws a field's options. */
   Picker?: ComponentType<PickerProps>;
+  /** The names of fields that are answered elsewhere. */
+  omit?: string[];
 }
 
-export function FieldInputs({ fields, values, onAnswer, Picker = Chips }: Props): ReactNode {
+export function FieldInputs({ fields, values, onAnswer, Picker = Chips, omit = [] }: Props): ReactNode {
   const answers = answersFor(fields, values);
-  return fieldsFor(fields, answers).map((field) => (
-    <FieldInput
-      key={field.name}
-      field={field}
-      value={answers[field.name]}
-      onChange={(value) => onAnswer(field.name, value)}
-      Picker={Picker}
-    />
-  ));
+  return fieldsFor(fields, answers)
+    .filter(({ name }) => !omit.includes(name))
+    .map((field) => (
+      <FieldInput
+        key={field.name}
+        field={field}
+        value={answers[field.name]}
+        onChange={(value) => onAnswer(field.name, value)}
+        Picker={Picker}
+      />
+    ));
 }
 
 const chipOf = ({ value, label, detail, disabled }: PickOption): Chip<string> => ({

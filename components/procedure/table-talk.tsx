@@ -11,7 +11,6 @@ import {
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
-import { Notice } from "../ui/notice";
 import type { LiveProcedure } from "./use-snapshot";
 
 /** Undo for the referee; for a player, a way to ask for one. */
@@ -34,14 +33,13 @@ export function UndoButton({ snapshot }: { snapshot: Snapshot }): ReactNode {
   );
 }
 
+/** One low row, since on a phone it takes its room from the board. */
 function Banner({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
-    <Notice tone="warn">
-      <div className="flex flex-wrap items-center gap-2">
-        <p className="flex-1 basis-48">{text}</p>
-        {children}
-      </div>
-    </Notice>
+    <div className="flex min-h-11 items-center gap-1 rounded-xl bg-warn/10 pl-2.5 print:hidden">
+      <p className="flex-1 text-xs leading-[1.15] font-medium sm:text-sm">{text}</p>
+      {children}
+    </div>
   );
 }
 
@@ -53,10 +51,10 @@ export function Banners({ live }: { live: LiveProcedure }): ReactNode {
     <>
       {as !== null && (
         <Banner
-          text={`You are seeing and acting as ${seats.find(({ id }) => id === as)?.name}. Their sealed choices stay hidden.`}
+          text={`You act as ${seats.find(({ id }) => id === as)?.name}. Their sealed choices stay hidden.`}
         >
           <Button small onClick={() => live.viewAs(null)}>
-            Back to the GM&apos;s view
+            GM&apos;s view
           </Button>
         </Banner>
       )}

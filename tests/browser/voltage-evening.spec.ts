@@ -2,6 +2,7 @@ import {
   addToSide,
   approve,
   button,
+  choices,
   choose,
   expect,
   field,
@@ -92,6 +93,8 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
     await ana.goto(gm.url());
     await button(ana, "Say something").click();
     await wager(ana, "The grass catches fire", 1, () => dialog(ana).getByRole("checkbox").check());
+    await button(gm, /^Waiting for you/).click();
+    await expect(choices(wagerCard(gm, "The grass catches fire"))).toBeFocused();
     await answer(gm, "The grass catches fire", 0);
     await choose(gm, "Set a stat", [
       "Sprout",

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Crowd } from "@/components/battle/crowd";
-import { Ranks } from "@/components/battle/ranks";
+import { MOST_SIDES_IN_PAIRS, Ranks } from "@/components/battle/ranks";
 import { Backdrop } from "@/components/faces/backdrop";
 import { DiceFaces } from "@/components/ui/die";
 import { Drawer } from "@/components/ui/drawer";
@@ -23,10 +23,13 @@ const PAGE = [
 ].join();
 
 /** More than this on a side leaves no room for what they say. */
-const MOST_BUBBLES = 3;
+function mostBubbles(sides: number): number {
+  if (sides > MOST_SIDES_IN_PAIRS) return 0;
+  return sides > 2 ? 1 : 3;
+}
 
 function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
-  if (mons.length > MOST_BUBBLES) {
+  if (mons.length > mostBubbles(view.sides.length)) {
     return (
       <Crowd count={mons.length}>
         {mons.map((mon) => (
@@ -35,7 +38,7 @@ function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
       </Crowd>
     );
   }
-  const alone = mons.length === 1;
+  const alone = mons.length === 1 && view.sides.length <= 2;
   return (
     <div className="grid min-h-0 auto-rows-fr">
       {mons.map((mon) => {

@@ -45,7 +45,7 @@ export async function openEmptyHall(dataDir, password) {
   return Object.assign(hall, {
     runningBattle: (gameId, settings) => runningBattle(hall, gameId, settings),
     ambush: () => ambush(hall),
-    bigBattle: (gameId, combatants, gm) => bigBattle(hall, gameId, combatants, gm),
+    bigBattle: (...settings) => bigBattle(hall, ...settings),
     fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
     playOthers,
     user: (name) => addUser(name, cheapHash(password)),

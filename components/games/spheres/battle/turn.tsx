@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { captionOf } from "@/components/battle/captions";
 import { TurnLayout } from "@/components/dock/layout";
 import { PlainTiles, QUICK, QuickChoice, usable } from "@/components/dock/tiles";
 import type { TurnProps } from "@/components/games/screens";
@@ -31,11 +32,17 @@ export default function Turn({ view, offers }: TurnProps<BoardView>): ReactNode 
         onChange={(event) => setAimedAt(event.target.value)}
         className={`${QUICK} grow-[2] truncate`}
       >
-        {foes.map(({ id, name }) => (
-          <option key={id} value={id}>
-            vs {name}
-          </option>
-        ))}
+        {view.tokens
+          .filter((token) => foes.some(({ id }) => id === token.id))
+          .map((token) => {
+            const { short, tag } = captionOf(view.tokens, token);
+            return (
+              <option key={token.id} value={token.id}>
+                vs {tag && `${tag} · `}
+                {short}
+              </option>
+            );
+          })}
       </select>
     ) : (
       <QuickChoice offer={usable(offers).find(({ command }) => command.type === "use")} />

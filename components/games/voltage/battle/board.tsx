@@ -18,10 +18,10 @@ import { Backdrop } from "@/components/faces/backdrop";
 import type { BoardProps } from "@/components/games/screens";
 import { useChoosing } from "@/components/procedure/context";
 import { useSpots } from "@/components/procedure/spot";
-import { arenaSpot } from "@/lib/rules/voltage/battle/layout";
+import { arenaSpot, type BoardField } from "@/lib/rules/voltage/battle/layout";
 import type { BoardView, Seen } from "@/lib/rules/voltage/battle/types";
 import { Bench } from "./bench";
-import { FieldArea } from "./field-area";
+import { FieldArea, rowsOf } from "./field-area";
 
 // The keyboard needs no dragging: every lit Arena is a button, and the log announces what happens.
 const silent = (): undefined => undefined;
@@ -29,6 +29,13 @@ const QUIET = {
   announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
   screenReaderInstructions: { draggable: "" },
 };
+
+/** Two Fields share the screen by their rows of Arenas. More keep a height that can be tapped, and pan. */
+function heightsOf(fields: BoardField[]): string {
+  const rows = fields.map(rowsOf);
+  if (fields.length <= 2) return rows.map((count) => `minmax(0, ${count + 1}fr)`).join(" ");
+  return `minmax(${3 + 5 * Math.max(...rows)}rem, 1fr)`;
+}
 
 function Carried({ view }: BoardProps<BoardView>): ReactNode {
   const { active } = useDndContext();
@@ -73,14 +80,10 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
         <Backdrop />
         <div
           tabIndex={fields.length > 2 || crowded ? 0 : undefined}
+          style={{ gridAutoRows: crowded ? "minmax(90%, 1fr)" : heightsOf(fields) }}
           className={clsx(
             "relative grid min-h-0 flex-1 gap-1 overflow-y-auto p-1 lg:gap-2 lg:p-2",
             fields.length > 2 && "lg:grid-cols-2",
-            crowded
-              ? "auto-rows-[minmax(90%,1fr)]"
-              : fields.length > 2
-                ? "auto-rows-[minmax(8rem,1fr)]"
-                : "auto-rows-fr",
           )}
         >
           {fields.map((field) => (

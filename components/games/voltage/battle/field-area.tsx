@@ -28,6 +28,8 @@ interface Props {
 /** By the number of Arenas. More than four take two rows. */
 const COLUMNS = [1, 2, 3, 4, 3, 3, 4, 4];
 
+export const rowsOf = ({ arenas }: BoardField): number => (arenas.length > 4 ? 2 : 1);
+
 export function FieldArea(props: Props): ReactNode {
   const { view, field } = props;
   return (
