@@ -10,6 +10,7 @@ import { usePlayback } from "../playback/use-playback";
 import { ChoosingProvider } from "../procedure/choosing";
 import { Banners } from "../procedure/table-talk";
 import type { LiveProcedure } from "../procedure/use-snapshot";
+import { Late } from "../ui/late";
 import { Board } from "./board-view";
 import { Inspecting } from "./inspecting";
 import { Sideline, type Opened } from "./sideline";
@@ -63,7 +64,9 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
                   tabIndex={0}
                   className={clsx("grid h-full overflow-y-auto", playback.veiled && "animate-veil")}
                 >
-                  <Ending live={live} />
+                  <Late>
+                    <Ending live={live} />
+                  </Late>
                 </div>
               ) : (
                 <Stage playback={playback}>

@@ -14,6 +14,7 @@ import { useChoosing } from "../procedure/context";
 import type { LiveProcedure } from "../procedure/use-snapshot";
 import { Button } from "../ui/button";
 import { useHydrated } from "../ui/form";
+import { Late } from "../ui/late";
 import { RefusalNotice } from "../ui/notice";
 import { EveryChoice } from "./every-choice";
 import { DockButtons, TurnLayout } from "./layout";
@@ -127,9 +128,11 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       )}
       <div className={clsx("contents", settling && "**:data-pick:pointer-events-none")}>
         {answerable && fighting ? (
-          <GameSlot slot="turn" props={{ view, offers }}>
-            {plain}
-          </GameSlot>
+          <Late>
+            <GameSlot slot="turn" props={{ view, offers }}>
+              {plain}
+            </GameSlot>
+          </Late>
         ) : answerable ? (
           plain
         ) : (

@@ -5,6 +5,7 @@ import type { ComponentProps, ReactNode } from "react";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { Button } from "./button";
 import { Form, useHydrated } from "./form";
+import { Late } from "./late";
 import { RefusalNotice } from "./notice";
 import { useAction } from "./use-action";
 
@@ -23,19 +24,21 @@ export function ActionButton({ run, confirm, disabled, ...button }: Props): Reac
   const off = !useHydrated() || disabled;
   if (confirm) {
     return (
-      <Dialog title={confirm.title} trigger={<Button disabled={off} {...button} />}>
-        {(close) => (
-          <Form
-            action={action}
-            submit={confirm.submit}
-            danger={button.tone === "danger"}
-            onSubmit={async () => (await action.run(run)) !== null && close()}
-          >
-            <p className="text-sm">{confirm.text}</p>
-            {confirm.more}
-          </Form>
-        )}
-      </Dialog>
+      <Late meanwhile={<Button disabled {...button} />}>
+        <Dialog title={confirm.title} trigger={<Button disabled={off} {...button} />}>
+          {(close) => (
+            <Form
+              action={action}
+              submit={confirm.submit}
+              danger={button.tone === "danger"}
+              onSubmit={async () => (await action.run(run)) !== null && close()}
+            >
+              <p className="text-sm">{confirm.text}</p>
+              {confirm.more}
+            </Form>
+          )}
+        </Dialog>
+      </Late>
     );
   }
   return (

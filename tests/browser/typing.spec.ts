@@ -293,3 +293,17 @@ test("fault: a dialog's fields outlive closing it and a reload", async ({ gm }) 
     await expect(field(dialog(gm), label).first(), opener).toHaveValue("Half typed");
   }
 });
+
+test("a form keeps what is typed while the script of a part that has just appeared is on its way", async ({
+  gm,
+}) => {
+  const { campaign, href } = seedCampaign(gm, "Voltage");
+  campaign.sheet(null, "pokemon", { name: "Thistle" });
+  await open(gm, `${href}/battles/new`);
+  await gm.route("**/_next/static/**", () => {});
+  await field(gm, "Title").pressSequentially("The ford");
+  await addToSide(gm, 1, "Thistle");
+  await field(gm, "Title").press("End");
+  await gm.keyboard.type(" at dusk");
+  await expect(field(gm, "Title")).toHaveValue("The ford at dusk");
+});
