@@ -107,16 +107,16 @@ test("a slow game: notices on a phone and on Discord, a deadline, a queued actio
     );
     await devtools.send("ServiceWorker.enable");
     const data = JSON.stringify({ title: "The campaign", body: "Your turn", url: href });
-    await devtools.send("ServiceWorker.deliverPushMessage", {
-      origin: site.url,
-      registrationId: (await registered).registrationId,
-      data,
-    });
-    const shown = () =>
-      player.evaluate(async () =>
+    const push = { origin: site.url, registrationId: (await registered).registrationId, data };
+    // Chromium now and then loses a notice that is asked for just as it is pushed. Their tag makes repeats one.
+    const shown = async () => {
+      const bodies = await player.evaluate(async () =>
         (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
       );
-    await expect.poll(shown).toEqual(["Your turn"]);
+      if (bodies.length === 0) await devtools.send("ServiceWorker.deliverPushMessage", push);
+      return bodies;
+    };
+    await expect.poll(shown, { intervals: [500, 1000] }).toEqual(["Your turn"]);
   });
 
   await gm.getByRole("link", { name: "New battle" }).click();

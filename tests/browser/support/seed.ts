@@ -29,7 +29,8 @@ async function makeNew(dataDir) {
   const copyFile = path.join(dataDir, "new.db");
   if (!existsSync(copyFile)) return db().$client.backup(copyFile);
   const copy = new Database(copyFile);
-  await copy.backup(path.join(dataDir, DATABASE_FILE));
+  // If the server is writing just then, this ends with no error and no page copied.
+  while ((await copy.backup(path.join(dataDir, DATABASE_FILE))).totalPages === 0);
   copy.close();
   // An old heartbeat would count as downtime, and move the test's deadlines.
   putSetting("heartbeat", Date.now());
