@@ -24,5 +24,6 @@ test("the pictures of the manual", async ({ gm }) => {
   await expect(gm.getByRole("heading", { name: "Flicker" })).toBeVisible();
   await gm.setViewportSize(PHONE);
   await gm.emulateMedia({ colorScheme: "dark" });
+  await gm.evaluate(() => scrollTo(0, 0));
   await save(gm, "sheet");
 });
