@@ -89,7 +89,8 @@ export function styleName({ style, stat }: Move): string {
 }
 
 export function moveLine(move: Move): string {
-  return [move.type, move.category, styleName(move)].filter(Boolean).join(" · ");
+  const style = styleName(move);
+  return `${move.type} · ${move.category}${style && ` · ${style}`}`;
 }
 
 export const ASSIST_TEXT = {

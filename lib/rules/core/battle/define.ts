@@ -89,8 +89,7 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
         ? { outcome: must(state.result).text }
         : { waitingOn: waitingOn(rules, state) },
     view: (state, viewer, facts) => view(rules, state, viewer, facts),
-    choices: (seen) =>
-      seen.phase === "closed" ? [] : [...rules.choices(seen), ...frameChoices(rules, seen)],
+    choices: (seen) => (seen.phase === "closed" ? [] : rules.choices(seen).concat(frameChoices(rules, seen))),
     apply(state, actor, command, step) {
       const before = state.phase;
       const refusal = isFrameCommand(command)

@@ -10,7 +10,10 @@ import { ACTIVE_LIMIT } from "./turns";
 import { ACTION_STYLES, type Action, type Seen, type SeenMove } from "./types";
 
 /** A choice, less the seat and decision that all of a turn's choices share. */
-export type Option = Omit<Choice, "seat" | "decision">;
+export type Option = Pick<
+  Choice,
+  "command" | "label" | "group" | "tint" | "detail" | "direct" | "disabled" | "fields"
+>;
 
 const ACTION_TEXT: Record<Action, string> = {
   Taunt: "Its next attack must be aimed at you.",

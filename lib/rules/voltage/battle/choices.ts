@@ -16,8 +16,10 @@ export function choices(view: View): Choice[] {
   const decision = view.phase === "fight" ? view.waitingOn[0] : undefined;
   if (decision?.seat && seats.includes(decision.seat)) {
     const options = view.board.turn ? turnOptions(momentOf(view, view.board.turn)) : replacements(view);
-    for (const option of options)
-      list.push(Object.assign(option, { seat: decision.seat, decision: decision.id }));
+    const { seat, id } = decision;
+    // Spelt out, so that all have one shape. What reads them then runs much faster.
+    for (const { command, label, group, tint, detail, direct, disabled, fields } of options)
+      list.push({ command, label, group, tint, detail, direct, disabled, fields, seat, decision: id });
   }
   for (const each of view.board.pokemon) if (seats.includes(each.seat)) list.push(...readying(view, each));
   return gm ? [...list, ...overrideChoices(view)] : list;
@@ -31,9 +33,10 @@ export function momentOf(view: View, turn: Turn): Moment {
     (turn.shifted ? refuse("voltage.shift", `${user.name} has already Shifted this turn.`) : undefined) ??
     (holder &&
       refuse("voltage.disengage", `${user.name} started beside ${holder.name}, so leaving takes its turn.`));
-  const up = view.board.pokemon.filter((each) => each !== user && isUp(each));
-  const foes = up.filter((each) => each.side !== user.side);
-  const others = foes.concat(up.filter((each) => each.side === user.side));
+  const foes = view.board.pokemon.filter((each) => each.side !== user.side && isUp(each));
+  const others = [...foes];
+  for (const each of view.board.pokemon)
+    if (each.side === user.side && each !== user && isUp(each)) others.push(each);
   return { view, turn, user, holder, rooted, foes, others, field: fieldAt(view.board, must(user.arena)) };
 }
 

@@ -119,7 +119,12 @@ export function changesBetween(before: Stats, after: Stats): Change[] {
 
 /** voltage.faint: no stat goes below 0. */
 export function damaged(stats: Stats, damage: Stats): Stats {
-  const after = { ...stats };
-  for (const stat of STATS) after[stat] = Math.max(0, stats[stat] - damage[stat]);
-  return after;
+  return {
+    hp: Math.max(0, stats.hp - damage.hp),
+    attack: Math.max(0, stats.attack - damage.attack),
+    defense: Math.max(0, stats.defense - damage.defense),
+    speed: Math.max(0, stats.speed - damage.speed),
+    spAttack: Math.max(0, stats.spAttack - damage.spAttack),
+    spDefense: Math.max(0, stats.spDefense - damage.spDefense),
+  };
 }

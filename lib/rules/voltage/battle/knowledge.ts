@@ -1,7 +1,7 @@
 import { shuffled, type Dice } from "../../core/dice";
-import { must } from "../../core/json";
+import { gather, must } from "../../core/json";
 import { ownSealed, type Viewer } from "../../core/procedure";
-import { moveLine, TYPES, type Type } from "../vocabulary";
+import { moveLine, TYPES, type Move, type Type } from "../vocabulary";
 import { readiedKey } from "./turns";
 import { SECRET_NAMES, type Fighter, type Secret, type Seen, type State, type Step } from "./types";
 
@@ -20,7 +20,8 @@ export function hasMet(fighter: Fighter, sides: string[]): boolean {
 
 function secretsKnown(fighter: Fighter, sides: string[]): Secret[] {
   if (sides.includes(fighter.side)) return EVERYTHING;
-  return EVERYTHING.filter((secret) => sides.some((side) => fighter.learned[side]?.includes(secret)));
+  const learned = gather(sides, (side) => fighter.learned[side] ?? []);
+  return learned.length === 0 ? learned : EVERYTHING.filter((secret) => learned.includes(secret));
 }
 
 /** voltage.testing: a side learns these for the rest of the battle, and only that side is told. */
@@ -50,11 +51,20 @@ export function see(state: State, fighter: Fighter, viewer: Viewer, sides: strin
   const own = sides.includes(fighter.side);
   const known = secretsKnown(fighter, sides);
   const { hitBy, hitWith, weak, resist, active } = fighter;
-  const listed = own
-    ? fighter.moves.map((_, index) => index)
-    : known.includes("moves")
-      ? active
-      : fighter.used;
+  const seeMove = ({ name, category, type, style, stat }: Move, index: number): Seen["moves"][number] => ({
+    name,
+    category,
+    type,
+    style,
+    stat,
+    index: own ? index : -1,
+    active: active.includes(index),
+  });
+  const moves = own
+    ? fighter.moves.map(seeMove)
+    : (known.includes("moves") ? active : fighter.used).map((index) =>
+        seeMove(must(fighter.moves[index]), index),
+      );
   return {
     id: fighter.id,
     sheetId: fighter.sheetId,
@@ -78,10 +88,7 @@ export function see(state: State, fighter: Fighter, viewer: Viewer, sides: strin
     weak: shown(weak, known.includes("weak"), hitBy),
     resist: shown(resist, known.includes("resist"), hitBy),
     neutral: hitBy.filter((type) => !weak.includes(type) && !resist.includes(type)),
-    moves: listed.map((index) => {
-      const { name, category, type, style, stat } = must(fighter.moves[index]);
-      return { name, category, type, style, stat, index: own ? index : -1, active: active.includes(index) };
-    }),
+    moves,
     readied: own ? ownSealed<number>(state, readiedKey(fighter.id), viewer) : null,
     early: own ? (state.board.slots.find(({ who }) => who === fighter.id)?.early ?? null) : null,
   };

@@ -1,5 +1,5 @@
 import { fighterById, inTurnOrder, standingSides, startRound } from "../../core/battle/helpers";
-import { must } from "../../core/json";
+import { gather, must } from "../../core/json";
 import type { Decision } from "../../core/procedure";
 import { note } from "./events";
 import { arenaName, fieldAt } from "./layout";
@@ -26,7 +26,7 @@ export function activate(fighter: Fighter, move: number): boolean {
 function newRound(state: State, step: Step): void {
   startRound(state, step, "voltage.order");
   const order = inTurnOrder(present(state).filter(isUp), (fighter) => fighter.stats.speed);
-  const early = order.flatMap((fighter): Slot[] => {
+  const early = gather(order, (fighter): Slot[] => {
     const move = state.sealed[readiedKey(fighter.id)]?.value;
     delete state.sealed[readiedKey(fighter.id)];
     if (typeof move !== "number") return [];
