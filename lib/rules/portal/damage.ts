@@ -53,7 +53,10 @@ export function spreadOf(dice: string[]): Spread {
     }
     chances = next;
   }
-  return chances.flatMap((chance, total) => [{ total, chance }]);
+  // Totals that can't be rolled are holes, which `forEach` passes over.
+  const spread: Spread = [];
+  chances.forEach((chance, total) => spread.push({ total, chance }));
+  return spread;
 }
 
 export function averageOf(spread: Spread): number {

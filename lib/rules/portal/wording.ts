@@ -72,7 +72,8 @@ function clause(part: Part): string {
 
 export function partsText(parts: Part[]): string {
   const sentence = (part: Part): string => `${clause(part)}${isOnUser(part) ? " (on the user)" : ""}`;
-  return parts.map((part) => sentence(part).replace(/(?<![!?])$/, ".")).join(" ");
+  const ended = (text: string): string => (text.endsWith("!") || text.endsWith("?") ? text : `${text}.`);
+  return parts.map((part) => ended(sentence(part))).join(" ");
 }
 
 export function effectText({ target, parts }: Move): string {

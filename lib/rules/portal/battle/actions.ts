@@ -132,7 +132,8 @@ export function act(state: State, action: Action, step: Step): void {
   switch (action.type) {
     case "technique": {
       const mode = must(fighter.modes[action.mode], "The Mode");
-      const use = { ...action, name: modeName(mode), move: must(mode.move), as: "technique" as const };
+      const { target, aim } = action;
+      const use = { target, aim, name: modeName(mode), move: must(mode.move), as: "technique" as const };
       return takeAction(state, "technique", use.move.cost, step, () => useMove(state, fighter, use, step));
     }
     case "one-time": {
