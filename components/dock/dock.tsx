@@ -102,6 +102,11 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       <PlainTiles offers={offers} />
     </TurnLayout>
   );
+  const loading = (
+    <TurnLayout>
+      <div aria-busy className="flex-1 animate-pulse rounded-2xl bg-sunken" />
+    </TurnLayout>
+  );
   const answerable = part?.pending || turned;
   const fighting = view.phase === "fight";
   const meanwhile = fighting && (
@@ -128,7 +133,7 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       )}
       <div className={clsx("contents", settling && "**:data-pick:pointer-events-none")}>
         {answerable && fighting ? (
-          <Late>
+          <Late meanwhile={loading}>
             <GameSlot slot="turn" props={{ view, offers }}>
               {plain}
             </GameSlot>
