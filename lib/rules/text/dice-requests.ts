@@ -58,6 +58,7 @@ function plain(text: string): string {
     })
     .replace(/[−–—]/g, "-")
     .replace(/×/g, "*")
+    .replace(/\r(?!\n)/g, "\n")
     .replace(/[\t\r\u200b-\u200d\u2060\ufeff]/g, " ")
     .replace(/^.*$/gm, (line) => {
       const marks = /^ {0,3}(`{3,}(?!.*`)|~{3,})/.exec(line)?.[1];

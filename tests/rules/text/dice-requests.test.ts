@@ -21,6 +21,7 @@ describe("table.dice in a text", () => {
     ["/roll 2d6 - I hope it hits", "2d6"],
     ["/roll 2d6 - 1d4", "2d6-1d4"],
     ["/roll 2d6.", "2d6"],
+    ["/r 2d6 # Climb\rThen she rests.", "2d6 Climb"],
     ["/roll 2d6 1d4", "2d6", "1d4"],
     ["/roll 1d20+5 to hit, 2d6+3 damage", "1d20+5", "2d6+3"],
     ["/roll for luck: d20", "d20"],
