@@ -97,3 +97,23 @@ test("a tap can't land on a choice in the moment that it appears", async ({ hall
   await page.clock.resume();
   await expectInReach(button(choices(page), "Rest"), 44);
 });
+
+test("a form left open keeps its words, and says when the turn has come", async ({ hall, visitor }) => {
+  const host = hall.user("Host");
+  const { campaign, user, battleId } = hall.fullBattle("portal", host);
+  campaign.send(campaign.gm, battleId, { type: "begin" });
+  hall.playOthers(campaign, battleId, { skip: true });
+  const ana = await visitor(SMALL_PHONE, user);
+  await open(ana, `/c/${campaign.id}/p/${battleId}`);
+  await button(choices(ana), "Rest").tap();
+  await button(choices(ana), "Talk").tap();
+  const words = choices(ana).getByRole("textbox");
+  await words.fill("Stand down");
+  await expect(choices(ana).getByRole("status")).toBeHidden();
+  hall.playOthers(campaign, battleId, { skip: true });
+  await ana.reload();
+  await expect(choices(ana).getByRole("status")).toContainText("Your move");
+  await expect(words).toHaveValue("Stand down");
+  await expectInReach(button(ana, "Confirm"), 44);
+  await shot(ana, "due");
+});
