@@ -2,16 +2,28 @@
 
 import clsx from "clsx";
 import { Check } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import type { PickerProps } from "../procedure/field-inputs";
 
 /** A field's options side by side, each with its likely result. Those that can't be picked come last. */
 export function PickRow({ label, hint, chips, picked, onToggle }: PickerProps): ReactNode {
   const wordy = chips.some(({ detail, disabled }) => !disabled && (detail?.length ?? 0) > 24);
+  const row = useRef<HTMLDivElement>(null);
+  const answer = picked.join();
+  // A default, or a target tapped on the board, may stand past the row's edge, and would be confirmed unseen.
+  useEffect(() => {
+    const chosen = row.current?.querySelectorAll<HTMLElement>("[aria-pressed=true]");
+    const chip = chosen?.length === 1 ? chosen[0] : undefined;
+    if (chip && row.current)
+      row.current.scrollLeft = chip.offsetLeft - (row.current.clientWidth - chip.offsetWidth) / 2;
+  }, [answer]);
   return (
     <fieldset data-unanswered={picked.some(Boolean) ? undefined : ""}>
       <legend className="eyebrow">{label}</legend>
-      <div className="flex gap-1.5 overflow-x-auto p-px [scrollbar-width:thin] lg:flex-wrap">
+      <div
+        ref={row}
+        className="relative flex gap-1.5 overflow-x-auto p-px [scrollbar-width:thin] lg:flex-wrap"
+      >
         {chips
           .toSorted((a, b) => Number(Boolean(a.disabled)) - Number(Boolean(b.disabled)))
           .map(({ value, label, detail, disabled }) => {

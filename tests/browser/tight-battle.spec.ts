@@ -1,4 +1,4 @@
-import { button, choices, expect, expectSound, open, shot, test } from "./support";
+import { button, choices, choose, expect, expectSound, open, shot, test } from "./support";
 import { expectInReach, SMALL_PHONE } from "./support/touch";
 
 const tokens = (page) => page.locator("[data-combatant]");
@@ -116,4 +116,15 @@ test("a form left open keeps its words, and says when the turn has come", async 
   await expect(words).toHaveValue("Stand down");
   await expectInReach(button(ana, "Confirm"), 44);
   await shot(ana, "due");
+});
+
+test("aspects: the advantage that a pairing would be confirmed with is in view", async ({
+  hall,
+  visitor,
+}) => {
+  const gm = await asGm({ hall, visitor }, "aspects", 2);
+  for (const words of ["Jumps", "Ducks"]) await choose(gm, "Declare", [["What does it do?", words]]);
+  await button(choices(gm), /^Pair/).first().tap();
+  await expectInReach(choices(gm).getByRole("button", { name: /^No advantage/, pressed: true }), 44);
+  await shot(gm, "aspects-pair");
 });
