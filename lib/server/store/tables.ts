@@ -27,7 +27,11 @@ export interface CampaignTable {
   ids: readonly string[];
   /** Columns that are left out of the file, and made afresh on import. */
   omit?: string[];
+  /** The first version of the export that holds it, if not 1. */
+  since?: number;
 }
+
+const since = (version: number, table: CampaignTable): CampaignTable => ({ ...table, since: version });
 
 type IdsOf<Table extends SQLiteTable> = IdPaths<Table["$inferSelect"]>;
 
@@ -59,12 +63,12 @@ export const EXPORTED = {
   sheets: direct(sheets, ["id", "ownerId", "parentId"]),
   sheetRevisions: within(sheetRevisions, sheetRevisions.sheetId, sheets, ["sheetId", "byId"]),
   portraits: direct(schema.portraits, ["id"]),
-  speciesPictures: direct(schema.speciesPictures, []),
+  speciesPictures: since(3, direct(schema.speciesPictures, [])),
   records: direct(schema.records, []),
   procedures: direct(procedures, ["id", "parentId", "sceneId", "sparrerId", "takeBack.by"]),
   steps: within(steps, steps.procedureId, procedures, ["procedureId", "byId"]),
-  history: within(schema.history, schema.history.procedureId, procedures, ["procedureId"]),
-  backdrops: within(schema.backdrops, schema.backdrops.procedureId, procedures, ["procedureId"]),
+  history: since(2, within(schema.history, schema.history.procedureId, procedures, ["procedureId"])),
+  backdrops: since(3, within(schema.backdrops, schema.backdrops.procedureId, procedures, ["procedureId"])),
   ledger: direct(schema.ledger, ["id", "from", "to", "reverses", "byId"]),
   balances: direct(schema.balances, ["account"]),
   activity: direct(schema.activity, ["id"]),

@@ -8,7 +8,7 @@ import type { Row } from "../../store/tables";
 
 export const FORMAT = "tamerhall-campaign";
 /** Raise it when a table changes, and bring older files up to date in `upgrade.ts`. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 export const headSchema = z.object({
   exportedBy: z.string(),
