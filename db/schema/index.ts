@@ -5,3 +5,4 @@ export * from "./people";
 export * from "./pictures";
 export * from "./procedures";
 export * from "./sheets";
+export * from "./world";

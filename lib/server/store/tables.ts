@@ -77,6 +77,17 @@ export const EXPORTED = {
   postEdits: within(postEdits, postEdits.postId, posts, ["postId", "byId"]),
   sceneReads: within(sceneReads, sceneReads.sceneId, scenes, ["sceneId", "userId", "postId"]),
   rolls: direct(schema.rolls, ["id", "procedureId", "postId", "byId"]),
+  pages: since(4, within(schema.pages, schema.pages.sceneId, scenes, ["sceneId", "parent", "shownTo"])),
+  pagePictures: since(4, within(schema.pagePictures, schema.pagePictures.sceneId, scenes, ["sceneId"])),
+  pins: since(4, within(schema.pins, schema.pins.sceneId, scenes, ["id", "sceneId", "target"])),
+  passages: since(4, direct(schema.passages, ["id", "subject", "audience"])),
+  privateNotes: since(4, direct(schema.privateNotes, ["userId", "subject"])),
+  fights: since(
+    4,
+    within(schema.fights, schema.fights.sceneId, scenes, ["id", "sceneId", "setup.sides.entries.sheetId"]),
+  ),
+  keepsakes: since(4, within(schema.keepsakes, schema.keepsakes.sheetId, sheets, ["id", "sheetId"])),
+  keptLinks: since(4, direct(schema.keptLinks, ["source", "target"])),
 } satisfies Record<string, CampaignTable>;
 
 export type TableName = keyof typeof EXPORTED;
