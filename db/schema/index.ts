@@ -6,3 +6,4 @@ export * from "./pictures";
 export * from "./procedures";
 export * from "./sheets";
 export * from "./world";
+export * from "./story";

@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Mention, PostCard } from "@/lib/rules/core/story";
 import { inCampaign } from "./people";
 
 /** A scene is a thread of posts. A notes page is one post that is kept up to date. */
@@ -15,6 +16,9 @@ export const scenes = sqliteTable(
     /** Of the last post that everyone in the scene may read. */
     activeAt: integer().notNull(),
     deletedAt: integer(),
+    closedAt: integer(),
+    /** The members whose characters are in it. With none, it is all the players. */
+    cast: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   },
   (table) => [index("scenes_campaign").on(table.campaignId, table.kind, table.activeAt)],
 );
@@ -43,6 +47,13 @@ export const posts = sqliteTable(
     revision: integer().notNull().default(1),
     at: integer().notNull(),
     editedAt: integer(),
+    /** In the Narrator's voice, where no character speaks. */
+    narrator: integer({ mode: "boolean" }).notNull().default(false),
+    replyTo: text(),
+    mentions: text({ mode: "json" }).$type<Mention[]>().notNull().default([]),
+    card: text({ mode: "json" }).$type<PostCard>(),
+    /** Its text is then the last of its edits, and `body` is empty. */
+    withdrawnAt: integer(),
   },
   (table) => [uniqueIndex("posts_id").on(table.id), index("posts_scene").on(table.sceneId)],
 );
@@ -63,6 +74,7 @@ export const postEdits = sqliteTable(
   (table) => [primaryKey({ columns: [table.postId, table.revision] })],
 );
 
+/** A reader has seen this post, and all before it. */
 export const sceneReads = sqliteTable(
   "scene_reads",
   {

@@ -11,6 +11,7 @@ import {
 import type { RawCommand } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import type { GameEvent, ProcedureState } from "@/lib/rules/core/procedure";
+import type { Narration } from "@/lib/rules/core/story";
 import { inCampaign } from "./people";
 
 export const procedures = sqliteTable(
@@ -71,6 +72,7 @@ export const steps = sqliteTable(
     command: text({ mode: "json" }).$type<RawCommand>(),
     events: text({ mode: "json" }).$type<GameEvent[]>().notNull().default([]),
     rolls: text({ mode: "json" }).$type<Roll[]>().notNull().default([]),
+    narration: text({ mode: "json" }).$type<Narration[]>(),
   },
   (table) => [primaryKey({ columns: [table.procedureId, table.n] })],
 );

@@ -83,7 +83,8 @@ export function claimPlace(campaignId: string, placeId: string, user: User): voi
     swapInRows(name, and(only, EXPORTED[name].of(campaignId), mentions(name, placeId)), swapping);
   const open = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
   const account = personAccount(placeId);
-  for (const name of ["members", "sheets", "records", "balances", "scenes", "sceneReads"] as const)
+  for (const name of ["members", "sheets", "records", "balances", "scenes"] as const) swapNow(name);
+  for (const name of ["sceneReads", "postReads", "sceneFollows", "sceneWaits", "reactions"] as const)
     swapNow(name);
   swapNow("ledger", or(eq(ledger.from, account), eq(ledger.to, account)));
   swapNow("procedures", open);

@@ -31,7 +31,9 @@ export function vetRow(game: Game, name: TableName, row: Row): void {
   if (name === "sheets") vetSheet(game, row as SheetRow);
   if (name === "procedures") vetProcedure(game, row as ProcedureRow);
   if ("image" in row && (row.image as Buffer).toString("latin1", 8, 12) !== "WEBP")
-    damaged(`${name === "backdrops" ? "a backdrop" : "a portrait"} isn't a picture`);
+    damaged(
+      `${name === "backdrops" ? "a backdrop" : name === "postPictures" ? "a post's picture" : "a portrait"} isn't a picture`,
+    );
 }
 
 /** Adds up the ledger as it goes by. The balances come after it. */
