@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
-import { answersFor, type Values } from "../procedure/answers";
+import { answersFor, type Values } from "@/lib/rules/core/answers";
 import { FieldInputs } from "../procedure/field-inputs";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/form";

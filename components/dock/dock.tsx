@@ -19,7 +19,7 @@ import { RefusalNotice } from "../ui/notice";
 import { EveryChoice } from "./every-choice";
 import { DockButtons, TurnLayout } from "./layout";
 import { OpenChoice } from "./open-choice";
-import { offersOf, partsOf } from "./parts";
+import { offersOf, partsOf } from "@/lib/rules/core/decision-parts";
 import { QueueButtons, QueueForm, type Forecast } from "./queue";
 import { Status } from "./status";
 import { SuggestButton } from "./suggest-button";

@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { fieldsFor, type Offer } from "@/lib/rules/core/choice";
-import { answersFor, completes } from "../procedure/answers";
+import { answersFor, completes } from "@/lib/rules/core/answers";
 import { useChoosing } from "../procedure/context";
 import { FieldInputs } from "../procedure/field-inputs";
 import { Button } from "../ui/button";

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { queueCommandAction, readForecastAction } from "@/app/actions/procedures";
 import type { Offer } from "@/lib/rules/core/choice";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
-import { answersFor, type Values } from "../procedure/answers";
+import { answersFor, type Values } from "@/lib/rules/core/answers";
 import { useChoosing } from "../procedure/context";
 import { FieldInputs } from "../procedure/field-inputs";
 import { Button } from "../ui/button";

@@ -5,7 +5,7 @@ import { Hourglass, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { Deadline } from "../procedure/waiting";
-import type { Part } from "./parts";
+import type { Part } from "@/lib/rules/core/decision-parts";
 
 interface Props {
   snapshot: Snapshot;

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { offerKey, type Offer, type PickOption } from "@/lib/rules/core/choice";
 import { useChoosing } from "../procedure/context";
-import type { Values } from "../procedure/answers";
+import type { Values } from "@/lib/rules/core/answers";
 import { buttonClass } from "../ui/button";
 
 export const MOST_TILES = 6;

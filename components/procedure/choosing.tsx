@@ -7,7 +7,7 @@ import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { useHydrated } from "../ui/form";
 import { useAction } from "../ui/use-action";
 import { useKept } from "../ui/use-kept";
-import { answersFor, completes, type Values } from "./answers";
+import { answersFor, completes, type Values } from "@/lib/rules/core/answers";
 import { ChoosingContext, IDLE, type Choosing } from "./context";
 import { useFields } from "./use-fields";
 import type { LiveProcedure } from "./use-snapshot";

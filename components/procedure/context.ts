@@ -6,7 +6,7 @@ import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { must } from "@/lib/rules/core/json";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import type { Action } from "../ui/use-action";
-import type { Values } from "./answers";
+import type { Values } from "@/lib/rules/core/answers";
 
 /** The choice being made in a procedure, shared by its board and its panel of choices. */
 export interface Choosing {

@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from "react";
 import { fieldsFor, type Field, type PickOption, type Value } from "@/lib/rules/core/choice";
 import { Chips, toggled, type Chip } from "../ui/chips";
 import { CheckField, NumberField, SelectField, TextArea, TextField } from "../ui/fields";
-import { answersFor, type Values } from "./answers";
+import { answersFor, type Values } from "@/lib/rules/core/answers";
 import { SheetPicker } from "./sheet-picker";
 
 /** More options than this are a drop-down list. */

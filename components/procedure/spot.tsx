@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { fieldsFor, type Field, type PickOption } from "@/lib/rules/core/choice";
 import { toggled } from "../ui/chips";
-import { answersFor } from "./answers";
+import { answersFor } from "@/lib/rules/core/answers";
 import { useChoosing } from "./context";
 
 export interface SpotState {

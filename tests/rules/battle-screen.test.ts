@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { captionOf } from "@/components/battle/captions";
 import { sideLook } from "@/components/battle/sides";
-import { offersOf, partsOf } from "@/components/dock/parts";
-import { completes } from "@/components/procedure/answers";
+import { offersOf, partsOf } from "@/lib/rules/core/decision-parts";
+import { completes } from "@/lib/rules/core/answers";
 
 const captions = (...names) => {
   const tokens = names.map((name) => ({ name }));

@@ -1,4 +1,4 @@
-import { answersFor } from "@/components/procedure/answers";
+import { answersFor } from "@/lib/rules/core/answers";
 import { fieldsFor } from "@/lib/rules/core/choice";
 import { seededDice } from "@/lib/rules/core/dice";
 import { defaultOptions, randomTeam } from "@/lib/rules/play/line-up";

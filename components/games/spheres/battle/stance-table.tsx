@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useChoosing } from "@/components/procedure/context";
-import type { Values } from "@/components/procedure/answers";
+import type { Values } from "@/lib/rules/core/answers";
 import type { Offer } from "@/lib/rules/core/choice";
 import { stanceTable, type Exchange } from "@/lib/rules/spheres/battle/preview";
 import type { Fighter, View } from "@/lib/rules/spheres/battle/types";

@@ -1,5 +1,5 @@
-import type { Offer } from "@/lib/rules/core/choice";
-import type { Decision } from "@/lib/rules/core/procedure";
+import type { Offer } from "./choice";
+import type { Decision } from "./procedure";
 
 /** One of the decisions that a viewer can answer, or can still change. */
 export interface Part {

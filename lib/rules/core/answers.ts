@@ -1,4 +1,4 @@
-import { fieldsFor, type Field, type Offer, type Value } from "@/lib/rules/core/choice";
+import { fieldsFor, type Field, type Offer, type Value } from "./choice";
 
 export type Values = Record<string, Value | undefined>;
 
