@@ -7,7 +7,8 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     server: { deps: { inline: ["next-auth"] } },
-    env: { LOG_LEVEL: "silent" },
+    // A test that needs Discord points this at its mock.
+    env: { LOG_LEVEL: "silent", DISCORD_URL: "off" },
     projects: [
       // These files share workers: each server test opens a database of its own, and the rules keep no state.
       {

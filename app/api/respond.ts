@@ -25,6 +25,14 @@ export async function respond<T>(
   return isRefusal(result) ? refusalResponse(result) : present(result);
 }
 
+/** Next makes this check for server actions, but not for routes. */
+export function fromThisSite({ headers }: Request): boolean {
+  const origin = headers.get("Origin") ?? "";
+  return (
+    URL.canParse(origin) && new URL(origin).host === (headers.get("X-Forwarded-Host") ?? headers.get("Host"))
+  );
+}
+
 export interface Params<Name extends string> {
   params: Promise<Record<Name, string>>;
 }

@@ -9,17 +9,20 @@ import { Button } from "../ui/button";
 import { Panel } from "../ui/card";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
+import { Notice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
 import { useDraft } from "../ui/use-draft";
 import { DeliveryFailures } from "./delivery-failures";
 
 const BADGES = {
   none: <Badge>Not connected</Badge>,
+  untried: <Badge>Checking</Badge>,
   working: <Badge tone="good">Connected</Badge>,
-  gone: <Badge tone="bad">The webhook is gone</Badge>,
+  failing: <Badge tone="warn">Failing</Badge>,
+  gone: <Badge tone="bad">Stopped</Badge>,
 };
 
-export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNode {
+export function DiscordSettings({ webhook, problem, failures }: DeliveryStatus): ReactNode {
   const campaignId = useCampaign().id;
   const action = useAction();
   // The address is a secret, so the browser doesn't keep it.
@@ -29,10 +32,11 @@ export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNod
     action.run((key) => setWebhookAction({ campaignId, url: address, key }));
   return (
     <Panel
-      title="Discord"
+      title="Discord webhook"
       note="Posts what a spectator may see to one channel, and mentions whoever has to act."
       aside={BADGES[webhook]}
     >
+      {problem && <Notice tone={webhook === "gone" ? "bad" : "warn"}>{problem}</Notice>}
       <Form
         action={action}
         submit="Connect"
@@ -48,7 +52,7 @@ export function DiscordSettings({ webhook, failures }: DeliveryStatus): ReactNod
           onChange={(next) => draft.set({ url: next })}
         />
       </Form>
-      <DeliveryFailures failures={failures} />
+      <DeliveryFailures failures={failures.filter(({ failure }) => failure !== problem)} />
     </Panel>
   );
 }

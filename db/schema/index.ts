@@ -1,4 +1,5 @@
 export * from "./books";
+export * from "./discord";
 export * from "./journal";
 export * from "./outside";
 export * from "./people";

@@ -34,6 +34,7 @@ const test = base.extend({
   siteEnv: ({ mock }, provide) =>
     provide({
       MOCK_ORIGIN: mock.origin,
+      DISCORD_URL: mock.origin,
       NODE_OPTIONS: `--import=${new URL("./support/divert.js", import.meta.url)}`,
     }),
 });

@@ -1,6 +1,6 @@
 import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from "node:crypto";
 import { gunzipSync } from "node:zlib";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { HOUR, MINUTE } from "@/lib/server/core/limits";
 import { deliverDue } from "@/lib/server/relay/outside/deliver";
 import { pushKeys } from "@/lib/server/relay/outside/push-keys";
@@ -22,7 +22,8 @@ async function connected(options) {
   const hall = openHall();
   const duel = voltageDuel(hall, options);
   const mock = await mockService();
-  onTestFinished(mock.close);
+  vi.stubEnv("DISCORD_URL", mock.origin);
+  onTestFinished(() => (vi.unstubAllEnvs(), mock.close()));
   const { campaign, battle } = duel;
   return {
     ...duel,

@@ -33,7 +33,7 @@ export async function mockService() {
     requests,
     script,
     /** A `fetch` that reaches this mock whatever the address. */
-    send: (url, init) => fetch(origin + url.replace(/^https:\/\/[^/]+/, ""), init),
+    send: (url, init) => fetch(origin + url.replace(/^https?:\/\/[^/]+/, ""), init),
     messages: () =>
       requests
         .filter(({ url, status }) => url.includes("/webhooks/") && status === 200)

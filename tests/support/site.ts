@@ -21,6 +21,7 @@ export async function startSite({
       HOST: "127.0.0.1",
       PORT: String(port),
       PUBLIC_URL: "",
+      DISCORD_URL: "off",
       ...env,
     },
   });

@@ -4,15 +4,7 @@ import { SIGNED_OUT } from "@/app/actions/as-user";
 import { decline, refuse } from "@/lib/rules/core/refusal";
 import { currentUser } from "@/lib/server/host/session";
 import { importCampaign } from "@/lib/server/host/transfer/import";
-import { refusalResponse, respond } from "../respond";
-
-/** Next makes this check for server actions, but not for routes. */
-function fromThisSite({ headers }: Request): boolean {
-  const origin = headers.get("Origin") ?? "";
-  return (
-    URL.canParse(origin) && new URL(origin).host === (headers.get("X-Forwarded-Host") ?? headers.get("Host"))
-  );
-}
+import { fromThisSite, refusalResponse, respond } from "../respond";
 
 /** A route, because an export may be far larger than a server action accepts. */
 export async function POST(request: Request): Promise<Response> {

@@ -8,6 +8,16 @@ export function escapeDiscord(text: string): string {
     .replace(/^( *\d+)\. /gm, "$1\\. ");
 }
 
+/** One line of at most `limit` characters, for a label. */
+export function clip(text: string, limit: number): string {
+  const line = text.replace(/[\p{Cc}\s]+/gu, " ").trim();
+  if (line.length <= limit) return line;
+  return `${line
+    .slice(0, limit - 1)
+    .replace(/[\ud800-\udbff]$/, "")
+    .trimEnd()}…`;
+}
+
 /** Cuts an overlong line at a space where it can, and never inside an escape or a character. */
 export function cut(line: string, limit: number): string[] {
   const pieces: string[] = [];

@@ -4,6 +4,7 @@ import path from "node:path";
 import { DATABASE_FILE, openDatabase, type Db } from "@/db/open";
 import { diceFrom, type Dice } from "@/lib/rules/core/dice";
 import { backUpBeforeUpgrade } from "./backup-files";
+import type { Bot } from "./outside";
 
 /** One open connection to a user's browser or program. */
 export interface Stream {
@@ -39,6 +40,8 @@ export interface Hall {
   backingUp?: Promise<void>;
   /** Settles when the tidying that has been asked for is done. */
   tidied: Promise<void>;
+  /** Only while the admin has set a token. */
+  bot?: Bot;
   /** Hears of each fault that was contained. Tests throw it, so that a crash can't pass for a refusal. */
   onFault?(error: unknown): void;
 }
@@ -75,6 +78,7 @@ export function openHall(
 }
 
 export function closeHall(): void {
+  home.tamerhall?.bot?.stop();
   home.tamerhall?.db.$client.close();
   home.tamerhall = undefined;
 }

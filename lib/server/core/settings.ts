@@ -8,6 +8,8 @@ interface Settings {
   heartbeat: number;
   lastBackup: number;
   lastHousekeeping: number;
+  /** The secret is only for signing in with Discord. */
+  discordBot: { token: string; secret: string | null; applicationId: string } | null;
   pushKeys: { publicKey: string; privateKey: string };
 }
 
@@ -16,6 +18,7 @@ export function setting<Key extends keyof Settings>(key: Key): Settings[Key] | u
 }
 
 export function putSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): void {
+  if (value === null) return void db().delete(settings).where(eq(settings.key, key)).run();
   db()
     .insert(settings)
     .values({ key, value })

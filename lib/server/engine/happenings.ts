@@ -77,6 +77,8 @@ interface InCampaign {
   settingsChanged: object;
   houseRuleChanged: { label: string; value: string };
   webhookConnected: object;
+  channelTied: object;
+  sceneMirrored: { sceneId: string };
   linkChanged: { published: boolean; name: string; path: string; gmOnly: boolean };
   campaignImported: object;
   campaignBinned: object;

@@ -1,5 +1,5 @@
 import { gt } from "drizzle-orm";
-import { deliveries } from "@/db/schema";
+import { deliveries, discordMessages } from "@/db/schema";
 import { db, now } from "../core/hall";
 import { MINUTE } from "../core/limits";
 import { putSetting, setting } from "../core/settings";
@@ -20,7 +20,8 @@ export function resume(): void {
   makeChange(() => {
     const gap = sinceHeartbeat();
     postponeDeadlines(gap);
-    if (gap < 0) db().update(deliveries).set({ dueAt: now() }).where(gt(deliveries.dueAt, now())).run();
+    for (const table of gap < 0 ? [deliveries, discordMessages] : [])
+      db().update(table).set({ dueAt: now() }).where(gt(table.dueAt, now())).run();
     putSetting("heartbeat", now());
   });
 }

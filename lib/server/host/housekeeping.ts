@@ -1,7 +1,10 @@
 import { inArray, lt } from "drizzle-orm";
 import {
+  calendarDates,
   campaigns,
   deliveries,
+  discordCodes,
+  discordScreens,
   endedSignIns,
   notices,
   portraits,
@@ -57,5 +60,14 @@ function clearOut(binned: number): void {
     .delete(deliveries)
     .where(lt(deliveries.createdAt, now() - 3 * DAY))
     .run();
-  for (const table of [resetLinks, endedSignIns]) db().delete(table).where(lt(table.expiresAt, now())).run();
+  db()
+    .delete(discordScreens)
+    .where(lt(discordScreens.createdAt, now() - 3 * DAY))
+    .run();
+  db()
+    .delete(calendarDates)
+    .where(lt(calendarDates.at, now() - 365 * DAY))
+    .run();
+  for (const table of [resetLinks, endedSignIns, discordCodes])
+    db().delete(table).where(lt(table.expiresAt, now())).run();
 }

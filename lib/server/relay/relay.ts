@@ -4,13 +4,14 @@ import { tellInbox } from "./inbox";
 import type { News } from "./news/item";
 import { newsOf } from "./news/news";
 import { tellDiscord } from "./outside/discord";
-import { tellPush } from "./outside/push";
+import { tellKeptMessages } from "./outside/kept";
+import { tellPersonally } from "./outside/personal";
 import { tellStreams } from "./streams/channel";
 
 /** A way of telling people. It is given each happening, and the news that it makes. */
 export type Channel = (happening: Happening, news: News[]) => void;
 
-const CHANNELS: Channel[] = [tellInbox, tellPush, tellDiscord, tellStreams];
+const CHANNELS: Channel[] = [tellInbox, tellPersonally, tellDiscord, tellKeptMessages, tellStreams];
 
 /**
  * One transaction, whose happenings are relayed before it commits: what must survive a crash is queued in it,

@@ -28,6 +28,16 @@ export const entries = {
   setDiscordIdAction: [USERS, () => ({ discordId: "" })],
   subscribePushAction: [USERS, () => ({ endpoint, keys })],
   unsubscribePushAction: [USERS, () => ({ endpoint })],
+  "GET /api/push": [USERS, () => ({})],
+  "POST /api/push": [
+    USERS,
+    () => ({
+      init: {
+        body: JSON.stringify({ endpoint, keys }),
+        headers: { Origin: "http://localhost", Host: "localhost", "Content-Length": "200" },
+      },
+    }),
+  ],
   readForecastAction: [["player"], waiting],
   queueCommandAction: [["player"], (f) => ({ ...waiting(f), command: { type: "pass" } })],
   "GET /api/feeds/[token]/notices.atom": [ANYONE, (f) => ({ params: { token: f.feedToken } })],

@@ -11,8 +11,10 @@ const SPECTATOR = { seats: [], gm: false };
 
 /** Queues for the campaign's channel what a spectator may see. */
 export function tellDiscord(happening: Happening, news: News[]): void {
+  // The bot's card is news enough of a start.
+  const carded = happening.type === "procedureStarted" && !hasWebhook(happening.scope);
   for (const { scope, to, text, path } of news)
-    if (to === "table") enqueueDiscord(scope, [{ text }], { path });
+    if (to === "table" && !carded) enqueueDiscord(scope, [{ text }], { path });
   switch (happening.type) {
     case "webhookConnected": {
       const { scope } = happening;

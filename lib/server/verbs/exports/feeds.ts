@@ -5,12 +5,14 @@ import * as z from "zod";
 import { members, notices } from "@/db/schema";
 import type { Refusal } from "@/lib/rules/core/refusal";
 import { answering } from "../../core/answering";
-import { db, now } from "../../core/hall";
+import { db } from "../../core/hall";
 import { id, newToken } from "../../core/ids";
 import { MINUTE } from "../../core/limits";
 import { publicOrigin } from "../../core/origin";
 import { found } from "../../core/refused";
+import { makeChange } from "../../relay/relay";
 import { tasksIn } from "../../relay/tasks";
+import { reviseDates } from "../../store/calendar";
 import { memberRow } from "../../store/members";
 import { enter, type MemberScope } from "../../store/scope";
 import { asUser, userById } from "../../store/users";
@@ -29,6 +31,18 @@ function feedReader(token: string): MemberScope {
   return enter(asUser(found(userById(member.userId))), member.campaignId);
 }
 
+/** RFC 5545 wants at least one component in a calendar. This one shows nothing. */
+const UTC_ZONE = [
+  "BEGIN:VTIMEZONE",
+  "TZID:Etc/UTC",
+  "BEGIN:STANDARD",
+  "DTSTART:19700101T000000",
+  "TZOFFSETFROM:+0000",
+  "TZOFFSETTO:+0000",
+  "END:STANDARD",
+  "END:VTIMEZONE",
+];
+
 export function calendarFeed(token: string): string | Refusal {
   return answering(() => {
     const scope = feedReader(token);
@@ -38,15 +52,18 @@ export function calendarFeed(token: string): string | Refusal {
       prodId: { company: "Tamerhall", product: "Campaign", language: "EN" },
       ttl: 3600,
     });
-    for (const { id: key, at, title } of comingDates(scope)) {
-      const times = { start: new Date(at), end: new Date(at + 15 * MINUTE), stamp: new Date(now()) };
+    const dates = makeChange(() => reviseDates(campaignId, comingDates(scope)));
+    for (const { key, at, title, sequence, changedAt } of dates) {
+      const times = { start: new Date(at), end: new Date(at + 15 * MINUTE), stamp: new Date(changedAt) };
       calendar.createEvent({
         ...times,
         id: `${campaignId}-${key.replace(/[^\w-]/g, "-")}@tamerhall`,
         summary: title,
+        sequence,
       });
     }
-    return calendar.toString();
+    const text = calendar.toString().replace(/END:VCALENDAR\s*$/, "");
+    return `${text}${[...(dates.length > 0 ? [] : UTC_ZONE), "END:VCALENDAR"].join("\r\n")}\r\n`;
   });
 }
 
