@@ -46,6 +46,19 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
             <TopBar live={live} view={view} parent={parent} />
             <div className="space-y-1 p-1 empty:hidden">
               <Banners live={live} />
+              {!view.result &&
+                live.snapshot.orders.map(
+                  ({ seat, stopped }) =>
+                    stopped && (
+                      <p
+                        key={seat}
+                        role="status"
+                        className="rounded-xl bg-warn/10 px-3 py-1 text-xs font-medium"
+                      >
+                        Your standing orders have stopped. {stopped}
+                      </p>
+                    ),
+                )}
               {calls.length > 0 && (
                 <button
                   type="button"

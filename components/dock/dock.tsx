@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import { ChevronsRight, ChevronUp, MessageCircle } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useRef, useState, type ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { offerKey } from "@/lib/rules/core/choice";
@@ -20,6 +21,7 @@ import { EveryChoice } from "./every-choice";
 import { DockButtons, TurnLayout } from "./layout";
 import { OpenChoice } from "./open-choice";
 import { offersOf, partsOf } from "@/lib/rules/core/decision-parts";
+import { OrdersButtons, OrdersContext } from "./orders/buttons";
 import { QueueButtons, QueueForm, type Forecast } from "./queue";
 import { Status } from "./status";
 import { SuggestButton } from "./suggest-button";
@@ -28,6 +30,8 @@ import { PlainTiles, QUICK, Tiles, usable } from "./tiles";
 import { Tray } from "./tray";
 import { useNumberKeys } from "./use-number-keys";
 import { useSettling } from "./use-settling";
+
+const OrdersForm = dynamic(() => import("./orders/orders-form"));
 
 interface Props {
   live: LiveProcedure;
@@ -148,7 +152,12 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
                 .slice(0, 2)
                 .map((offer) => ({ offer }))}
             />
-            {!view.result && <Team view={view} />}
+            {!view.result && (
+              <div className="flex min-h-11 flex-1 gap-1.5">
+                <Team view={view} />
+                <OrdersButtons className="flex flex-1 items-center justify-center gap-2 overflow-hidden rounded-2xl border px-2 text-left text-sm leading-tight font-bold hover:border-accent" />
+              </div>
+            )}
           </TurnLayout>
         )}
       </div>
@@ -160,8 +169,18 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
 export function Dock({ onTouch, ...props }: Props): ReactNode {
   const dock = useRef<HTMLElement>(null);
   useNumberKeys(dock);
+  const { snapshot } = props.live;
+  const view = snapshot.view as BattleView;
   // At the end there is no board to keep in shape, and the result needs the room.
-  const over = (props.live.snapshot.view as BattleView).result !== null;
+  const over = view.result !== null;
+  const [ordering, setOrdering] = useState<string | null>(null);
+  const seats = (view.phase === "fight" && snapshot.as === null ? snapshot.queues : []).map(({ seat }) => {
+    const summary = snapshot.orders.find((each) => each.seat === seat && each.stopped === null)?.summary;
+    const whose =
+      snapshot.queues.length > 1 ? ` (${snapshot.seats.find(({ id }) => id === seat)?.name})` : "";
+    return { seat, summary, label: `Standing orders${whose}` };
+  });
+  const opened = seats.find(({ seat }) => seat === ordering);
   return (
     <section
       ref={dock}
@@ -184,7 +203,19 @@ export function Dock({ onTouch, ...props }: Props): ReactNode {
       )}
     >
       <ChoiceGroup className="flex h-full flex-col gap-1.5 p-2 pt-1.5">
-        <Contents {...props} />
+        {opened ? (
+          <Late>
+            <OrdersForm
+              place={{ procedureId: snapshot.id, seat: opened.seat }}
+              running={Boolean(opened.summary)}
+              close={() => setOrdering(null)}
+            />
+          </Late>
+        ) : (
+          <OrdersContext value={{ seats, open: setOrdering }}>
+            <Contents {...props} />
+          </OrdersContext>
+        )}
       </ChoiceGroup>
     </section>
   );

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
+import { buttonClass } from "@/components/ui/button";
 import type { Offer } from "@/lib/rules/core/choice";
 import { OfferGroups, RealDiceSwitch } from "../procedure/choice-panel";
 import { useChoosing } from "../procedure/context";
@@ -9,6 +10,7 @@ import type { LiveProcedure } from "../procedure/use-snapshot";
 import { Waiting } from "../procedure/waiting";
 import { Button } from "../ui/button";
 import { RefusalNotice } from "../ui/notice";
+import { OrdersButtons } from "./orders/buttons";
 import { Tray, TRAY_BODY } from "./tray";
 
 interface Props {
@@ -30,6 +32,7 @@ export function EveryChoice({ live, offers, close }: Props): ReactNode {
       <div className="flex shrink-0 items-center gap-2">
         <h2 className="flex-1 font-extrabold">Every choice</h2>
         <RealDiceSwitch />
+        <OrdersButtons brief className={buttonClass()} />
         <Button tone="quiet" aria-label="Close" className="size-11 px-0!" onClick={close}>
           <X size={20} />
         </Button>

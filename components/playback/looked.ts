@@ -33,6 +33,9 @@ export function lastTurnOf({ log }: Snapshot, name: string): number {
 /** The step after which things are news to this viewer. An onlooker who comes for the first time has missed nothing. */
 export function newsAfter(snapshot: Snapshot, name: string, look?: Look): number {
   if (look?.queued) return look.step;
+  // Turns that standing orders took are in the viewer's name, but they didn't see them.
+  const [orders] = snapshot.orders;
+  if (orders) return Math.max(orders.since, look?.step ?? 0);
   const known = Math.max(look?.step ?? 0, lastTurnOf(snapshot, name));
   const plays = snapshot.referee || snapshot.seats.some(({ mine }) => mine);
   return known || (plays ? 1 : snapshot.step);

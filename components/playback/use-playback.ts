@@ -64,8 +64,10 @@ export function usePlayback(live: LiveProcedure): Playback {
     setSeen(snapshot);
     const follows = seen?.as === as && seen.epoch === epoch;
     if (!follows) show.cut();
-    const arriving = !seen || (away && seen.step < step);
-    const look = seen ? lookAt(seen) : lastLook(me.id, id);
+    // Rounds that standing orders played at once went by too fast to follow.
+    const rushed = follows && snapshot.orders.length > 0 && view.round > viewOf(seen).round + 1;
+    const arriving = !seen || rushed || (away && seen.step < step);
+    const look = rushed ? undefined : seen ? lookAt(seen) : lastLook(me.id, id);
     const after = arriving ? newsAfter(snapshot, me.name, look) : step;
     if (arriving) setAway(false);
     if (after < step) {

@@ -1,6 +1,7 @@
 export * from "./books";
 export * from "./discord";
 export * from "./journal";
+export * from "./orders";
 export * from "./outside";
 export * from "./people";
 export * from "./pictures";

@@ -3,6 +3,7 @@ import type { Choice, RawCommand } from "./choice";
 import type { Dice } from "./dice";
 import type { Effect } from "./effect";
 import type { Hold } from "./ledger";
+import type { Planning } from "./orders/plan";
 import type { Refusal } from "./refusal";
 import type { Sheet } from "./sheet";
 import type { Facts, World } from "./world";
@@ -51,7 +52,14 @@ export interface Decision {
    * The game's own clock, in place of the campaign's turn deadline. It starts when the decision appears,
    * stands still while paused, and starts again when `seconds` changes. `Procedure.timeout` follows it.
    */
-  clock?: { seconds: number; warnSeconds: number; paused?: boolean };
+  clock?: {
+    seconds: number;
+    /** 0 for no warning. */
+    warnSeconds: number;
+    paused?: boolean;
+    /** Its running out is the usual course of things, so nobody is reported as late. */
+    routine?: boolean;
+  };
   /** It goes on with the turn of the seat's last decision, and so has only what is left of that deadline. */
   sameTurn?: boolean;
   /** All that is left of the turn is optional, and this command ends it. It follows a queued action by itself. */
@@ -175,6 +183,8 @@ export interface Procedure<
     underWay(state: State): boolean;
     /** What a seat could choose at its next turn. */
     forecast(state: State, seat: string, world: World): Choice[] | Refusal;
+    /** Without it, nobody can leave standing orders. */
+    planning?: Planning<State>;
   };
   /** The computer can take a seat. */
   computer?: {
@@ -182,6 +192,8 @@ export interface Procedure<
     suggest(view: View, choices: Choice[], dice: Dice): RawCommand | null;
     /** How it settles what a GM would judge. */
     judgement?: string;
+    /** The seats that it has from the start. */
+    takes?(state: State): string[];
   };
   /** Its view is a `BattleView`: the table is told of it, and it has a board, a replay and a public link. */
   board?: true;
@@ -204,6 +216,11 @@ export function withoutSealed<State extends ProcedureState>(state: State): State
 export function hears(viewer: Viewer, { audience }: GameEvent): boolean {
   if (!audience) return true;
   return (audience.gm && viewer.gm) || audience.seats.some((seat) => viewer.seats.includes(seat));
+}
+
+/** The ids of the seats that no member holds. */
+export function gmSeats({ seats }: ProcedureState): string[] {
+  return seats.flatMap(({ id, holder }) => (holder === null ? id : []));
 }
 
 export function pending(status: Status): Decision[] {

@@ -96,6 +96,17 @@ export const TABLE_CHAPTER: Chapter = {
       ],
     },
     {
+      id: "table.orders",
+      title: "Standing orders",
+      text: "",
+      rulings: [
+        "You may leave a plan for each of your combatants: up to 6 steps, and up to 3 conditions on anyone's health, for up to 30 rounds. It knows only what you can see, and nobody else sees it, not even the GM.",
+        "At each turn the first condition that holds is followed. Otherwise the next step is played. What is left of the turn is then passed up.",
+        "The plan stops, and you are called, when its action isn't legal, when anyone falls or leaves, when someone else announces a kill, when a step is undone, or after its rounds.",
+        "Its first action must be legal when you leave it. A later one may be something that is barred for now.",
+      ],
+    },
+    {
       id: "table.dice",
       title: "Dice",
       text: "",

@@ -37,6 +37,7 @@ export function runOut(scope: Scope, procedureId: string): void {
     pending(rulesOf(scope, row.kind).status(stateOf(scope, row))).filter(({ id }) =>
       late.some((wait) => wait.decision === id),
     );
+  const routine = stillLate().flatMap(({ id, clock }) => (clock?.routine ? id : []));
   const ownClock = stillLate().some((decision) => decision.clock);
   for (const wait of ownClock ? [] : late) {
     const allowed = scope.people.find(({ id }) => id === wait.userId)?.computerStandsIn;
@@ -49,5 +50,6 @@ export function runOut(scope: Scope, procedureId: string): void {
     const outcome = accepted(runTimeout(rulesOf(scope, row.kind), stateOf(scope, row), decisions, world));
     commitStep(scope, row, outcome, { command: null, rolls: world.rolls });
   }
-  for (const wait of late) happen({ type: "deadlineMissed", scope, row, wait });
+  for (const wait of late)
+    if (!routine.includes(wait.decision)) happen({ type: "deadlineMissed", scope, row, wait });
 }

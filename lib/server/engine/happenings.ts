@@ -34,7 +34,10 @@ interface InCampaign {
   deadlineMissed: { row: ProcedureRow; wait: Wait };
   /** `why` is a whole sentence. */
   computerStopped: { row: ProcedureRow; why: string };
+  /** An action or standing orders were left, or taken back. */
   actionQueued: { row: ProcedureRow; userId: string };
+  /** `why` is whole sentences. */
+  ordersStopped: { row: ProcedureRow; userId: string; why: string };
   queuedActionDropped: { row: ProcedureRow; userId: string; label: string; why: string };
 
   balanceChanged: { payment: Payment };

@@ -34,12 +34,13 @@ export function playQueued(scope: Scope, queued: Queued): void {
 }
 
 /** Whoever queues an action isn't there to end the turn, and the others shouldn't wait for that. */
-function finishTurn(scope: Scope, row: ProcedureRow, seat: string): void {
+export function finishTurn(scope: Scope, row: ProcedureRow, seat: string): boolean {
   const rules = rulesOf(scope, row.kind);
   const state = stateOf(scope, row);
   const command = pending(rules.status(state)).find((each) => each.seat === seat && each.finish)?.finish;
-  if (!command) return;
+  if (!command) return false;
   const world = worldIn(scope, row);
   const outcome = accepted(runCommand(rules, state, { seats: [seat], gm: false }, command, world));
   commitStep(scope, row, outcome, { command, rolls: world.rolls, seat });
+  return true;
 }

@@ -4,6 +4,7 @@ import { spellOut, spellOutSome, type Offer } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
 import { placeholder, prepared } from "../core/prepared";
+import { ordersIn } from "../store/orders";
 import { partIn, seatsOf } from "../store/parts";
 import { rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import { namer, type MemberScope } from "../store/scope";
@@ -52,6 +53,8 @@ export interface Snapshot {
   seats: { id: string; name: string; mine: boolean; npc: boolean; computer: boolean }[];
   /** The viewer's own seats, each with the action that they have queued for it. */
   queues: { seat: string; label: string | null }[];
+  /** The viewer's own standing orders. They were left after step `since`, and `stopped` says why they no longer run. */
+  orders: { seat: string; summary: string; since: number; stopped: string | null }[];
   referee: boolean;
   host: boolean;
   /** The seat whose view the referee has taken. */
@@ -166,6 +169,9 @@ export function snapshotOf(
     waiting,
     seats,
     queues: queuesOf(scope, row),
+    orders: ordersIn(row.id).flatMap(({ userId, seat, summary, since, stopped }) =>
+      userId === scope.person.id ? { seat, summary, since, stopped } : [],
+    ),
     referee,
     host,
     as,

@@ -22,7 +22,7 @@ export interface Start extends Partial<Pick<ProcedureRow, "sparrerId" | "compute
 
 /** Stores a new procedure with its first step, and returns the work that follows from that. */
 export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld): (Effect | StepEnd)[] {
-  const { id, kind, setup, parentId, sceneId, sparrerId, computerSeats } = start;
+  const { id, kind, setup, parentId, sceneId, sparrerId } = start;
   const campaignId = scope.campaign.id;
   const running = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
   if ((db().select({ n: count() }).from(procedures).where(running).get()?.n ?? 0) >= LIMITS.openProcedures) {
@@ -35,6 +35,7 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
   const rules = rulesOf(scope, kind);
   const outcome = accepted(runStart(rules, setup, { ...world, procedureId: id }));
   const title = rules.title(outcome.state);
+  const computerSeats = start.computerSeats ?? rules.computer?.takes?.(outcome.state);
   const secluded = rules.private === true || Boolean(sparrerId);
   const row = db()
     .insert(procedures)

@@ -43,7 +43,13 @@ function timing(clock: Decision["clock"], before: Timing | undefined): Timing {
   }
   const left = same ? (same.pausedWithLeft ?? Math.max(0, (same.dueAt ?? 0) - now())) : seconds * 1000;
   if (paused) return { seconds, dueAt: null, warnAt: null, pausedWithLeft: left };
-  return { seconds, dueAt: now() + left, warnAt: now() + left - warnSeconds * 1000, pausedWithLeft: null };
+  const dueAt = now() + left;
+  return {
+    seconds,
+    dueAt,
+    warnAt: warnSeconds > 0 ? dueAt - warnSeconds * 1000 : null,
+    pausedWithLeft: null,
+  };
 }
 
 /** Keeps the inbox and the clocks in step with what the procedure waits for. `afresh` restarts every clock. */

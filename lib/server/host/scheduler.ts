@@ -10,12 +10,14 @@ import { applyEffects } from "../engine/commit";
 import { playForSeat, stopComputer } from "../engine/computer";
 import { runOut, warn } from "../engine/deadlines";
 import { factsOf } from "../engine/facts";
+import { followOrders } from "../engine/orders";
 import { playQueued } from "../engine/queued";
 import { watchForStalemate } from "../engine/stalemate";
 import { worldOf } from "../engine/world";
 import { deliverDue } from "../relay/outside/deliver";
 import { makeChange } from "../relay/relay";
-import { procedureRow } from "../store/procedures";
+import { proceduresWithDueOrders } from "../store/orders";
+import { procedureRow, rulesOf } from "../store/procedures";
 import { dueCommands } from "../store/queued";
 import { storeRolls } from "../store/rolls";
 import { scopeOf, type Scope } from "../store/scope";
@@ -83,7 +85,7 @@ export function playComputerTurns(): void {
     const played = attempt("The computer's turn", campaignId, (scope) => {
       const row = must(procedureRow(procedureId));
       playForSeat(scope, row, decision);
-      watchForStalemate(scope, row);
+      if (rulesOf(scope, row.kind).board) watchForStalemate(scope, row);
       return true;
     });
     if (played) continue;
@@ -96,6 +98,8 @@ export function playComputerTurns(): void {
 export function playQueuedCommands(): void {
   for (const { campaignId, queued } of dueCommands())
     attempt("A queued action", campaignId, (scope) => playQueued(scope, queued));
+  for (const { campaignId, procedureId } of proceduresWithDueOrders())
+    attempt("Standing orders", campaignId, (scope) => followOrders(scope, must(procedureRow(procedureId))));
 }
 
 /** What the scheduler does every few seconds. */

@@ -145,6 +145,7 @@ export const LEFT_OUT: Record<string, string> = {
   discordScreens: "Belongs to this site's bot.",
   deliveries: "On their way out of this site.",
   queuedCommands: "Secret, so they are chosen again.",
+  standingOrders: "Secret, so they are left again.",
   sealedNarration: "As secret as the sealed choices that it goes with.",
   postDrafts: "Each member's own, and not yet meant for the GM.",
   requests: "Only good for a retry on this site.",

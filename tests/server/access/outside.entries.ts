@@ -39,6 +39,11 @@ export const entries = {
     }),
   ],
   readForecastAction: [["player"], waiting],
+  readOrdersAction: [["player"], waiting],
+  leaveOrdersAction: [
+    ["player"],
+    (f) => ({ ...waiting(f), plan: { rounds: 2, orders: [{ who: "c1", steps: [{ type: "pass" }] }] } }),
+  ],
   queueCommandAction: [["player"], (f) => ({ ...waiting(f), command: { type: "pass" } })],
   "GET /api/feeds/[token]/notices.atom": [ANYONE, (f) => ({ params: { token: f.feedToken } })],
   // Each operation of the API is a verb that has a row of its own as an action or a page.

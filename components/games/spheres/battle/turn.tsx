@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from "react";
 import { captionOf } from "@/components/battle/captions";
 import { TurnLayout } from "@/components/dock/layout";
+import { OrdersButtons } from "@/components/dock/orders/buttons";
 import { PlainTiles, QUICK, QuickChoice, usable } from "@/components/dock/tiles";
 import type { TurnProps } from "@/components/games/screens";
 import { foesOf } from "@/lib/rules/spheres/battle/fighter";
@@ -48,7 +49,14 @@ export default function Turn({ view, offers }: TurnProps<BoardView>): ReactNode 
       <QuickChoice offer={usable(offers).find(({ command }) => command.type === "use")} />
     );
   return (
-    <TurnLayout quick={quick}>
+    <TurnLayout
+      quick={
+        <>
+          {quick}
+          <OrdersButtons brief className={`${QUICK} max-sm:[&>svg]:hidden`} />
+        </>
+      }
+    >
       <StanceTable view={view} me={asPlanned(view.board, me)} foe={foe} offers={offers} />
     </TurnLayout>
   );

@@ -132,6 +132,14 @@ export const contest = defineBattle<Contest>({
       mon.hits = earlier.hits;
     },
   },
+  orders: {
+    actorOf: ({ round, combatants }, decision) =>
+      combatants.find(({ id }) => declareDecision(round, id) === decision.id)?.id,
+    healthOf({ board }, id) {
+      const { hits, endurance } = must(board.figures.find((each) => each.id === id));
+      return board.hits ? (endurance - hits) / endurance : null;
+    },
+  },
   computer: { suggest, judgement: JUDGEMENT, harm: ({ hits }) => hits },
   simulation: {
     randomTeam: (dice) =>

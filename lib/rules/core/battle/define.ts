@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { idsIn } from "../ids";
 import { must } from "../json";
-import type { Decision, Procedure, Status, Viewer } from "../procedure";
+import { gmSeats, type Decision, type Procedure, type Status, type Viewer } from "../procedure";
 import { isRefusal, refuse, type Refusal } from "../refusal";
 import { listOf } from "../words";
 import type { Facts } from "../world";
@@ -19,6 +19,7 @@ import {
 import { frameChoices } from "./frame-choices";
 import { describeFrame, endBattle, frameEvent, victory } from "./helpers";
 import { excuseFromLobby, lobbyDecisions } from "./lobby";
+import { planningOf } from "./planning";
 import { enlist, MAX_COMBATANTS } from "./roster";
 import type {
   BattleRules,
@@ -121,11 +122,13 @@ export function defineBattle<T extends BattleTypes>(rules: BattleRules<T> & Boar
     turns: {
       underWay: (state) => state.phase === "fight",
       forecast: (state, seat, world) => forecastChoices(battle, state, seat, world),
+      planning: planningOf(() => battle),
     },
     computer: computer && {
       suggest: (seen, choices, dice) =>
         seen.phase === "fight" ? computer.suggest(seen, choices, dice) : null,
       judgement: computer.judgement,
+      takes: (state) => (computer.takesNpcs?.(state) ? gmSeats(state) : []),
     },
     board: true,
   };
@@ -195,7 +198,7 @@ function waitingOn<T extends BattleTypes>(rules: BattleRules<T>, state: StateOf<
     case "over": {
       const awaited = rules.settling?.awaited?.(state) ?? [];
       const confirm = { id: `confirm:${state.endings}`, seat: null, prompt: "Confirm the result" };
-      return awaited.length > 0 ? awaited : [confirm];
+      return awaited.length > 0 ? awaited : [rules.settling?.confirming?.(state) ?? confirm];
     }
     case "closed":
       return [];

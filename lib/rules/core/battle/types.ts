@@ -220,6 +220,8 @@ export interface BattleRules<T extends BattleTypes> {
   settling?: SettlingRules<T>;
   /** Without it, one who is added again starts afresh from its sheet. */
   comeback?: ComebackRules<T>;
+  /** Without it, standing orders can't watch health, and serve only a seat with one combatant. */
+  orders?: OrderRules<T>;
   /** Without it there is no computer player, and so no sparring and no odds. */
   computer?: ComputerRules<T>;
   /** Without it a random team is one random sheet. */
@@ -257,6 +259,8 @@ export interface SettlingRules<T extends BattleTypes> {
   onward?(state: StateOf<T>): Onward;
   /** What players have yet to decide about the result. The GM is asked afterwards, but may confirm sooner. */
   awaited?(state: StateOf<T>): Decision[];
+  /** In place of the plain wait for the GM: one with a clock, say, that `timeout` follows. */
+  confirming?(state: StateOf<T>): Decision | undefined;
   /** Asked when the GM confirms. `settle` gets the answers, by name. */
   settleFields?(view: BattleView<T["view"]>): Field[];
   /** Writes the result to the campaign, as effects. Runs once, and never for practice. */
@@ -273,6 +277,16 @@ export interface ComebackRules<T extends BattleTypes> {
   carryOver(fighter: T["fighter"], earlier: T["fighter"], state: StateOf<T>): void;
 }
 
+/** table.orders */
+export interface OrderRules<T extends BattleTypes> {
+  /** The combatant whose ordinary turn this decision is. */
+  actorOf(state: StateOf<T>, decision: Decision): string | undefined;
+  /** From 1 down to 0, or null where there is none. */
+  healthOf(view: BattleView<T["view"]>, id: string): number | null;
+  /** What stops a plan when it first comes true, besides someone's fall. Each is a sentence. */
+  alarms?(view: BattleView<T["view"]>): string[];
+}
+
 export interface ComputerRules<T extends BattleTypes> {
   /**
    * A good answer to a decision, from the view alone. `choices` holds the enabled
@@ -280,6 +294,8 @@ export interface ComputerRules<T extends BattleTypes> {
    */
   suggest(view: BattleView<T["view"]>, choices: Choice[], dice: Dice): RawCommand;
   judgement?: string;
+  /** Whether it has the GM's seats from the start. */
+  takesNpcs?(state: StateOf<T>): boolean;
   /** How hurt it is, in any unit. It shows whether a fight between computer sides is getting anywhere. */
   harm?(fighter: T["fighter"]): number;
 }

@@ -2,6 +2,7 @@ import { defineBattle } from "../../core/battle/define";
 import { endBattle, frameEvent } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import type { Refusal } from "../../core/refusal";
+import { isNearDeath, statOf } from "../body";
 import { describe } from "../describe";
 import { happening } from "../events";
 import { showPassives } from "../health";
@@ -130,6 +131,14 @@ export const battle = defineBattle<Types>({
     overwrites,
   },
   comeback,
+  orders: {
+    actorOf: ({ board }) => board.turn?.who,
+    healthOf({ board }, id) {
+      const figure = figureById(board.fighters, id);
+      return figure.health / statOf(figure, "health");
+    },
+    alarms: ({ board }) => board.fighters.filter(isNearDeath).map(({ name }) => `${name} is Near Death.`),
+  },
   computer: { suggest, judgement: JUDGEMENT, harm: ({ health }) => -health },
   simulation: {
     randomTeam: (dice, options) =>

@@ -113,6 +113,13 @@ export const battle = defineBattle<Types>({
     overwrites,
   },
   comeback,
+  orders: {
+    actorOf: ({ board }) => board.turn?.who,
+    healthOf({ board }, id) {
+      const { wounds, boxes } = figureById(board.fighters, id);
+      return (boxes - wounds) / boxes;
+    },
+  },
   computer: { suggest, judgement: "Nobody is underneath a falling Digimon.", harm: ({ wounds }) => wounds },
   simulation: {
     randomTeam: (dice, options) =>

@@ -17,6 +17,7 @@ import { comeback, enlist } from "./enlist";
 import { describe, said } from "./events";
 import { foesOf, isUp } from "./fighter";
 import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingOn } from "./flow";
+import { orders } from "./orders";
 import { onward, settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";
@@ -96,6 +97,7 @@ const framed = defineBattle<Types>({
     },
   },
   comeback,
+  orders,
   computer: { suggest, judgement: JUDGEMENT, harm: ({ damage }) => damage },
   simulation: {
     randomTeam(dice) {

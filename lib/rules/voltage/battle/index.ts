@@ -147,6 +147,13 @@ export const battle = defineBattle<VoltageBattle>({
       stats.hp === 0 ? refuse("voltage.faint", `${name} has fainted in this battle.`) : undefined,
     carryOver,
   },
+  orders: {
+    actorOf: ({ board: { turn } }) => (turn && !turn.early ? turn.who : undefined),
+    healthOf({ board }, id) {
+      const { stats, max } = must(board.pokemon.find((each) => each.id === id));
+      return Math.min(1, stats.hp / max.hp);
+    },
+  },
   computer: { suggest, harm: ({ stats, max }) => sum(Object.values(max)) - sum(Object.values(stats)) },
   simulation: {
     randomTeam: (dice) =>

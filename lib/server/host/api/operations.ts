@@ -17,6 +17,7 @@ import { readLedger } from "../../verbs/ledger/read";
 import { listBattles, readBattleSetup, startBattle } from "../../verbs/procedures/battles";
 import { sendChat } from "../../verbs/procedures/chat";
 import { sendCommand } from "../../verbs/procedures/command";
+import { leaveOrders, readOrders } from "../../verbs/procedures/orders";
 import { queueCommand, readForecast } from "../../verbs/procedures/queue";
 import { readEarlierLog, readProcedure } from "../../verbs/procedures/read";
 import { undoSteps } from "../../verbs/procedures/undo";
@@ -98,6 +99,16 @@ const TABLE = {
     "PUT /procedures/{procedureId}/seats/{seat}/queue",
     queueCommand,
     "Queue your next action, or with null take it back",
+  ],
+  readOrders: [
+    "GET /procedures/{procedureId}/seats/{seat}/orders",
+    readOrders,
+    "What standing orders can be built from",
+  ],
+  leaveOrders: [
+    "PUT /procedures/{procedureId}/seats/{seat}/orders",
+    leaveOrders,
+    "Leave standing orders, or with null take them back",
   ],
   undoSteps: ["POST /procedures/{procedureId}/undo", undoSteps, "Undo from a step on"],
   sendChat: ["POST /procedures/{procedureId}/chat", sendChat, "Chat, with any dice in it"],

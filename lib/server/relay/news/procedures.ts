@@ -48,7 +48,7 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
       return allOpenRows(scope).flatMap((row): NewsItem[] => {
         if (row.sparrerId || !rulesOf(scope, row.kind).turns?.underWay(stateOf(scope, row))) return [];
         const holders = row.state.seats.flatMap(({ holder }) => holder ?? []);
-        const text = `“${row.title}” has moved here. If you had queued, readied or sealed a choice in it, check it: secret choices aren't carried over.`;
+        const text = `“${row.title}” has moved here. If you had queued, readied or sealed a choice in it, or left standing orders, check it: secret choices aren't carried over.`;
         return [[holders, text, `p/${row.id}`, true]];
       });
     case "deadlineNear": {
@@ -71,6 +71,10 @@ export function newsOfProcedures(happening: CampaignHappening): NewsItem[] | und
       const { row, why } = happening;
       const hosts = row.sparrerId ? [row.sparrerId] : refereesOf(scope, row.state);
       return [[hosts, `“${row.title}” needs you. ${why}`, `p/${row.id}`]];
+    }
+    case "ordersStopped": {
+      const { row, userId, why } = happening;
+      return [[[userId], `Your standing orders in “${row.title}” have stopped. ${why}`, `p/${row.id}`, true]];
     }
     case "queuedActionDropped": {
       const { row, userId, label, why } = happening;

@@ -93,6 +93,7 @@ function tellProcedure(happening: CampaignHappening): void {
       return sendProcedure(scope, row, row.lastStep + 1, answerersOf(scope, row.state, holder));
     }
     case "actionQueued":
+    case "ordersStopped":
     case "queuedActionDropped":
       return sendProcedure(scope, happening.row, happening.row.lastStep + 1, [happening.userId]);
   }

@@ -11,6 +11,7 @@ import { accepted, stop } from "../../core/refused";
 import { commitStep } from "../../engine/commit";
 import { realDiceAllowed } from "../../engine/snapshot";
 import { worldIn } from "../../engine/world";
+import { forgetStoppedOrders } from "../../store/orders";
 import { partIn } from "../../store/parts";
 import { openProcedure, rulesOf, stateOf } from "../../store/procedures";
 import { verb } from "../verb";
@@ -71,6 +72,7 @@ export const sendCommand = verb(
       pending(rules.status(state)).some((each) => each.id === decision)
     ) {
       dropQueued().run({ procedureId: row.id, seat: choice.seat });
+      forgetStoppedOrders(row.id, choice.seat);
     }
     commitStep(scope, row, outcome, { command, rolls: world.rolls, text, seat: choice.seat });
     return { step: row.lastStep };

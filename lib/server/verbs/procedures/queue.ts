@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { queuedCommands } from "@/db/schema";
+import { queuedCommands, standingOrders } from "@/db/schema";
 import { spellOut, type Choice } from "@/lib/rules/core/choice";
 import { must } from "@/lib/rules/core/json";
 import { matchChoice } from "@/lib/rules/core/legality";
@@ -9,6 +9,7 @@ import { id } from "../../core/ids";
 import { accepted, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { worldIn } from "../../engine/world";
+import { ordersKey } from "../../store/orders";
 import { seatsOf } from "../../store/parts";
 import { openProcedure, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
 import { queuedKey } from "../../store/queued";
@@ -17,14 +18,14 @@ import type { User } from "../../store/users";
 import { DONE, query, verb } from "../verb";
 import { rawCommand } from "./command";
 
-const place = z.object({ procedureId: id, seat: id });
-function ownSeat(
+export const seatPlace = z.object({ procedureId: id, seat: id });
+export function ownSeat(
   user: User,
-  { procedureId, seat }: z.infer<typeof place>,
+  { procedureId, seat }: z.infer<typeof seatPlace>,
 ): { scope: MemberScope; row: ProcedureRow } {
   const { scope, row } = openProcedure(user, procedureId, "player");
   if (!rulesOf(scope, row.kind).turns || !seatsOf(scope, row.state).includes(seat))
-    stop("forbidden", "You can queue an action only for your own seat in a battle.");
+    stop("forbidden", "You can queue an action, or leave orders, only for your own seat in a battle.");
   return { scope, row };
 }
 
@@ -36,19 +37,20 @@ function forecast(scope: MemberScope, row: ProcedureRow, seat: string): Choice[]
   return accepted(must(rules.turns).forecast(state, seat, worldIn(scope, row)));
 }
 
-export const readForecast = query(place, (user, input) => {
+export const readForecast = query(seatPlace, (user, input) => {
   const { scope, row } = ownSeat(user, input);
   return { offers: forecast(scope, row, input.seat).map(spellOut) };
 });
 
 /** A null command takes the queued one back. Nobody else is told of either. */
 export const queueCommand = verb(
-  place.extend({ command: rawCommand.nullable() }),
+  seatPlace.extend({ command: rawCommand.nullable() }),
   (user, { command, ...input }) => {
     const { scope, row } = ownSeat(user, input);
     db().delete(queuedCommands).where(queuedKey(input)).run();
     if (command) {
       const { label } = accepted(matchChoice(forecast(scope, row, input.seat), command));
+      db().delete(standingOrders).where(ordersKey(input)).run();
       db()
         .insert(queuedCommands)
         .values({ ...input, userId: user.id, label, command })

@@ -11,9 +11,11 @@ import { id } from "../../core/ids";
 import { stop } from "../../core/refused";
 import { checkHolds, syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
+import { stopOrders } from "../../engine/orders";
 import { writeInLog } from "../../engine/step";
 import { syncWaits } from "../../engine/waits";
 import { stateAfter } from "../../store/history";
+import { runningOrders } from "../../store/orders";
 import { demandHost, partIn, seatsOf } from "../../store/parts";
 import { openProcedure, stateOf, type ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
@@ -85,6 +87,7 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
   const queued = db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).returning().all();
   for (const { userId, label } of queued)
     happen({ type: "queuedActionDropped", scope, row, userId, label, why: text });
+  for (const orders of runningOrders(row.id)) stopOrders(scope, row, orders, text);
   syncWaits(scope, row, true);
   checkHolds(scope, syncClaims(scope, row));
   return DONE;
