@@ -1,10 +1,10 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { answersFor, type Values } from "@/components/procedure/answers";
 import { FieldInputs } from "@/components/procedure/field-inputs";
 import { Button } from "@/components/ui/button";
 import { Chips } from "@/components/ui/chips";
+import { answersFor, type Values } from "@/lib/rules/core/answers";
 import { fieldsFor, offerKey, type Offer, type RawCommand } from "@/lib/rules/core/choice";
 import { checkField } from "@/lib/rules/core/legality";
 
