@@ -4,6 +4,7 @@ import { CampaignCard } from "@/components/campaign/campaign-card";
 import { DismissButton } from "@/components/campaign/dismiss-button";
 import { GameCard } from "@/components/campaign/game-picker";
 import { TaskList } from "@/components/campaign/task-list";
+import { SceneList } from "@/components/journal/scene-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
 import { PageHeader, Panel } from "@/components/ui/card";
@@ -13,6 +14,7 @@ import { GAMES } from "@/lib/rules/registry";
 import { deletedCampaigns } from "@/lib/server/verbs/campaigns/bin";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
+import { readNewScenes } from "@/lib/server/verbs/journal/list";
 import { load, signedIn } from "./load";
 
 const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";
@@ -20,6 +22,7 @@ const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";
 export default async function HomePage(): Promise<ReactNode> {
   const user = await signedIn();
   const { tasks, notices } = await load(readInbox, {});
+  const { scenes } = await load(readNewScenes, {});
   const campaigns = await load(listCampaigns, {});
   const games = (
     <>
@@ -33,19 +36,24 @@ export default async function HomePage(): Promise<ReactNode> {
   );
   return (
     <Page>
-      <LiveRefresh inbox />
+      <LiveRefresh inbox anyCampaign />
       <PageHeader
         title={`Hello, ${user.name}`}
         note={
           campaigns.length === 0
             ? "Pick a game below. A sample puts you straight into a battle, playing every seat."
-            : tasks.length === 0 &&
+            : tasks.length + scenes.length === 0 &&
               "Nothing waits for you. Open a campaign to write, build or start a battle."
         }
       />
       {tasks.length > 0 && (
         <Panel title="Waiting for you">
           <TaskList tasks={tasks} withCampaign />
+        </Panel>
+      )}
+      {scenes.length > 0 && (
+        <Panel title="New in the story">
+          <SceneList scenes={scenes} />
         </Panel>
       )}
       {campaigns.length > 0 && (

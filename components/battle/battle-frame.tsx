@@ -78,7 +78,7 @@ export function BattleFrame({ live, parent, calls, children }: Props): ReactNode
                   className={clsx("grid h-full overflow-y-auto", playback.veiled && "animate-veil")}
                 >
                   <Late>
-                    <Ending live={live} />
+                    <Ending live={live} parent={parent} />
                   </Late>
                 </div>
               ) : (

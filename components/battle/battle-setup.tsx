@@ -1,7 +1,7 @@
 "use client";
 
 import { Plus } from "lucide-react";
-import { useRouter } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { startBattleAction } from "@/app/actions/procedures";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
@@ -37,6 +37,7 @@ const newSide = (index: number): BattleSetup["sides"][number] => ({
 export function BattleSetupForm({ label, layout, layoutData, placements, sheets }: Props): ReactNode {
   const { id: campaignId, href, hasComputer } = useCampaign();
   const router = useRouter();
+  const sceneId = useSearchParams().get("scene") ?? undefined;
   const action = useAction();
   const draft = useDraft<BattleSetup>(`battle-setup:${campaignId}`, {
     title: "",
@@ -68,8 +69,10 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
     return taken ? "already here" : undefined;
   };
   const start = async (): Promise<void> => {
-    const done = await draft.send(() => action.run((key) => startBattleAction({ campaignId, setup, key })));
-    if (done) router.push(`${href}/p/${done.procedureId}`);
+    const done = await draft.send(() =>
+      action.run((key) => startBattleAction({ campaignId, setup, sceneId, key })),
+    );
+    if (done) router.push(sceneId ? `${href}/journal/${sceneId}` : `${href}/p/${done.procedureId}`);
   };
   // Not a <form>: a game's layout editor may hold forms of its own.
   return (

@@ -5,6 +5,7 @@ import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { useCampaign } from "../campaign/context";
 import { ButtonLink } from "../ui/button";
 import { Portrait } from "../ui/portrait";
+import type { Parent } from "./top-bar";
 
 const MOST_SHEETS = 3;
 
@@ -13,10 +14,11 @@ interface Props {
   view: BattleView;
   ending: BattleEnding;
   own: Token[];
+  parent?: Parent | null;
 }
 
 /** The ways on from a closed battle. Until then, what is left to do is among its choices. */
-export function NextSteps({ snapshot, view, ending: { spoils, onward }, own }: Props): ReactNode {
+export function NextSteps({ snapshot, view, ending: { spoils, onward }, own, parent }: Props): ReactNode {
   const { href, gm, me, hasComputer } = useCampaign();
   // A stand-in plays the seat, but the sheet isn't theirs to spend from.
   const changed = own
@@ -24,7 +26,9 @@ export function NextSteps({ snapshot, view, ending: { spoils, onward }, own }: P
     .filter(({ id }) => spoils?.some(({ who }) => who === id))
     .slice(0, MOST_SHEETS);
   const onwardPage = onward?.page && { path: `/g/${onward.page.id}`, label: onward.page.label };
-  const back = onwardPage ?? { path: "", label: "Back to the campaign" };
+  const back = parent?.path.startsWith("journal/")
+    ? { path: `/${parent.path}`, label: "Back to the scene" }
+    : (onwardPage ?? { path: "", label: "Back to the campaign" });
   return (
     <nav aria-label="What next" className="sticky bottom-0 space-y-2 border-t bg-surface p-2">
       {onward && changed.length > 0 && <p className="text-center text-xs text-muted">{onward.advice}</p>}

@@ -6,9 +6,16 @@ import type { LiveProcedure } from "../procedure/use-snapshot";
 import { Banner } from "./ending-banner";
 import { NextSteps } from "./ending-next";
 import { Spoils } from "./ending-spoils";
+import type { Parent } from "./top-bar";
 
 /** Who won, what each gained or lost, and what to do next. */
-export function Ending({ live: { snapshot } }: { live: LiveProcedure }): ReactNode {
+export function Ending({
+  live: { snapshot },
+  parent,
+}: {
+  live: LiveProcedure;
+  parent?: Parent | null;
+}): ReactNode {
   const view = snapshot.view as BattleView;
   const { result, ending } = view;
   if (!result || !ending) return null;
@@ -21,7 +28,7 @@ export function Ending({ live: { snapshot } }: { live: LiveProcedure }): ReactNo
       <div className="mx-auto w-full max-w-3xl flex-1 space-y-3 p-3">
         <Spoils view={view} ending={ending} own={own} />
       </div>
-      {view.phase === "closed" && <NextSteps {...{ snapshot, view, ending, own }} />}
+      {view.phase === "closed" && <NextSteps {...{ snapshot, view, ending, own, parent }} />}
     </div>
   );
 }

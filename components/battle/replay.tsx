@@ -4,7 +4,7 @@ import { ChevronLeft } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
 import { useCampaign } from "../campaign/context";
-import { headlineOf, momentsOf, sentenceOf, type Moment } from "../playback/moments";
+import { headlineOf, momentsOf, sentenceOf, type Moment } from "@/lib/rules/play/moments";
 import { SoundSwitch } from "../playback/sound-switch";
 import { useShow } from "../playback/use-show";
 import { WatchedBoard } from "../playback/watched-board";

@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { X } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Log } from "../procedure/log";
+import { Narrate } from "../procedure/narrate";
 import { UndoButton } from "../procedure/table-talk";
 import type { LiveProcedure } from "../procedure/use-snapshot";
 import { Button } from "../ui/button";
@@ -56,6 +57,7 @@ export function Sideline({ live, opened, close, children }: Props): ReactNode {
           </>
         }
       />
+      <Narrate snapshot={live.snapshot} />
       {children}
     </aside>
   );

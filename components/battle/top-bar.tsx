@@ -15,7 +15,12 @@ const BattleMenu = lazy(() => import("./menu"));
 
 const MOST_IN_ORDER = 6;
 
-function TurnOrder({ view }: { view: BattleView }): ReactNode {
+export function stageOf({ phase, round, practice }: BattleView): string {
+  const stages = { lobby: "Getting ready", fight: `Round ${round}`, over: "Over", closed: "Over" };
+  return `${stages[phase]}${practice ? " · Practice" : ""}`;
+}
+
+export function TurnOrder({ view }: { view: BattleView }): ReactNode {
   const acting = view.order.findIndex((entry) => entry.acting);
   const first = Math.max(0, Math.min(acting, view.order.length - MOST_IN_ORDER));
   // Where all choose at once, nobody stands out.
@@ -52,8 +57,10 @@ function TurnOrder({ view }: { view: BattleView }): ReactNode {
   );
 }
 
+/** What a procedure is part of: another, or a scene. */
 export interface Parent {
-  id: string;
+  /** Under the campaign's address. */
+  path: string;
   title: string;
 }
 
@@ -68,12 +75,11 @@ export function TopBar({ live, view, parent }: Props): ReactNode {
   const { href } = useCampaign();
   const [menuOpen, setMenuOpen] = useState(false);
   const { title } = live.snapshot;
-  const stages = { lobby: "Getting ready", fight: `Round ${view.round}`, over: "Over", closed: "Over" };
   return (
     <div className="flex h-11 shrink-0 items-center gap-1 border-b bg-surface lg:h-12">
       <ButtonLink
         tone="quiet"
-        href={parent ? `${href}/p/${parent.id}` : href}
+        href={parent ? `${href}/${parent.path}` : href}
         aria-label={`Back to ${parent?.title ?? "the campaign"}`}
         className="size-11 px-0!"
       >
@@ -81,10 +87,7 @@ export function TopBar({ live, view, parent }: Props): ReactNode {
       </ButtonLink>
       <div className="flex-1 leading-tight">
         <h1 className="truncate text-sm font-extrabold lg:text-base">{title}</h1>
-        <p className="truncate text-xs font-semibold text-accent">
-          {stages[view.phase]}
-          {view.practice && " · Practice"}
-        </p>
+        <p className="truncate text-xs font-semibold text-accent">{stageOf(view)}</p>
       </div>
       <TurnOrder view={view} />
       <Button

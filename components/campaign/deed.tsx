@@ -1,6 +1,6 @@
 "use client";
 
-import { type ComponentProps, type ReactNode } from "react";
+import { use, type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -12,6 +12,7 @@ import { toast } from "../ui/toast";
 import { useAction, type Action } from "../ui/use-action";
 import { useDraft } from "../ui/use-draft";
 import { useCampaign } from "./context";
+import { InScene } from "./in-scene";
 
 declare const checked: unique symbol;
 
@@ -30,8 +31,10 @@ export interface DeedDone {
 
 export function useDeedCall(): (request: DeedRequest, key: string) => Promise<DeedDone | Refusal> {
   const campaignId = useCampaign().id;
+  const scene = use(InScene);
   return async (request, key) => {
-    const result = await performDeedAction({ campaignId, ...request, key });
+    const result = await performDeedAction({ campaignId, sceneId: scene?.sceneId, ...request, key });
+    if ("message" in result) scene?.done();
     if ("message" in result && result.message) toast(result.message);
     return result;
   };

@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import { use, useState, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
 import { FacesForm } from "../procedure/choice-form";
@@ -11,6 +11,7 @@ import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
 import { useCampaign } from "./context";
 import type { DeedRequest } from "./deed";
+import { InScene } from "./in-scene";
 
 interface Attempt {
   request: DeedRequest;
@@ -28,13 +29,15 @@ export interface DiceDeeds {
 /** table.dice: deeds that roll, with the server's dice or, where the house rules allow, with real ones. */
 export function useDiceDeeds(): DiceDeeds {
   const { id: campaignId, options } = useCampaign();
+  const scene = use(InScene);
   const action = useAction();
   const [realDice, setRealDice] = useState(false);
   const [asking, setAsking] = useState<(Attempt & { needs: FacesNeeded }) | null>(null);
   const allowed = options.physicalDice === "on";
   const send = ({ request, faces }: Attempt): void =>
     void action.run(async (key) => {
-      const result = await performDeedAction({ campaignId, ...request, faces, key });
+      const result = await performDeedAction({ campaignId, sceneId: scene?.sceneId, ...request, faces, key });
+      if ("message" in result) scene?.done();
       const needs = "needs" in result ? (result.needs as FacesNeeded) : null;
       setAsking(needs && { request, faces, needs });
       return needs ? null : result;

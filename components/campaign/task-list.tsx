@@ -1,4 +1,4 @@
-import { ClipboardCheck, Scale, Swords } from "lucide-react";
+import { ClipboardCheck, PenLine, Scale, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Task } from "@/lib/server/relay/tasks";
 import { Badge } from "../ui/badge";
@@ -11,7 +11,7 @@ export function TaskList({ tasks, withCampaign }: { tasks: Task[]; withCampaign?
   return (
     <Rows>
       {tasks.map((task) => {
-        const Icon = ICONS[task.kind];
+        const Icon = task.sceneId ? PenLine : ICONS[task.kind];
         const icon = (
           <span
             data-game={task.game}

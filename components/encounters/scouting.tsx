@@ -18,7 +18,7 @@ export default function ScoutingPanel({ data: { trails, latest }, sceneId }: Pag
     <Panel title="Roll an encounter" note="Tap an area." aside={<RuleLink rule="table.encounters" />}>
       <Trails trails={trails} request={(areaId) => deed("rollEncounter", { areaId, sceneId })} />
       <div role="status" aria-label="Latest encounter">
-        {latest && (
+        {latest && !sceneId && (
           <div className="flex flex-wrap items-center gap-3 rounded-xl bg-sunken p-3">
             <Portrait sheetId={latest.dwellerId} size={96} />
             <div className="flex-1 basis-48 space-y-2">

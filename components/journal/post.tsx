@@ -1,57 +1,122 @@
+"use client";
+
 import clsx from "clsx";
-import { Ear, Lock } from "lucide-react";
-import type { ReactNode } from "react";
-import { listOf } from "@/lib/rules/core/words";
-import type { PostView } from "@/lib/server/verbs/journal/read";
-import { ProcedureCard } from "../procedure/procedure-card";
-import { Badge } from "../ui/badge";
-import { Contained } from "../ui/contained";
+import { CornerUpLeft, Ellipsis } from "lucide-react";
+import { lazy, memo, Suspense, useState, type ReactNode } from "react";
+import type { PostView } from "@/lib/server/verbs/journal/views";
+import { Button } from "../ui/button";
+import { Drawer } from "../ui/drawer";
+import { useHydrated } from "../ui/form";
 import { Portrait } from "../ui/portrait";
 import { Ago } from "../ui/time";
-import { PostBody } from "./post-body";
-import { PostText } from "./post-text";
-import { NewMark } from "./read-marks";
+import { useKept } from "../ui/use-kept";
+import { useScene } from "./context";
+import { GamePost } from "./game-post";
+import type { Version } from "./post-edit";
+import { Reactions } from "./reactions";
+import { SecretBadge } from "./secret";
 
-/** `bare` leaves out who wrote it, as on a notes page. */
-export function Post({ post, bare }: { post: PostView; bare?: boolean }): ReactNode {
-  const { id, body, revision, editable, editedAt, audience, speaker, author } = post;
-  if (post.procedure) return <ProcedureCard id={post.procedure.id} initial={post.procedure} />;
-  if (author === null) {
-    return (
-      <p id={id} className="rounded-xl bg-sunken px-4 py-2 text-sm">
-        {audience === "gm" && <Badge tone="warn">GMs only</Badge>} {body}
-      </p>
-    );
-  }
+const PostMenu = lazy(() => import("./post-menu"));
+const PostEdit = lazy(() => import("./post-edit"));
+
+const VOICES = {
+  narrator: "text-[1.0625rem]",
+  character: "",
+  table: "ml-4 border-l-2 border-dotted border-edge pl-3 text-sm text-muted sm:ml-13",
+  game: "",
+};
+
+export function Prose({ html }: { html: string }): ReactNode {
+  return <div data-prose className="markdown" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+function RepliedTo({ id, by, words }: NonNullable<PostView["replyTo"]>): ReactNode {
+  const { goTo } = useScene();
+  return (
+    <button
+      type="button"
+      onClick={() => goTo(id)}
+      className="flex max-w-full items-center gap-1 text-xs text-muted hover:text-ink touch:min-h-11"
+    >
+      <CornerUpLeft size={14} aria-label="In reply to" />
+      <span className="truncate">
+        <strong>{by}</strong> {words}
+      </span>
+    </button>
+  );
+}
+
+function Written({ post }: { post: PostView }): ReactNode {
+  const { voice, speaker, author, card, withdrawn } = post;
+  const [menu, setMenu] = useState<{ selected: string } | null>(null);
+  const [edit, keepEdit] = useKept<Version>(`post:${post.id}`);
+  const name = speaker ?? (voice === "narrator" ? "Narrator" : author);
   return (
     <article
-      id={id}
+      aria-label={name ?? undefined}
       className={clsx(
-        "scroll-mt-4 space-y-2 rounded-2xl border bg-surface p-4 shadow-xs target:ring-2 target:ring-accent",
-        audience !== "all" && "border-dashed border-warn",
+        "group/post flex gap-3",
+        VOICES[voice],
+        post.audience !== "all" && "rounded-xl border-2! border-dashed! border-warn! bg-warn/5 p-2.5",
       )}
     >
-      {!bare && (
-        <header className="flex flex-wrap items-center gap-2 text-sm">
-          {post.sheetId && <Portrait sheetId={post.sheetId} size={36} />}
-          <strong>{speaker ?? author}</strong>
-          <span className="text-xs text-muted">
-            {speaker ? author : "out of character"} · <Ago at={post.at} />
-          </span>
-          <NewMark unread={post.unread} />
-          {audience !== "all" && (
-            <Badge tone="warn">
-              {audience === "gm" ? <Lock size={12} aria-hidden /> : <Ear size={12} aria-hidden />}
-              {audience === "gm" ? "GMs only" : `Whisper to ${listOf([...post.whisperTo, "the GMs"])}`}
-            </Badge>
-          )}
-        </header>
+      {voice === "character" && post.sheetId && (
+        <Portrait sheetId={post.sheetId} size={40} className="mt-0.5" />
       )}
-      <PostBody post={{ id, body, revision, editable, editedAt }}>
-        <Contained what="post">
-          <PostText body={body || "*Nothing has been written here yet.*"} rolls={post.rolls} />
-        </Contained>
-      </PostBody>
+      <div className="flex-1 space-y-1">
+        <header className="flex items-start gap-2">
+          <p className="flex flex-1 flex-wrap items-baseline gap-x-2 text-xs text-muted">
+            <strong className={clsx(voice === "narrator" ? "eyebrow" : "text-sm text-ink")}>{name}</strong>
+            <span>
+              {voice === "table" ? "out of character · " : voice === "character" && `${author} · `}
+              <Ago at={post.at} />
+              {post.editedAt !== null && " · edited"}
+            </span>
+            <SecretBadge audience={post.audience} names={post.whisperTo} />
+          </p>
+          <Button
+            tone="quiet"
+            small
+            aria-label="Post menu"
+            disabled={!useHydrated()}
+            className="-my-1.5 -mr-1 px-1.5! touch:-my-3 touch:-mr-2"
+            onClick={() => setMenu({ selected: String(getSelection() ?? "") })}
+          >
+            <Ellipsis size={18} />
+          </Button>
+        </header>
+        {post.replyTo && <RepliedTo {...post.replyTo} />}
+        {withdrawn && (
+          <p className="text-sm text-muted italic">
+            Withdrawn.{post.rolls.length > 0 && " Its rolls stand."}
+          </p>
+        )}
+        {edit && (post.editable || withdrawn) ? (
+          <Suspense fallback={<Prose html={post.html} />}>
+            <PostEdit post={post} edit={edit} keep={keepEdit} />
+          </Suspense>
+        ) : (
+          <Prose html={post.html} />
+        )}
+        {card?.type === "narration" && card.action && (
+          <p className="border-l-2 border-accent pl-2 text-xs text-muted">{card.action}</p>
+        )}
+        {!withdrawn && <Reactions post={post} />}
+      </div>
+      {menu && (
+        <Drawer title={`${name}'s post`} onClose={() => setMenu(null)}>
+          <PostMenu
+            post={post}
+            selected={menu.selected}
+            close={() => setMenu(null)}
+            edit={() => keepEdit((now) => now ?? { body: post.body, revision: post.revision })}
+          />
+        </Drawer>
+      )}
     </article>
   );
 }
+
+export const Post = memo(function Post({ post }: { post: PostView }): ReactNode {
+  return post.voice === "game" ? <GamePost post={post} /> : <Written post={post} />;
+});

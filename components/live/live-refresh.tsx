@@ -10,10 +10,11 @@ interface Props {
   /** Instead, at each step of its battles and other procedures. */
   steps?: boolean;
   inbox?: boolean;
+  anyCampaign?: boolean;
 }
 
 /** Keeps a server-drawn page current. What is being typed in it stays. */
-export function LiveRefresh({ campaignId, steps, inbox }: Props): null {
+export function LiveRefresh({ campaignId, steps, inbox, anyCampaign }: Props): null {
   const router = useRouter();
   const timer = useRef<number>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
@@ -22,7 +23,7 @@ export function LiveRefresh({ campaignId, steps, inbox }: Props): null {
     const wanted = {
       hello: !steps,
       inbox,
-      campaign: here && !steps,
+      campaign: anyCampaign || (here && !steps),
       procedure: here && steps,
       count: false,
       ping: false,

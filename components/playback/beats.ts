@@ -1,5 +1,5 @@
 import { sum } from "@/lib/rules/core/words";
-import { isAction, popsOf, type Moment } from "./moments";
+import { isAction, popsOf, type Moment } from "@/lib/rules/play/moments";
 
 /** Moments that are played together. They land after `leadMs`, and stay for `restMs`. */
 export interface Beat {

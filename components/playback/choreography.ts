@@ -15,7 +15,7 @@ import {
   type Place,
   type Tone,
 } from "./effects";
-import { isAction, popsOf, type Moment } from "./moments";
+import { isAction, popsOf, type Moment } from "@/lib/rules/play/moments";
 
 export interface Scene {
   stage: HTMLElement;

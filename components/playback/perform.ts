@@ -2,7 +2,7 @@ import type { BattleView } from "@/lib/rules/core/battle/types";
 import { must } from "@/lib/rules/core/json";
 import { beatsOf, isReveal, type Beat } from "./beats";
 import { land, windUp } from "./choreography";
-import { headlineOf, isAction, popsOf, type Moment } from "./moments";
+import { headlineOf, isAction, popsOf, type Moment } from "@/lib/rules/play/moments";
 import type { SoundName } from "./sound";
 import type { Frame, LoadViews, Reel } from "./use-show";
 

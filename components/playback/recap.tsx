@@ -7,7 +7,7 @@ import { Face } from "../battle/face";
 import { Button } from "../ui/button";
 import { Drawer } from "../ui/drawer";
 import { HitMark } from "./hit-mark";
-import { hitsViewer, sentenceOf, type Moment } from "./moments";
+import { hitsViewer, sentenceOf, type Moment } from "@/lib/rules/play/moments";
 import { shortList } from "./short-list";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { hitsViewer, isAction, popsOf, type Moment } from "./moments";
+import { hitsViewer, isAction, popsOf, type Moment } from "@/lib/rules/play/moments";
 
 const LENGTH = 8;
 

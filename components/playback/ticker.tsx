@@ -7,7 +7,7 @@ import type { BattleView } from "@/lib/rules/core/battle/types";
 import { useCampaign } from "../campaign/context";
 import type { LiveProcedure } from "../procedure/use-snapshot";
 import { HitMark } from "./hit-mark";
-import { headlineOf, hitsViewer, latestOf, sentenceOf } from "./moments";
+import { headlineOf, hitsViewer, latestOf, sentenceOf } from "@/lib/rules/play/moments";
 import type { Playback } from "./use-playback";
 
 const Recap = lazy(() => import("./recap"));

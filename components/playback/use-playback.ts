@@ -6,7 +6,7 @@ import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { useCampaign } from "../campaign/context";
 import type { LiveProcedure } from "../procedure/use-snapshot";
 import { keepLook, lastLook, lastTurnOf, lookAt, newsAfter, type Look } from "./looked";
-import { momentsOf, type Moment } from "./moments";
+import { momentsOf, type Moment } from "@/lib/rules/play/moments";
 import { useShow, type Show } from "./use-show";
 
 /** The steps `after` one and `upTo` another. */

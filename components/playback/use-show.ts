@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useState } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
-import { isAction, popsOf, type Moment } from "./moments";
+import { isAction, popsOf, type Moment } from "@/lib/rules/play/moments";
 import { useSound } from "./use-sound";
 
 /** A run of moments to play on the board. */

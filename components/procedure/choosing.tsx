@@ -9,6 +9,7 @@ import { useAction } from "../ui/use-action";
 import { useKept } from "../ui/use-kept";
 import { answersFor, completes, type Values } from "@/lib/rules/core/answers";
 import { ChoosingContext, IDLE, type Choosing } from "./context";
+import { narrationName } from "./narrate";
 import { useFields } from "./use-fields";
 import type { LiveProcedure } from "./use-snapshot";
 
@@ -38,6 +39,7 @@ export function ChoosingProvider({ live, hasty, children }: Props): ReactNode {
   const action = useAction();
   const hydrated = useHydrated();
   const [draft, keep] = useKept<Draft>(`choice:${snapshot.id}:${snapshot.as}`);
+  const [narration, keepNarration] = useKept<string>(narrationName(snapshot));
   const [realDice, setRealDice] = useState(false);
   const [rolling, setRolling] = useState<Rolling | null>(null);
   const [made, setMade] = useState(0);
@@ -57,6 +59,7 @@ export function ChoosingProvider({ live, hasty, children }: Props): ReactNode {
         epoch,
         as,
         faces,
+        narration: narration ?? undefined,
         key,
       });
       if (!("needs" in result)) {
@@ -68,6 +71,7 @@ export function ChoosingProvider({ live, hasty, children }: Props): ReactNode {
     });
     if (!done) return false;
     live.catchUp(done.step);
+    if (done.narrated) keepNarration((now) => (now === narration ? null : now));
     // Another choice may have been opened while this one was on its way.
     keep((now) => (now?.key === draft?.key ? null : now));
     setRolling(null);

@@ -70,6 +70,12 @@ export const LogEntryView = memo(function LogEntryView({ entry, onUndo }: Props)
       <div className={clsx("flex-1", entry.struck && "text-muted line-through **:[text-decoration:inherit]")}>
         {entry.struck && <span className="sr-only">Undone: </span>}
         {entry.text && <p className="pl-4.5 text-xs text-muted italic">{entry.text}</p>}
+        {entry.narration?.map(({ by, text }, index) => (
+          <p key={index} className="my-0.5 ml-4.5 border-l-2 border-accent pl-2 italic">
+            {by && <strong className="not-italic">{by}: </strong>}
+            {text}
+          </p>
+        ))}
         {entry.lines.map((line, index) => (
           <LogLine key={index} line={line} />
         ))}

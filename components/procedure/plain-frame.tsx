@@ -22,7 +22,7 @@ export default function PlainFrame({ live, parent, children }: Props): ReactNode
   const { snapshot } = live;
   const { href } = useCampaign();
   const note = parent && (
-    <Link href={`${href}/p/${parent.id}`} className="link">
+    <Link href={`${href}/${parent.path}`} className="link">
       Part of {parent.title}
     </Link>
   );

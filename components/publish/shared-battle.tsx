@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import type { SharedBattle } from "@/lib/server/verbs/publish/read";
 import { OrderStrip } from "../battle/order-strip";
-import { latestOf, momentsOf, sentenceOf } from "../playback/moments";
+import { latestOf, momentsOf, sentenceOf } from "@/lib/rules/play/moments";
 import { SoundSwitch } from "../playback/sound-switch";
 import { useShow } from "../playback/use-show";
 import { WatchedBoard } from "../playback/watched-board";

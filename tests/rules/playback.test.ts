@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { beatsOf, BUDGET_MS } from "@/components/playback/beats";
 import { newsAfter } from "@/components/playback/looked";
-import { headlineOf, hitsViewer, latestOf, momentsOf, sentenceOf } from "@/components/playback/moments";
+import { headlineOf, hitsViewer, latestOf, momentsOf, sentenceOf } from "@/lib/rules/play/moments";
 import { shortList } from "@/components/playback/short-list";
 import { frameEvent } from "@/lib/rules/core/battle/helpers";
 import { sum } from "@/lib/rules/core/words";

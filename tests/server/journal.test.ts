@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { countWords } from "@/lib/rules/text/count-words";
-import { listScenes, readPostEdits, readScene } from "@/lib/server/verbs/journal/read";
+import { listScenes } from "@/lib/server/verbs/journal/list";
+import { readPostEdits, readScene } from "@/lib/server/verbs/journal/read";
 import { readRollLog } from "@/lib/server/verbs/journal/roll-log";
 import { createScene } from "@/lib/server/verbs/journal/scenes";
 import { search } from "@/lib/server/verbs/journal/search";
-import { editPost, markRead, writePost } from "@/lib/server/verbs/journal/write";
+import { markRead } from "@/lib/server/verbs/journal/marks";
+import { editPost, writePost } from "@/lib/server/verbs/journal/write";
 import { sendChat } from "@/lib/server/verbs/procedures/chat";
 import { runningBattle } from "../support/running-battle";
 import { ok, openHall } from "../support/server";

@@ -1,4 +1,4 @@
-import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from "node:crypto";
+import { createPublicKey, verify } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { HOUR, MINUTE } from "@/lib/server/core/limits";
@@ -12,6 +12,7 @@ import { subscribePush } from "@/lib/server/verbs/notices/push";
 import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { mockService, WEBHOOK } from "../support/mock-service";
 import { commandFor, PLAIN_MOVE, voltageDuel } from "../support/play";
+import { device } from "../support/push-device";
 import { ok, openHall } from "../support/server";
 import { exportFile } from "../support/transfer";
 
@@ -150,38 +151,6 @@ describe("the Discord webhook", () => {
     expect(settings().delivery.webhook).toBe("gone");
   });
 });
-
-/** A browser's side of RFC 8291: its keys, and how it opens a message. */
-function device() {
-  const [curve, auth] = [createECDH("prime256v1"), randomBytes(16)];
-  const own = curve.generateKeys();
-  const derive = (secret, salt, info, length) => Buffer.from(hkdfSync("sha256", secret, salt, info, length));
-  return {
-    subscription: {
-      endpoint: "https://fcm.googleapis.com/fcm/send/abc",
-      keys: { p256dh: own.toString("base64url"), auth: auth.toString("base64url") },
-    },
-    open(body) {
-      const [salt, sender, sealed] = [body.subarray(0, 16), body.subarray(21, 86), body.subarray(86)];
-      const secret = derive(
-        curve.computeSecret(sender),
-        auth,
-        Buffer.concat([Buffer.from("WebPush: info\0"), own, sender]),
-        32,
-      );
-      const cipher = createDecipheriv(
-        "aes-128-gcm",
-        derive(secret, salt, "Content-Encoding: aes128gcm\0", 16),
-        derive(secret, salt, "Content-Encoding: nonce\0", 12),
-      );
-      const padded = Buffer.concat([
-        cipher.setAuthTag(sealed.subarray(-16)).update(sealed.subarray(0, -16)),
-        cipher.final(),
-      ]);
-      return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)));
-    },
-  };
-}
 
 /** RFC 8292: the claims of a token that the site's public key has signed. */
 function vapidClaims(authorization) {

@@ -13,6 +13,7 @@ import { sendCommand } from "@/lib/server/verbs/procedures/command";
 import { readProcedure } from "@/lib/server/verbs/procedures/read";
 import { setPublished } from "@/lib/server/verbs/publish/links";
 import { createSheet, randomBuild } from "@/lib/server/verbs/sheets/create";
+import { setSheetHidden } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { approveSheet, submitSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
@@ -78,6 +79,7 @@ function campaignTools(hall, campaignId, gm) {
     /** Gives the address of the link, if there is one afterwards. */
     publish: (kind, subjectId, published) => ok(setPublished(gm, { kind, subjectId, published })).path,
     scene: (kind, title) => ok(createScene(gm, { campaignId, kind, title })).sceneId,
+    hide: (sheetId) => ok(setSheetHidden(gm, { sheetId, hidden: true })),
     /** The GM changes these fields of a sheet. */
     override(sheetId, fields) {
       const { sheet, revision } = ok(readSheet(gm, { sheetId }));

@@ -5,6 +5,7 @@ import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
 import { GameSlot } from "@/components/games/game-slot";
+import { NewScene } from "@/components/journal/scene-forms";
 import { SceneList } from "@/components/journal/scene-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ProcedureList } from "@/components/procedure/procedure-list";
@@ -20,19 +21,38 @@ import { Countdown, LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
-import { listScenes } from "@/lib/server/verbs/journal/read";
+import { readCampaignStory } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Campaign" };
-
-const SCENES_SHOWN = 3;
 
 export default async function OverviewPage({ params }: RouteProps): Promise<ReactNode> {
   const { name, battleLabel, info } = await load(readCampaign, await params);
   const overview = await load(readOverview, await params);
   const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
-  const { scenes } = await load(listScenes, await params);
+  const { scenes } = await load(readCampaignStory, await params);
   const { href, gm } = info;
   const battle = battleLabel.toLowerCase();
+  const needed = starter !== null || tasks.length + approvals.length + decisions.length > 0;
+  const story = (
+    <Panel
+      title="The story"
+      aside={
+        scenes.length > 0 && (
+          <ButtonLink small href={`${href}/journal`}>
+            All scenes
+          </ButtonLink>
+        )
+      }
+    >
+      {scenes.length > 0 ? (
+        <SceneList scenes={scenes} />
+      ) : (
+        <Empty action={info.me.role !== "spectator" && <NewScene kind="scene" />}>
+          No scene is being played. The story is told in scenes.
+        </Empty>
+      )}
+    </Panel>
+  );
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
       <LiveRefresh campaignId={info.id} steps />
@@ -46,6 +66,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
           </Panel>
         )}
+        {!needed && story}
         <Panel title={gm ? "Needs your decision" : "Waiting for you"}>
           {starter && (
             <Empty
@@ -72,15 +93,11 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             </div>
           ))}
           <ProcedureList snapshots={decisions} />
-          {!starter && tasks.length + approvals.length + decisions.length === 0 && (
+          {!needed && (
             <p className="text-sm text-muted">Nothing waits for you here. New things appear by themselves.</p>
           )}
         </Panel>
-        {scenes.items.length > 0 && (
-          <Panel title="The story">
-            <SceneList href={href} scenes={scenes.items.slice(0, SCENES_SHOWN)} />
-          </Panel>
-        )}
+        {needed && story}
         <Panel
           title={`Running ${battle}s`}
           aside={

@@ -20,4 +20,5 @@ export const voltageScreens: ScreensOf<typeof voltage> = {
   "page:voltage": dynamic(() => import("./campaign/overview")),
   "page:scene-wager": WagerTool,
   "page:battle-wager": WagerTool,
+  "page:captures": dynamic(() => import("./wager/captures")),
 };

@@ -10,7 +10,7 @@ import { mayWrite } from "./options";
 import { keeperKind, monKind, publicMon, type Mon } from "./sheets";
 import { allSpecies, breedsOf, findSpecies, type Species } from "./species";
 import type { VoteState } from "./vote";
-import { encountersOf, wildlife } from "./wild";
+import { encountersOf, isSecret, wildlife } from "./wild";
 
 export interface Named {
   id: string;
@@ -100,6 +100,7 @@ function exploring(person: Person, facts: Facts, brief: boolean, sceneId?: strin
   const mons = sheets.flatMap((sheet) => known(sheet) ?? []);
   const meetings = encountersOf(facts)
     .filter((encounter) => !sceneId || encounter.sceneId === sceneId)
+    .filter((encounter) => isGm(person) || !isSecret(encounter, facts))
     .flatMap(({ id, area, faces, rarity, signs, dwellerId, sheetId }) => {
       const species = findSpecies(facts, dwellerId);
       const mon = sheetId ? known(facts.sheet(sheetId)) : null;
@@ -125,7 +126,7 @@ function exploring(person: Person, facts: Facts, brief: boolean, sceneId?: strin
     votes: sceneId ? [] : openVotes(facts),
     mons: mons.map((mon) => ({ ...mon, data: { ...mon.data, history: [], notes: "" } })),
     partial: brief && sheets.length === RECENT_MONS,
-    roll: shownRoll(facts, sceneId),
+    roll: sceneId && facts.scene(sceneId)?.gmOnly && !isGm(person) ? null : shownRoll(facts, sceneId),
   };
 }
 

@@ -5,7 +5,7 @@ import { defineRecord } from "../core/record";
 import { isRefusal, refuse } from "../core/refusal";
 import { asKind } from "../core/sheet";
 import type { Facts, World } from "../core/world";
-import { sightingText } from "../encounters/area";
+import { meetingText, sightingText } from "../encounters/area";
 import { areaDeeds, explore, sightingSchema, type Wildlife } from "../encounters/areas";
 import { newSpecies, speciesNameInput } from "./bestiary";
 import { blankMon, monKind, remembering, speciesFrom } from "./sheets";
@@ -53,8 +53,13 @@ function keep({ id, ...data }: Encounter): Effect {
   return encounterRecord.put(id, data);
 }
 
+/** Rolled in a scene that only the GMs can see. */
+export function isSecret({ sceneId }: Encounter, facts: Facts): boolean {
+  return sceneId !== null && facts.scene(sceneId)?.gmOnly === true;
+}
+
 /** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
-function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string): Effect[] {
+function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string, opening = ""): Effect[] {
   const { area, hideTrait } = encounter;
   const trait = rollTrait(breed, world.dice, { secret: hideTrait });
   const fresh = {
@@ -78,14 +83,15 @@ function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string
         ownerId: null,
         parentId: null,
         status: "approved",
-        hidden: false,
+        hidden: isSecret(encounter, world),
         veteran: false,
         data,
       },
       note: `Met in ${area}`,
     },
     keep({ ...encounter, sheetId: id }),
-    { type: "announce", text, sceneId, link: { sheet: id } },
+    { type: "announce", text, sceneId: null, link: { sheet: id } },
+    ...(sceneId ? [{ type: "encounter" as const, sceneId, text: opening + text, note: "", foes: [id] }] : []),
   ];
 }
 
@@ -104,9 +110,13 @@ const rollEncounter = defineDeed({
     const encounter = { ...sighting, id: world.newId(), sceneId: sceneId ?? null, hideTrait, sheetId: null };
     const species = findSpecies(world, sighting.dwellerId);
     const breed = breedOf(species);
-    const text = sightingText(sighting, (species?.agreed ?? species?.written)?.name ?? "something new");
-    const met = isRefusal(breed) ? [keep(encounter)] : meet(encounter, breed, world, sceneId);
-    return { effects: [{ type: "announce", text, sceneId, link: { page: "explore" } }, ...met], message: "" };
+    const name = (species?.agreed ?? species?.written)?.name ?? "something new";
+    const [text, told] = [sightingText(sighting, name), meetingText(sighting, name)];
+    const effects: Effect[] = [{ type: "announce", text, sceneId: null, link: { page: "explore" } }];
+    if (!isRefusal(breed))
+      return { effects: [...effects, ...meet(encounter, breed, world, sceneId, `${told} `)], message: "" };
+    if (sceneId) effects.push({ type: "encounter", sceneId, text: told, note: "", foes: [] });
+    return { effects: [...effects, keep(encounter)], message: "" };
   },
 });
 

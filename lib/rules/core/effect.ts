@@ -11,8 +11,15 @@ export type Effect =
   | { type: "record"; kind: string; id: string; data: unknown }
   /** Starts a procedure. `parentId` shows its result in that procedure's log as well. */
   | { type: "start"; id: string; kind: string; setup: unknown; parentId?: string; sceneId?: string }
-  /** Adds a line to the campaign's recent activity, and to a scene if one is named. */
-  | { type: "announce"; text: string; gmOnly?: boolean; link?: Link; sceneId?: string }
+  /** Takes a combatant out of a running battle, as its GM could. No undo there brings it back. */
+  | { type: "leave"; battleId: string; combatantId: string }
+  /** Tells a scene that something has been met. Its GMs also get `note`, and can fight `foes` from there. */
+  | { type: "encounter"; sceneId: string; text: string; note: string; foes: string[] }
+  /**
+   * Adds a line to the campaign's recent activity, and to a scene: the one named, or else the one that it was done in.
+   * A `sceneId` of null keeps it out of that.
+   */
+  | { type: "announce"; text: string; gmOnly?: boolean; link?: Link; sceneId?: string | null }
   /** Tells these members, in their inbox. */
   | { type: "notify"; people: string[]; text: string; link?: Link }
   /** Publishes Markdown under a member's name, in the scene of that title, which is made if need be. */

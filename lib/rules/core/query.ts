@@ -36,6 +36,8 @@ export interface Placements<Shown extends string = string, Setup extends string 
   scene?: Shown[];
   /** Tools beside each battle. */
   battle?: Shown[];
+  /** Tools beside a battle that is closed. */
+  afterBattle?: Shown[];
   /** It has no screen of its own: its data goes to the layout editor of the battle set-up. */
   setup?: Setup;
 }

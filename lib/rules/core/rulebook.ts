@@ -107,6 +107,18 @@ export const TABLE_CHAPTER: Chapter = {
       ],
     },
     {
+      id: "table.scenes",
+      title: "Scenes",
+      text: "",
+      rulings: [
+        "A scene that waits for you is a turn, under the same deadline. Any post of yours answers it, and so does passing. A stand-in answers by posting in your character's voice, or by passing.",
+        "Where a late turn would be skipped or played by the computer, a late post is passed.",
+        "Narration that goes with a sealed choice is kept as secret as the choice, and is told when that is played. An undo takes back the narration with its step.",
+        "A withdrawn post keeps its rolls, and a post's rolls are as secret as the post is.",
+        "What is begun or rolled in a scene for the GMs only is known to them alone, and to anyone who has a seat in it.",
+      ],
+    },
+    {
       id: "table.dice",
       title: "Dice",
       text: "",

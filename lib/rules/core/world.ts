@@ -1,7 +1,7 @@
 import type { Dice } from "./dice";
 import type { LedgerEntry } from "./ledger";
 import type { Options } from "./options";
-import type { Person } from "./people";
+import { isGm, type Person } from "./people";
 import type { Sheet } from "./sheet";
 
 export interface ProcedureFact {
@@ -9,6 +9,8 @@ export interface ProcedureFact {
   kind: string;
   title: string;
   open: boolean;
+  /** Known only to the GMs and those seated. */
+  private?: boolean;
   startedAt: number;
   /** Its whole state, less sealed choices. */
   state: unknown;
@@ -51,6 +53,8 @@ export interface Facts {
   openProcedures(kind: string): ProcedureFact[];
   /** Newest first. `procedure` gives the rest of one. */
   closedProcedures(kind: string): { id: string; outcome: string }[];
+  /** `procedures` are the latest that were begun in it, newest first. */
+  scene(id: string): { gmOnly: boolean; procedures: string[] } | undefined;
   /** A journal post that everyone may read. */
   post(id: string): { authorId: string; sceneId: string; body: string } | undefined;
 }
@@ -90,8 +94,15 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     procedure: () => undefined,
     openProcedures: () => [],
     closedProcedures: () => [],
+    scene: () => undefined,
     post: () => undefined,
   };
+}
+
+export function mayWatch(person: Person, procedure: ProcedureFact | undefined): boolean {
+  if (!procedure) return false;
+  const { seats } = procedure.state as { seats: { holder: string | null }[] };
+  return !procedure.private || isGm(person) || seats.some(({ holder }) => holder === person.id);
 }
 
 export function nameOf(facts: Facts, personId: string | null): string {

@@ -58,3 +58,14 @@ export function rollSighting(area: Area, dice: Dice): Sighting {
 export function sightingText({ area, faces, rarity, signs }: Sighting, name: string): string {
   return `Encounter in ${area}: ${name}, ${rarity} (rolled ${faces[0]}), ${signs} (rolled ${faces[1]}).`;
 }
+
+const SIGN_WORDS: Record<Signs, string> = {
+  "traces only": "has left its traces",
+  "close by": "is close by",
+  "in plain sight": "is in plain sight",
+};
+
+/** The same as the story tells it, without the dice. */
+export function meetingText({ area, rarity, signs }: Sighting, name: string): string {
+  return `In ${area}, ${name} ${SIGN_WORDS[signs]}${rarity === "common" ? "" : `, which is ${rarity} here`}.`;
+}

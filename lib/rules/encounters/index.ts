@@ -8,7 +8,7 @@ import { defineSingleRecord } from "../core/record";
 import { isRefusal } from "../core/refusal";
 import type { Chapter } from "../core/rulebook";
 import type { Facts } from "../core/world";
-import { RARITIES, RARITY_FACES, RARITY_NAMES, sightingText, type Sighting } from "./area";
+import { RARITIES, RARITY_FACES, RARITY_NAMES, meetingText, sightingText, type Sighting } from "./area";
 import {
   areaDeeds,
   areaRecord,
@@ -76,9 +76,13 @@ const rollEncounter = defineDeed({
     const text = sightingText(sighting, data.name);
     const effects: Effect[] = [
       latestSighting.put(sighting),
-      { type: "announce", text, sceneId, gmOnly: hidden, link: { sheet: id } },
+      { type: "announce", text, sceneId: null, gmOnly: hidden, link: { sheet: id } },
     ];
-    if (hidden) effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId });
+    if (hidden) effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId: null });
+    if (sceneId) {
+      const told = meetingText(sighting, hidden ? "something" : data.name);
+      effects.push({ type: "encounter", sceneId, text: told, note: text, foes: [id] });
+    }
     return { effects, message: "" };
   },
 });

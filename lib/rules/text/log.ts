@@ -1,6 +1,7 @@
 import type { BattleView } from "../core/battle/types";
 import type { Roll } from "../core/dice";
 import type { Line } from "../core/procedure";
+import type { Narration } from "../core/story";
 import type { GameText } from "./format";
 import type { Row } from "./rows";
 
@@ -13,6 +14,7 @@ export interface LoggedStep {
   text: string;
   lines: Line[];
   rolls: Roll[];
+  narration?: Narration[];
 }
 
 export interface LogRow extends Row {
@@ -40,10 +42,11 @@ function lineRows({ text, heading, dice = [], detail = [] }: Line, arithmetic: b
   return [{ text }, ...asides.map((aside): Row => ({ style: "aside", text: aside }))];
 }
 
-function stepRows({ kind, by, text, lines, rolls }: LoggedStep, arithmetic: boolean): Row[] {
+function stepRows({ kind, by, text, lines, rolls, narration = [] }: LoggedStep, arithmetic: boolean): Row[] {
   if (kind === "chat") return [{ label: by ?? "Someone", text }, ...rolls.map(rollRow)];
   const drawn = lines.some((line) => line.dice?.length);
-  const rows = lines.flatMap((line) => lineRows(line, arithmetic));
+  const told = narration.map((each): Row => ({ label: each.by ?? "Narrator", text: each.text }));
+  const rows = [...told, ...lines.flatMap((line) => lineRows(line, arithmetic))];
   const thrown = rolls.filter((roll) => !drawn || roll.secret).map(rollRow);
   // The dice belong to the turn that threw them, not to the round that it opens.
   const end = rows.findIndex(({ style }, index) => index > 0 && style === "heading");

@@ -20,6 +20,7 @@ import { sample } from "./sample";
 import { pokemonKind } from "./sheets/pokemon";
 import { trainerKind } from "./sheets/trainer";
 import { EXPERIENCE, VOLTAGE } from "./vocabulary";
+import { catchesRecord } from "./wager/capture";
 import { wager } from "./wager/procedure";
 import { wagerDeed } from "./wager/start";
 import { winRecord } from "./wager/wins";
@@ -62,8 +63,22 @@ export const voltage = defineGame({
     deleteLayoutDeed,
   ],
   queries: QUERIES,
-  placements: { overview: ["voltage"], scene: ["scene-wager"], battle: ["battle-wager"], setup: "layouts" },
-  records: [downtimeRecord, winRecord, layoutRecord, handoverRecord, purchaseRecord, receiptRecord],
+  placements: {
+    overview: ["voltage"],
+    scene: ["scene-wager", "captures"],
+    battle: ["battle-wager", "captures"],
+    afterBattle: ["captures"],
+    setup: "layouts",
+  },
+  records: [
+    catchesRecord,
+    downtimeRecord,
+    winRecord,
+    layoutRecord,
+    handoverRecord,
+    purchaseRecord,
+    receiptRecord,
+  ],
   onSheet: (_before, after, world) => openingVoltage(after, world),
   paidFor,
   species: knownSpecies,

@@ -19,6 +19,7 @@ export const LIMITS = {
   records: 10_000,
   streamsEach: 30,
   postCharacters: 60_000,
+  postPictures: 10_000,
   chatCharacters: 2000,
   speciesPictures: 2000,
   backdrops: 2000,

@@ -13,7 +13,8 @@ import { storeNewSheet, storeSheetChange, type SheetChange } from "./write-sheet
 // The engine's ways in. Each stores one thing, and drains all that follows from it.
 
 export function commitStep(scope: Scope, row: ProcedureRow, outcome: Outcome, how: Circumstances): void {
-  drainEffects(scope, storeStep(scope, row, outcome, how));
+  const there = row.sceneId ? { ...scope, sceneId: row.sceneId } : scope;
+  drainEffects(there, storeStep(there, row, outcome, how));
 }
 
 export function startProcedure(scope: Scope, start: Start, world: RecordedWorld = worldOf(scope)): void {

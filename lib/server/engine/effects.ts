@@ -1,13 +1,15 @@
 import type { Effect } from "@/lib/rules/core/effect";
 import { must } from "@/lib/rules/core/json";
 import { found } from "../core/refused";
+import { procedureRow } from "../store/procedures";
 import { putRecord } from "../store/records";
 import type { Scope } from "../store/scope";
 import { sheetRow } from "../store/sheets";
 import { happen } from "./happenings";
 import { lapseProcedures, type SheetLeftPlay } from "./lapse";
+import { leaveBattle } from "./leave";
 import { recordPayment } from "./pay";
-import { announceInScene, postInScene } from "./posts";
+import { addLine, postInScene, sceneOfWork } from "./posts";
 import { storeProcedure } from "./start";
 import { endStep, type StepEnd } from "./step";
 import { worldOf } from "./world";
@@ -31,6 +33,17 @@ export function drainEffects(scope: Scope, work: Work[]): void {
   }
 }
 
+function announce(
+  scope: Scope,
+  { text, link, sceneId, gmOnly }: Extract<Effect, { type: "announce" }>,
+): void {
+  const scene = sceneOfWork(scope, sceneId ?? undefined);
+  // A procedure's own card says how it ended.
+  const carded = link && "procedure" in link && procedureRow(link.procedure)?.sceneId === scene?.id;
+  if (sceneId !== null && !carded) addLine(scope, scene, { body: text, gmOnly });
+  happen({ type: "announced", scope, text, link, gmOnly: gmOnly || scene?.gmOnly });
+}
+
 function carryOut(scope: Scope, work: Work): Work[] | void {
   switch (work.type) {
     case "pay":
@@ -51,9 +64,17 @@ function carryOut(scope: Scope, work: Work): Work[] | void {
       return endStep(scope, work);
     case "sheetLeftPlay":
       return lapseProcedures(scope, work);
+    case "leave":
+      return leaveBattle(scope, work);
+    case "encounter": {
+      const { sceneId, text, note, foes } = work;
+      return addLine(scope, sceneOfWork(scope, sceneId), {
+        body: text,
+        card: { type: "encounter", note, foes },
+      });
+    }
     case "announce":
-      if (work.sceneId) announceInScene(scope, work.sceneId, { body: work.text, gmOnly: work.gmOnly });
-      return happen({ ...work, type: "announced", scope });
+      return announce(scope, work);
     case "notify":
       return happen({ ...work, type: "notified", scope });
     case "post":

@@ -7,10 +7,13 @@ import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
 import { balanceOf, balancesOf, entriesOf, entryRow, holdsOn, latestEntriesOf } from "../store/books";
 import { memberRow } from "../store/members";
+import { sceneRow } from "../store/posts";
 import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
 import { recordData, recordsOfKind } from "../store/records";
 import { asPerson, namer, type Scope } from "../store/scope";
 import { asSheet, childRows, latestSheetRows, sheetRow, sheetRows } from "../store/sheets";
+
+const LATEST_OF_A_SCENE = 10;
 
 // The plus keeps SQLite on the index of open procedures, which stays small however many have been played.
 const openRows = prepared((database) =>
@@ -79,8 +82,25 @@ export function factsOf(scope: Scope): Facts {
         .orderBy(sql`rowid desc`)
         .all()
         .flatMap(({ id, outcome }) => (outcome === null ? [] : { id, outcome })),
+    scene(id) {
+      const scene = sceneRow(id);
+      if (scene?.campaignId !== campaignId) return undefined;
+      const latest = db()
+        .select({ id: procedures.id })
+        .from(procedures)
+        .where(eq(procedures.sceneId, id))
+        .orderBy(sql`rowid desc`)
+        .limit(LATEST_OF_A_SCENE)
+        .all();
+      return { gmOnly: scene.gmOnly, procedures: latest.map((each) => each.id) };
+    },
     post(id) {
-      const everyones = and(eq(posts.audience, "all"), eq(scenes.gmOnly, false), isNull(scenes.deletedAt));
+      const everyones = and(
+        isNull(posts.withdrawnAt),
+        eq(posts.audience, "all"),
+        eq(scenes.gmOnly, false),
+        isNull(scenes.deletedAt),
+      );
       const post = db()
         .select({ authorId: posts.authorId, sceneId: posts.sceneId, body: posts.body })
         .from(posts)
@@ -98,6 +118,7 @@ function asFact(scope: Scope, row: ProcedureRow): ProcedureFact {
     kind: row.kind,
     title: row.title,
     open: row.outcome === null,
+    private: row.private,
     startedAt: row.createdAt,
     state: withoutSealed(stateOf(scope, row)),
   };

@@ -4,6 +4,7 @@ import type { Person, Role } from "@/lib/rules/core/people";
 import type { GameEvent } from "@/lib/rules/core/procedure";
 import type { PostRow, SceneRow } from "../store/posts";
 import type { ProcedureRow } from "../store/procedures";
+import type { SceneWait } from "../store/scene-waits";
 import type { Scope } from "../store/scope";
 import type { SheetRow } from "../store/sheets";
 import type { Wait } from "../store/waits";
@@ -69,8 +70,18 @@ interface InCampaign {
 
   sceneBegun: { scene: SceneRow };
   sceneChanged: { gmOnly: boolean };
-  postWritten: { scene: SceneRow; post: PostRow };
-  postEdited: { scene: SceneRow; post: PostRow };
+  /** The scene now waits for those whom it has `asked`. */
+  postWritten: { scene: SceneRow; post: PostRow; asked: string[] };
+  /** Its text or its readers have changed, or it was withdrawn or put back. */
+  postEdited: { scene: SceneRow; post: PostRow; before: PostRow };
+  postReacted: { scene: SceneRow; post: PostRow };
+  sceneWaitsChanged: { scene: SceneRow };
+  /** Those whom a scene waits for are to be told so. Once the last has `answered`, it waits for the GMs. */
+  sceneCalled: {
+    scene: SceneRow;
+    waits: SceneWait[];
+    why: "asked" | "answered" | "nudged" | "near" | "missed";
+  };
 
   memberJoined: { member: Person };
   memberLeft: { member: Person };

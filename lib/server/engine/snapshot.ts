@@ -3,6 +3,7 @@ import { queuedCommands } from "@/db/schema";
 import { spellOut, spellOutSome, type Offer } from "@/lib/rules/core/choice";
 import type { Roll } from "@/lib/rules/core/dice";
 import { hears, pending, type Line, type Viewer } from "@/lib/rules/core/procedure";
+import type { Narration } from "@/lib/rules/core/story";
 import { placeholder, prepared } from "../core/prepared";
 import { ordersIn } from "../store/orders";
 import { partIn, seatsOf } from "../store/parts";
@@ -23,6 +24,7 @@ export interface LogEntry {
   text: string;
   lines: (Line & { rules: string[] })[];
   rolls: Roll[];
+  narration?: Narration[];
 }
 
 /** A procedure as one viewer may know it. */
@@ -92,6 +94,7 @@ export function logEntries(scope: MemberScope, kind: string, viewer: Viewer, row
     by: nameOf(step.byId),
     struck: step.struck,
     text: step.text,
+    ...(step.narration && { narration: step.narration }),
     lines: step.events
       .filter((event) => hears(viewer, event))
       .map((event) => ({ ...rules.describe(event), rules: event.rules })),

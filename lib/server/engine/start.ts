@@ -8,7 +8,7 @@ import { accepted, found, stop } from "../core/refused";
 import { procedureRow, rulesOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { happen } from "./happenings";
-import { announceInScene } from "./posts";
+import { addLine, sceneOfWork } from "./posts";
 import { noteInParent, storeStep, type StepEnd } from "./step";
 import type { RecordedWorld } from "./world";
 
@@ -22,7 +22,7 @@ export interface Start extends Partial<Pick<ProcedureRow, "sparrerId" | "compute
 
 /** Stores a new procedure with its first step, and returns the work that follows from that. */
 export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld): (Effect | StepEnd)[] {
-  const { id, kind, setup, parentId, sceneId, sparrerId } = start;
+  const { id, kind, setup, parentId, sparrerId } = start;
   const campaignId = scope.campaign.id;
   const running = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
   if ((db().select({ n: count() }).from(procedures).where(running).get()?.n ?? 0) >= LIMITS.openProcedures) {
@@ -31,12 +31,19 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
       `A campaign can have ${LIMITS.openProcedures} battles and requests open at once. Finish some first.`,
     );
   }
-  if (parentId) found(procedureRow(parentId)?.campaignId === campaignId);
+  const parent = parentId ? procedureRow(parentId) : undefined;
+  if (parentId) found(parent?.campaignId === campaignId);
+  // What is begun beside a battle belongs to that battle's scene.
+  const scene = sceneOfWork(
+    { ...scope, sceneId: scope.sceneId ?? parent?.sceneId ?? undefined },
+    start.sceneId,
+  );
+  const sceneId = scene?.id;
   const rules = rulesOf(scope, kind);
   const outcome = accepted(runStart(rules, setup, { ...world, procedureId: id }));
   const title = rules.title(outcome.state);
   const computerSeats = start.computerSeats ?? rules.computer?.takes?.(outcome.state);
-  const secluded = rules.private === true || Boolean(sparrerId);
+  const secluded = rules.private === true || Boolean(sparrerId) || scene?.gmOnly === true;
   const row = db()
     .insert(procedures)
     .values({
@@ -49,7 +56,7 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
     })
     .returning()
     .get();
-  if (sceneId) announceInScene(scope, sceneId, { body: title, procedureId: id });
+  addLine(scope, scene, { body: title, procedureId: id });
   if (!secluded) noteInParent(scope, row, title);
   happen({ type: "procedureStarted", scope, row });
   return storeStep(scope, row, outcome, { rolls: world.rolls, command: null });

@@ -11,6 +11,8 @@ import type { Scope } from "../store/scope";
 import { appendStep, type NewStep } from "../store/steps";
 import { checkHolds, syncClaims } from "./claims";
 import { happen } from "./happenings";
+import { narrationFor, tellInScene, type Telling } from "./narration";
+import { leaveRecap } from "./recap";
 import { syncWaits } from "./waits";
 
 export interface Circumstances {
@@ -19,6 +21,7 @@ export interface Circumstances {
   /** Who acted, if not simply the seat's own player: "for Mira", "The computer". */
   text?: string;
   seat?: string | null;
+  telling?: Telling;
 }
 
 /** What is left of a step once its effects are carried out. */
@@ -44,6 +47,7 @@ export function storeStep(
   // table.sealed: a secret choice moves no counter, and wakes nobody else's screen.
   const quiet =
     row.lastStep > 0 && events.length + how.rolls.length + effects.length === 0 && ending === null;
+  const told = narrationFor(row, outcome, how);
   if (quiet) {
     markReadied(row.state, state, row.lastStep);
     updateProcedure(row, { state });
@@ -61,6 +65,7 @@ export function storeStep(
         command: sealing ? null : how.command,
         events,
         rolls: how.rolls,
+        narration: told.length > 0 ? told.map(({ narration }) => narration) : null,
         state: withoutSealed(state),
       },
       {
@@ -72,6 +77,7 @@ export function storeStep(
     );
     storeRolls(scope, how.rolls, { procedureId: row.id, step: n });
     happen({ type: "stepCommitted", scope, row, step: n, events });
+    tellInScene(scope, row, n, told);
   }
   syncWaits(scope, row);
   const payments = effects.filter((effect) => effect.type === "pay");
@@ -82,6 +88,7 @@ export function endStep(scope: Scope, { row, raised, payments }: StepEnd): void 
   checkHolds(scope, raised);
   if (row.outcome === null) return;
   if (!row.private) noteInParent(scope, row, `${row.title}: ${row.outcome}`);
+  leaveRecap(scope, row);
   happen({ type: "procedureEnded", scope, row, payments });
 }
 

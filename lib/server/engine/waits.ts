@@ -8,11 +8,9 @@ import { allOpenRows, rulesOf, stateOf, type ProcedureRow } from "../store/proce
 import { scopeOf, type Scope } from "../store/scope";
 import { waitsOf, type Wait } from "../store/waits";
 import { happen } from "./happenings";
+import { REMINDER_SHARE, restartSceneClocks } from "./scene-waits";
 
 type Timing = Pick<Wait, "seconds" | "dueAt" | "warnAt" | "pausedWithLeft">;
-
-/** The reminder comes when this much of a turn deadline is left. */
-const REMINDER_SHARE = 1 / 4;
 
 const removeWait = prepared((database) =>
   database
@@ -84,6 +82,7 @@ export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void
 }
 
 export function restartTurnClocks(scope: Scope): void {
+  restartSceneClocks(scope);
   for (const row of allOpenRows(scope)) {
     syncWaits(scope, row);
     happen({ type: "clocksReset", scope, row });

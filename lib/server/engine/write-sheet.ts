@@ -11,6 +11,7 @@ import { vetEdit } from "./claims";
 import { handedOver } from "./handover";
 import { happen } from "./happenings";
 import type { SheetLeftPlay } from "./lapse";
+import { addLine, sceneOfWork } from "./posts";
 import { worldOf } from "./world";
 
 export type SheetChange = Partial<Omit<Sheet, "id">> & { comment?: string };
@@ -76,6 +77,8 @@ function written(scope: Scope, before: SheetRow | null, row: SheetRow, note: str
       .run();
   }
   happen({ type: "sheetWritten", scope, before, row, revised: note !== null });
+  if (before?.status === "approved" && row.status === "dead")
+    addLine(scope, sceneOfWork(scope), { body: `${row.name} has died.`, gmOnly: row.hidden });
   const follow = scope.game.onSheet?.(before && asSheet(scope, before), asSheet(scope, row), worldOf(scope));
   const left: SheetLeftPlay[] =
     before?.status === "approved" && row.status !== "approved" ? [{ type: "sheetLeftPlay", sheet: row }] : [];

@@ -1,4 +1,4 @@
-import { inArray, lt } from "drizzle-orm";
+import { and, inArray, isNull, lt, not, sql } from "drizzle-orm";
 import {
   calendarDates,
   campaigns,
@@ -8,6 +8,8 @@ import {
   endedSignIns,
   notices,
   portraits,
+  postDrafts,
+  postPictures,
   requests,
   resetLinks,
   scenes,
@@ -51,6 +53,11 @@ function clearOut(binned: number): void {
   const oldSheets = db().select({ id: sheets.id }).from(sheets).where(lt(sheets.deletedAt, binned));
   db().delete(portraits).where(inArray(portraits.id, oldSheets)).run();
   for (const table of [sheets, scenes]) db().delete(table).where(lt(table.deletedAt, binned)).run();
+  const inDraft = sql`exists (select 1 from ${postDrafts} where ${postDrafts.sceneId} = ${postPictures.sceneId} and instr(${postDrafts.draft}, ${postPictures.key}))`;
+  db()
+    .delete(postPictures)
+    .where(and(isNull(postPictures.postId), lt(postPictures.at, binned), not(inDraft)))
+    .run();
   db().delete(notices).where(lt(notices.readAt, binned)).run();
   db()
     .delete(requests)

@@ -12,6 +12,7 @@ import { runOut, warn } from "../engine/deadlines";
 import { factsOf } from "../engine/facts";
 import { followOrders } from "../engine/orders";
 import { playQueued } from "../engine/queued";
+import { remindOfScene, runOutInScene } from "../engine/scene-waits";
 import { watchForStalemate } from "../engine/stalemate";
 import { worldOf } from "../engine/world";
 import { deliverDue } from "../relay/outside/deliver";
@@ -20,6 +21,7 @@ import { proceduresWithDueOrders } from "../store/orders";
 import { procedureRow, rulesOf } from "../store/procedures";
 import { dueCommands } from "../store/queued";
 import { storeRolls } from "../store/rolls";
+import { sceneWaitsPast } from "../store/scene-waits";
 import { scopeOf, type Scope } from "../store/scope";
 import { computerTurns, dueWarnings, overdueProcedures } from "../store/waits";
 import { hasClockJumped, resume } from "./clock";
@@ -76,6 +78,10 @@ export function tick(): void {
   for (const { campaignId, procedureId } of overdueProcedures()) {
     attempt("A deadline", campaignId, (scope) => runOut(scope, procedureId));
   }
+  for (const wait of sceneWaitsPast("dueAt"))
+    attempt("A scene's deadline", wait.campaignId, (scope) => runOutInScene(scope, wait));
+  for (const wait of sceneWaitsPast("warnAt"))
+    attempt("A scene's reminder", wait.campaignId, (scope) => remindOfScene(scope, wait));
 }
 
 /** One move in each battle that waits for the computer. */

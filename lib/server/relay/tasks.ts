@@ -5,7 +5,9 @@ import { contained } from "../core/contained";
 import { placeholder, prepared } from "../core/prepared";
 import { factsOf } from "../engine/facts";
 import { playersFor, refereesAmong } from "../store/parts";
+import { scenePath } from "../store/posts";
 import { rulesOf, seatedIn } from "../store/procedures";
+import { answerersOfWait, isLate, sceneWaitsIn, type SceneWait } from "../store/scene-waits";
 import { enter, namer, type MemberScope } from "../store/scope";
 import type { User } from "../store/users";
 import { isOverdue, type Wait } from "../store/waits";
@@ -25,6 +27,8 @@ export interface Task {
   dueAt: number | null;
   /** Its deadline has passed. */
   overdue: boolean;
+  /** Set where a scene waits for a post. */
+  sceneId?: string;
 }
 
 const inCampaign = placeholder("campaignId");
@@ -90,6 +94,21 @@ function askedOf(scope: MemberScope, wait: Wait): { text: string; own: boolean }
   return { text: `${namer(scope)(userId) ?? "Its player"} ${why}: ${prompt}`, own: false };
 }
 
+/** The same for a scene. */
+function askedInScene(scope: MemberScope, wait: SceneWait): { text: string; own: boolean } | undefined {
+  const { person } = scope;
+  const [players, who] = [answerersOfWait(scope, wait), namer(scope)(wait.userId)];
+  if (players.includes(person.id)) {
+    const own = wait.userId === person.id ? "Post or pass" : `Post or pass for ${who}`;
+    return { text: who ? own : "Everyone has answered: carry on the story", own: true };
+  }
+  if (!isGm(person) || (players.length > 0 && !isLate(wait))) return undefined;
+  return {
+    text: `${who} ${players.length > 0 ? "is late" : "isn't playing"}: wait on, or move on`,
+    own: false,
+  };
+}
+
 export function tasksIn(scope: MemberScope): Task[] {
   const { campaign, person } = scope;
   const base = {
@@ -118,6 +137,23 @@ export function tasksIn(scope: MemberScope): Task[] {
       since,
       dueAt,
       overdue: isOverdue(wait),
+    });
+  }
+  for (const { wait, title } of sceneWaitsIn(scope)) {
+    const { sceneId, since, dueAt } = wait;
+    const asked = own.has(sceneId) ? undefined : askedInScene(scope, wait);
+    if (!asked) continue;
+    if (asked.own) own.add(sceneId);
+    const timing = { since, dueAt, overdue: isLate(wait) };
+    tasks.set(sceneId, {
+      ...base,
+      ...timing,
+      key: sceneId,
+      sceneId,
+      kind: "decision",
+      title,
+      text: asked.text,
+      href: `${href}/${scenePath(sceneId)}`,
     });
   }
   for (const { id: key, ...row } of takeBacks().all(base)) {
@@ -149,11 +185,12 @@ export function campaignIds(user: User): string[] {
 }
 
 const URGENCY = { turn: 0, decision: 1, sheet: 2 };
+const urgency = ({ kind, sceneId }: Task): number => URGENCY[sceneId ? "turn" : kind];
 
 /** The nearest deadline first, then turns before other decisions, then whatever has waited longest. */
 export function byUrgency(a: Task, b: Task): number {
   const due = ({ overdue, dueAt }: Task): number => (overdue ? 0 : (dueAt ?? Number.MAX_SAFE_INTEGER));
-  return due(a) - due(b) || URGENCY[a.kind] - URGENCY[b.kind] || a.since - b.since;
+  return due(a) - due(b) || urgency(a) - urgency(b) || a.since - b.since;
 }
 
 export const allTasks = (user: User): Task[] =>

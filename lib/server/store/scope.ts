@@ -28,6 +28,8 @@ export interface Scope {
   options: Options;
   people: Member[];
   person: Member | null;
+  /** The scene that the work is done in. What it announces leaves a line there. */
+  sceneId?: string;
 }
 
 /** One that a member has entered. */

@@ -1,5 +1,5 @@
 import { and, eq, lte, sql, type SQL } from "drizzle-orm";
-import { waits } from "@/db/schema";
+import { sceneWaits, waits } from "@/db/schema";
 import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
 
@@ -40,9 +40,10 @@ export function overdueProcedures(): Pick<Wait, "procedureId" | "campaignId">[] 
 
 /** Time that the server was off doesn't count against anyone. */
 export function postponeDeadlines(by: number, campaignId?: string): void {
-  db()
-    .update(waits)
-    .set({ dueAt: sql`${waits.dueAt} + ${by}`, warnAt: sql`${waits.warnAt} + ${by}` })
-    .where(campaignId ? eq(waits.campaignId, campaignId) : undefined)
-    .run();
+  for (const table of [waits, sceneWaits])
+    db()
+      .update(table)
+      .set({ dueAt: sql`${table.dueAt} + ${by}`, warnAt: sql`${table.warnAt} + ${by}` })
+      .where(campaignId ? eq(table.campaignId, campaignId) : undefined)
+      .run();
 }

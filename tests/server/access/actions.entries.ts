@@ -98,6 +98,5 @@ export const entries = {
   listSpeakersAction: [PLAYERS, (f) => ({ sceneId: f.sceneId })],
   writePostAction: [PLAYERS, (f) => ({ sceneId: f.sceneId, body: "Hello" })],
   editPostAction: [OWNER, (f) => ({ postId: f.postId, revision: 1, body: "Edited" })],
-  markReadAction: [MEMBERS, (f) => ({ postId: f.postId })],
   readPostEditsAction: [MEMBERS, (f) => ({ postId: f.postId })],
 };

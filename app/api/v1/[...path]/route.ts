@@ -50,7 +50,7 @@ async function handle(
   if (isRefusal(body)) return refusalResponse(body);
   const key = request.headers.get("Idempotency-Key") ?? undefined;
   const { run, operationId } = match.operation;
-  const result = run(user, { ...body.fields, ...match.named, key, operationId } as never);
+  const result = await run(user, { ...body.fields, ...match.named, key, operationId } as never);
   return isRefusal(result)
     ? refusalResponse(result)
     : Response.json(result, { headers: { "Cache-Control": "no-store" } });

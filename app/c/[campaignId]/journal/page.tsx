@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
+import { ChronicleLinks } from "@/components/journal/chronicle-links";
 import { JournalHeader } from "@/components/journal/journal-header";
 import { NewScene } from "@/components/journal/scene-forms";
 import { SceneList } from "@/components/journal/scene-list";
-import { Card, Empty } from "@/components/ui/card";
+import { Card, Empty, Panel } from "@/components/ui/card";
 import { Pager } from "@/components/ui/rows";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
-import { listScenes } from "@/lib/server/verbs/journal/read";
+import { listScenes } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Journal" };
 
@@ -27,9 +28,16 @@ export default async function JournalPage({ params, searchParams }: RouteProps):
       />
       <Card>
         {scenes.items.length === 0 && <Empty>{EMPTY[kind]}</Empty>}
-        <SceneList href={href} scenes={scenes.items} />
+        <SceneList scenes={scenes.items} />
       </Card>
       <Pager page={scenes.page} more={scenes.more} query={{ kind }} />
+      {kind === "scene" && scenes.items.length > 0 && (
+        <Panel
+          title="The chronicle"
+          note="The whole story from its first scene, as far as you may read it."
+          aside={<ChronicleLinks href={href} />}
+        />
+      )}
     </>
   );
 }

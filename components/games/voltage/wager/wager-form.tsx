@@ -36,7 +36,13 @@ export default function WagerForm(props: Props): ReactNode {
 function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNode {
   const action = useDeed("wager");
   const [trainerId, setTrainerId] = useState(place.trainerId);
-  const draft = useDraft(`wager:${place.procedureId ?? place.sceneId ?? place.trainerId}`, { attempt: "" });
+  const { quarry } = place;
+  const draft = useDraft(
+    `wager:${place.procedureId ?? place.sceneId ?? place.trainerId}${quarry?.combatantId ?? ""}`,
+    {
+      attempt: quarry ? `Catch ${quarry.name}` : "",
+    },
+  );
   const { attempt } = draft.value;
   const [plot, setPlot] = useState(false);
   const [ticked, setClaim] = useState(NO_CLAIM);
@@ -55,6 +61,7 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
         stake,
         sceneId: place.sceneId,
         battleId: place.procedureId,
+        capture: quarry && { battleId: quarry.battleId, combatantId: quarry.combatantId },
         ...claim,
       }),
     );

@@ -240,6 +240,8 @@ export interface BoardRules<T extends BattleTypes> {
   /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. */
   quickLayout(): T["layout"];
   quickPlacement(side: number): T["placement"];
+  /** In a game with reserves, where the rest of a player's team waits in such a battle. */
+  reserve?: T["placement"];
   /** A random layout, and a place for the nth member of a side. The quick ones by default. */
   randomLayout?(dice: Dice): { layout: T["layout"]; place(side: number, index: number): T["placement"] };
 }

@@ -121,6 +121,7 @@ export const battle = defineBattle<VoltageBattle>({
     placementFields: (view) => [placeField(view.board)],
     quickLayout: () => GYM.layout,
     quickPlacement: (side) => ({ arena: side % 2 === 0 ? "f1a1" : "f1a3" }),
+    reserve: { arena: RESERVE },
     randomLayout(dice) {
       const { layout } = pickOne(dice, PRESETS);
       const arenas = terrainOf(layout).fields.flatMap((field) => field.arenas);

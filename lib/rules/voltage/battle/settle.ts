@@ -30,7 +30,7 @@ export function earners(state: State): Fighter[] {
   return veterans(state).filter((fighter) => state.seats.find(({ id }) => id === fighter.seat)?.holder);
 }
 
-function damageTo({ max, stats }: Fighter): Stats {
+export function damageTo({ max, stats }: Fighter): Stats {
   return statsFrom((stat) => Math.max(0, max[stat] - stats[stat]));
 }
 

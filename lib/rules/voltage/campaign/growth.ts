@@ -5,7 +5,7 @@ import { mergeEdit } from "../../core/edit";
 import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, type Sheet } from "../../core/sheet";
-import type { Facts } from "../../core/world";
+import type { Facts, World } from "../../core/world";
 import { findSpecies } from "../pokedex";
 import { checkPokemon } from "../sheets/check-pokemon";
 import {
@@ -38,6 +38,37 @@ function spread(sheet: Sheet, text: string): Effect[] {
   return [{ type: "announce", text, link, gmOnly: sheet.hidden }, ...told];
 }
 
+/** voltage.capture */
+export function catchPokemon(
+  wild: Sheet<Pokemon>,
+  {
+    trainerId,
+    name,
+    level,
+    loyalty,
+    keepWild,
+  }: Pick<Pokemon, "name" | "level" | "loyalty"> & { trainerId: string; keepWild: boolean },
+  world: World,
+): { sheet: Sheet; handOver: Effect; message: string } | Refusal {
+  const rule = "voltage.capture";
+  const trainer = asKind(TRAINER, world.sheet(trainerId));
+  if (trainer?.status !== "approved" || !trainer.ownerId)
+    return refuse(rule, "Pick a player's approved Trainer.");
+  const wrong = checkLevel(level, 1, rule);
+  if (wrong) return wrong;
+  const data = { ...wild.data, name: name || wild.data.name, level, loyalty, notes: "" };
+  const change = { ownerId: trainer.ownerId, parentId: trainer.id, hidden: false, veteran: true, data };
+  const sheet = { ...wild, ...change, id: keepWild ? world.newId() : wild.id };
+  const note = `Caught by ${trainer.data.name}`;
+  return {
+    sheet,
+    handOver: keepWild
+      ? { type: "addSheet", sheet, note }
+      : { type: "changeSheet", id: wild.id, change, note },
+    message: `${trainer.data.name} catches ${data.name}, a Level ${level} ${data.species}. It is ${loyalty}.`,
+  };
+}
+
 export const captureDeed = defineDeed({
   id: "capture",
   by: "gm",
@@ -50,28 +81,17 @@ export const captureDeed = defineDeed({
     /** One of many is caught, and the wild sheet stays. */
     keepWild: z.boolean(),
   }),
-  run({ sheetId, trainerId, name, level, loyalty, keepWild }, _person, world) {
+  run({ sheetId, ...terms }, _person, world) {
     const rule = "voltage.capture";
     const wild = inPlay(sheetId, world, rule);
     if (isRefusal(wild)) return wild;
     if (wild.ownerId !== null || wild.parentId !== null) return refuse(rule, `${wild.data.name} isn't wild.`);
-    const trainer = asKind(TRAINER, world.sheet(trainerId));
-    if (trainer?.status !== "approved" || !trainer.ownerId)
-      return refuse(rule, "Pick a player's approved Trainer.");
-    if (!keepWild && world.engagedIn(wild.id)) {
+    if (!terms.keepWild && world.engagedIn(wild.id)) {
       return refuse(rule, `${wild.data.name} is still in a battle. Confirm its result first.`);
     }
-    const wrong = checkLevel(level, 1, rule);
-    if (wrong) return wrong;
-    const data = { ...wild.data, name: name || wild.data.name, level, loyalty, notes: "" };
-    const change = { ownerId: trainer.ownerId, parentId: trainer.id, hidden: false, veteran: true, data };
-    const caught = { ...wild, ...change, id: keepWild ? world.newId() : wild.id };
-    const note = `Caught by ${trainer.data.name}`;
-    const message = `${trainer.data.name} catches ${data.name}, a Level ${level} ${data.species}. It is ${loyalty}.`;
-    const handOver: Effect = keepWild
-      ? { type: "addSheet", sheet: caught, note }
-      : { type: "changeSheet", id: wild.id, change, note };
-    return { effects: [handOver, ...spread(caught, message)], message };
+    const caught = catchPokemon(wild, terms, world);
+    if (isRefusal(caught)) return caught;
+    return { effects: [caught.handOver, ...spread(caught.sheet, caught.message)], message: caught.message };
   },
 });
 

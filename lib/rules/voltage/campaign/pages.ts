@@ -2,11 +2,13 @@ import { defineQuery } from "../../core/query";
 import { GM_ACCOUNT, sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
 import { controls, maySee, sheetsOf, type Sheet } from "../../core/sheet";
-import type { Facts } from "../../core/world";
+import { mayWatch, type Facts } from "../../core/world";
 import { type Pokemon } from "../sheets/pokemon-data";
 import { TRAINER, type Trainer } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
 import { assetsOf, ownAssets, type Asset } from "../wager/bonuses";
+import { quarryAt } from "../wager/capture";
+import type { Quarry } from "../wager/types";
 import { openWagers } from "../wager/start";
 import { downtimeOf, type Downtime } from "./downtime";
 import { savedLayouts } from "./layouts";
@@ -123,5 +125,15 @@ export const QUERIES = [
   }),
   defineQuery({ id: "scene-wager", title: "Wager", load: wagerButton }),
   defineQuery({ id: "battle-wager", title: "Wager", load: wagerButton }),
+  defineQuery({
+    id: "captures",
+    title: "Catch a Pokémon",
+    load(person, facts, parameters): Quarry[] | null {
+      const quarry = person.role === "spectator" ? [] : quarryAt(parameters, facts);
+      // A battle that was begun in secret is known to those in it alone.
+      const known = quarry.filter(({ battleId }) => mayWatch(person, facts.procedure(battleId)));
+      return known.length > 0 ? known : null;
+    },
+  }),
   defineQuery({ id: "wager-desk", title: "Make a wager", load: wagerDesk }),
 ];

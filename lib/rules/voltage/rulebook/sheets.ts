@@ -73,6 +73,7 @@ export const SHEET_CHAPTERS: Chapter[] = [
         rulings: [
           "The GM gives a wild Pokémon to a Trainer, choosing its Level and Loyalty. Any damage comes with it.",
           "If the sheet stands for several, the GM may hand over a copy and keep the wild one.",
+          "A Trainer may try a catch as a wager, during a battle or after it, on any wild Pokémon that was on its board. It takes no turn. If the wager is won, even at a cost, the GM confirms Level and Loyalty, and the Pokémon leaves the battle.",
         ],
       },
     ],

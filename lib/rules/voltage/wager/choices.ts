@@ -1,6 +1,7 @@
 import { pick, type Choice, type Field } from "../../core/choice";
 import { refuse } from "../../core/refusal";
 import { HARM_VERBS } from "./bonuses";
+import { catchFields } from "./capture";
 import { MAX_ANTE, PLAYER, type WagerView } from "./types";
 
 export function wagerChoices(view: WagerView): Choice[] {
@@ -64,6 +65,17 @@ function gmChoices(view: WagerView): Choice[] {
     const fields = (): Field[] => [harmField(view, "The damage")];
     const harm = { ...gm, decision, command: { type: "harm" }, label: `Damage ${view.trainer}`, fields };
     return view.intact.length > 0 ? [spare, harm] : [spare];
+  }
+  if (stage === "catch") {
+    const { prospect } = view;
+    const release = {
+      ...gm,
+      decision,
+      command: { type: "release" },
+      label: prospect ? "Let it go" : "It has got away",
+    };
+    const confirm = { ...gm, decision, command: { type: "catch" }, label: "Confirm the catch" };
+    return prospect ? [{ ...confirm, fields: () => catchFields(prospect) }, release] : [release];
   }
   if (stage === "closed") return [];
   const answer = { ...gm, decision: staked ? decision : null };

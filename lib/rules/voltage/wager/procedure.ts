@@ -1,10 +1,12 @@
 import { idsIn } from "../../core/ids";
+import { must } from "../../core/json";
 import { GM_ACCOUNT, sheetAccount, type Hold } from "../../core/ledger";
 import { ownSealed, seal, type Decision, type Line, type Procedure } from "../../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
 import { VERDICT_NAMES, VOLTAGE } from "../vocabulary";
 import { bonusTotal, type Bonus } from "./bonuses";
+import { confirmCatch, prospectOf } from "./capture";
 import { wagerChoices } from "./choices";
 import { close, harm, intactAssets, notifyPlayer, outcomeOf, payInVoltage, reveal, tell } from "./resolve";
 import { proposeWager } from "./start";
@@ -29,6 +31,7 @@ function pendingIn({ stage, sealed, revision }: WagerState): Decision {
   if (stage === "payment")
     return { id: "payment", seat: PLAYER, prompt: "Pay 1 Voltage, or sacrifice something" };
   if (stage === "harm") return { id: "harm", seat: null, prompt: "Say whether the failure does damage" };
+  if (stage === "catch") return { id: "catch", seat: null, prompt: "Confirm the catch" };
   if (sealed[PLAYER]) return { id: `answer:${revision}`, seat: null, prompt: "Answer the wager" };
   return { id: `stake:${revision}`, seat: PLAYER, prompt: "Stake again, or withdraw" };
 }
@@ -74,6 +77,13 @@ function apply(state: WagerState, command: WagerCommand, step: WagerStep): Refus
       return harm(state, command.what, step);
     case "spare":
       return endWith("voltage.wager", "No harm is done.");
+    case "catch":
+      return (
+        confirmCatch(state, must(state.quarry), command, step) ??
+        endWith("voltage.capture", `${state.quarry?.name} is caught.`)
+      );
+    case "release":
+      return endWith("voltage.capture", `${state.quarry?.name} isn't caught after all.`);
   }
 }
 
@@ -117,7 +127,7 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
     id: WAGER,
     label: "Wager",
     version: 1,
-    ids: { state: idsIn<WagerState>("trainerId", "battle") },
+    ids: { state: idsIn<WagerState>("trainerId", "battle", "quarry.battleId") },
     setup: wagerInput,
     commands: wagerCommands,
     start(setup, { world, emit }) {
@@ -149,6 +159,10 @@ export const wager: Procedure<WagerInput, WagerState, WagerView, WagerCommand, W
       voltage: Math.max(0, facts.balance(VOLTAGE, sheetAccount(state.trainerId))),
       stockpile: Math.max(0, facts.balance(VOLTAGE, GM_ACCOUNT)),
       intact: state.stage === "payment" || state.stage === "harm" ? intactAssets(state, facts) : [],
+      ...(state.quarry && { quarry: state.quarry }),
+      ...(state.quarry &&
+        state.stage === "catch" &&
+        viewer.gm && { prospect: prospectOf(state.quarry, facts) }),
     }),
     choices: wagerChoices,
     apply(state, actor, command, step) {

@@ -36,6 +36,8 @@ function news(state: WagerState, step: WagerStep): { text: string; link: Link } 
 }
 
 export function close(state: WagerState, step: WagerStep): void {
+  const won = state.reveal !== null && state.reveal.verdict !== "failure";
+  if (state.quarry && won && state.stage !== "catch") return void (state.stage = "catch");
   if (state.practice && state.reveal)
     tell(state, step, "voltage.plot-wager", "It was practice, so none of this lasts.");
   state.stage = "closed";

@@ -3,11 +3,12 @@ import { defineDeed } from "../../core/deed";
 import { sheetAccount } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, controls } from "../../core/sheet";
-import { nameOf, type Facts } from "../../core/world";
+import { mayWatch, nameOf, type Facts } from "../../core/world";
 import type { State } from "../battle/types";
 import { TRAINER } from "../sheets/trainer-data";
 import { VOLTAGE } from "../vocabulary";
 import { assetsOf, claimBonuses } from "./bonuses";
+import { findQuarry } from "./capture";
 import { PLAYER, WAGER, wagerInput, type WagerInput, type WagerState } from "./types";
 
 /** By Trainer. voltage.stockpile: each has one at a time. */
@@ -43,6 +44,8 @@ export function proposeWager(setup: WagerInput, facts: Facts): WagerState | Refu
   if (battle !== null && (battle?.kind !== BATTLE || !battle.open)) {
     return refuse("voltage.plot-wager", "That battle is no longer running.");
   }
+  const quarry = setup.capture && findQuarry(setup.capture, facts);
+  if (isRefusal(quarry)) return quarry;
   const beside = battle && (battle.state as State);
   return {
     version: 1,
@@ -50,6 +53,7 @@ export function proposeWager(setup: WagerInput, facts: Facts): WagerState | Refu
     sealed: { [PLAYER]: { seat: PLAYER, value: stake } },
     battle: beside && beside.board.key,
     practice: beside?.practice ?? false,
+    ...(quarry && { quarry }),
     revision: 0,
     trainerId,
     trainer,
@@ -67,10 +71,17 @@ export const wagerDeed = defineDeed({
   id: "wager",
   by: "player",
   input: wagerInput,
-  run(input, person, world) {
-    const sheet = world.sheet(input.trainerId);
+  run(given, person, world) {
+    const sheet = world.sheet(given.trainerId);
     if (!sheet || !controls(person, sheet))
       return refuse("voltage.wager", "You can wager only for your own Trainer.");
+    if (given.capture && !mayWatch(person, world.procedure(given.capture.battleId)))
+      return refuse("voltage.capture", "There is no such battle.");
+    // A catch is made beside its battle for as long as that runs.
+    const running = given.capture && world.procedure(given.capture.battleId)?.open;
+    const input = given.capture
+      ? { ...given, battleId: running ? given.capture.battleId : undefined }
+      : given;
     const trial = proposeWager(input, world);
     if (isRefusal(trial)) return trial;
     return {
@@ -80,7 +91,7 @@ export const wagerDeed = defineDeed({
           id: world.newId(),
           kind: WAGER,
           setup: input,
-          parentId: input.battleId,
+          parentId: input.battleId ?? input.capture?.battleId,
           sceneId: input.sceneId,
         },
       ],

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { GameEvent, ProcedureState, Step, Viewer } from "../../core/procedure";
-import type { Verdict } from "../vocabulary";
+import { LOYALTIES, type Verdict } from "../vocabulary";
 import type { Asset, Bonus } from "./bonuses";
 
 export const WAGER = "wager";
@@ -19,8 +19,27 @@ export const wagerInput = z.object({
   stake: z.number(),
   battleId: z.string().max(100).optional(),
   sceneId: z.string().max(100).optional(),
+  /** voltage.capture: the wild combatant that it is an attempt to catch. Its battle may be over. */
+  capture: z.object({ battleId: z.string().max(100), combatantId: z.string().max(100) }).optional(),
 });
 export type WagerInput = z.infer<typeof wagerInput>;
+
+/** A wild Pokémon in a battle, as everyone there knows it. */
+export interface Quarry {
+  battleId: string;
+  combatantId: string;
+  name: string;
+}
+
+const catchCommand = z.object({
+  type: z.literal("catch"),
+  name: z.string().trim().max(60),
+  level: z.number(),
+  loyalty: z.enum(LOYALTIES),
+  keepWild: z.boolean().default(false),
+});
+export type CatchCommand = z.infer<typeof catchCommand>;
+export type Prospect = Omit<CatchCommand, "type">;
 
 export interface Reveal {
   stake: number;
@@ -39,8 +58,9 @@ export interface Terms {
   practice?: boolean;
   bonuses: Bonus[];
   ante: number;
-  /** Stakes; the player pays or sacrifices; the GM says what a failure costs; done. */
-  stage: "stakes" | "payment" | "harm" | "closed";
+  /** Stakes; the player pays or sacrifices; the GM says what a failure costs, or confirms a catch; done. */
+  stage: "stakes" | "payment" | "harm" | "catch" | "closed";
+  quarry?: Quarry;
   reveal: Reveal | null;
   /** What came of it, a sentence at a time. */
   aftermath: string[];
@@ -63,6 +83,8 @@ export interface WagerView extends Terms {
   stockpile: number;
   /** What could be sacrificed or harmed. */
   intact: Asset[];
+  /** For the GM who is to confirm a catch, unless the quarry has got away since. */
+  prospect?: Prospect | null;
 }
 
 export const wagerCommands = z.discriminatedUnion("type", [
@@ -76,6 +98,8 @@ export const wagerCommands = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sacrifice"), what: z.string() }),
   z.object({ type: z.literal("harm"), what: z.string() }),
   z.object({ type: z.literal("spare") }),
+  catchCommand,
+  z.object({ type: z.literal("release") }),
 ]);
 export type WagerCommand = z.infer<typeof wagerCommands>;
 

@@ -7,6 +7,7 @@ import type { Picture } from "./draw";
 
 const SIDE = 384;
 const BACKDROP_SIDE = 1600;
+const ILLUSTRATION_SIDE = 1400;
 const MOST_PIXELS = 64_000_000;
 /** A picture this small is a sprite, whose pixels should stay sharp. */
 const SPRITE_SIDE = 128;
@@ -83,6 +84,20 @@ export function backdropFrom(file: Blob): Promise<Buffer> {
       .webp({ quality: 65 })
       .toBuffer(),
   );
+}
+
+/** For a post. It keeps its shape. */
+export async function illustrationFrom(
+  file: Blob,
+): Promise<{ image: Buffer; width: number; height: number }> {
+  const image = await converted(file, (picture) =>
+    picture
+      .resize(ILLUSTRATION_SIDE, ILLUSTRATION_SIDE, { fit: "inside", withoutEnlargement: true })
+      .webp()
+      .toBuffer(),
+  );
+  const { width, height } = await sharp(image).metadata();
+  return { image, width, height };
 }
 
 /** A picked emblem is stored as any other picture, so it stays as it is whatever becomes of the icon set. */

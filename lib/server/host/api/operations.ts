@@ -7,7 +7,8 @@ import { performDeed } from "../../verbs/campaigns/perform-deed";
 import { listCampaigns, readCampaign, readRulebook } from "../../verbs/campaigns/read";
 import { setHouseRules } from "../../verbs/campaigns/settings";
 import { readInbox } from "../../verbs/inbox/read";
-import { listScenes, readScene } from "../../verbs/journal/read";
+import { listScenes } from "../../verbs/journal/list";
+import { readScene } from "../../verbs/journal/read";
 import { readRollLog } from "../../verbs/journal/roll-log";
 import { createScene } from "../../verbs/journal/scenes";
 import { search } from "../../verbs/journal/search";
@@ -27,6 +28,7 @@ import { readSheet } from "../../verbs/sheets/read";
 import { approveSheet, returnSheet, submitSheet } from "../../verbs/sheets/review";
 import { saveSheet } from "../../verbs/sheets/save";
 import type { Verb } from "../../verbs/verb";
+import { STORY } from "./story";
 
 export interface Operation {
   operationId: string;
@@ -117,14 +119,17 @@ const TABLE = {
   readScene: ["GET /scenes/{sceneId}", readScene, "A page of a scene's posts"],
   writePost: ["POST /scenes/{sceneId}/posts", writePost, "Post, with any dice in it"],
   editPost: ["PUT /posts/{postId}", editPost, "Edit a post"],
+  ...STORY,
   readRollLog: ["GET /campaigns/{campaignId}/rolls", readRollLog, "The roll log"],
   readLedger: ["GET /campaigns/{campaignId}/ledger", readLedger, "Balances and their entries"],
   adjustBalance: ["POST /campaigns/{campaignId}/ledger", adjustBalance, "Award or correct"],
   reverseEntry: ["POST /ledger/{entryId}/reverse", reverseEntry, "Reverse an entry"],
-} as const satisfies Record<string, [route: string, run: Verb<never, unknown>, summary: string]>;
+} as const satisfies Record<string, readonly [route: string, run: Verb<never, unknown>, summary: string]>;
 
 /** What each operation answers. `npm run api:generate` writes this type out as answers.json. */
-export type Answers = { [Id in keyof typeof TABLE]: Exclude<ReturnType<(typeof TABLE)[Id][1]>, Refusal> };
+export type Answers = {
+  [Id in keyof typeof TABLE]: Exclude<Awaited<ReturnType<(typeof TABLE)[Id][1]>>, Refusal>;
+};
 
 /** The API is the pages' own server functions under other names. */
 export const OPERATIONS: Operation[] = Object.entries(TABLE).map(([operationId, [route, run, summary]]) => {

@@ -11,6 +11,7 @@ import { giveWay } from "../../core/pace";
 import { insertRow } from "../../core/prepared";
 import { syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
+import { restartSceneClocks } from "../../engine/scene-waits";
 import { latestSnapshot } from "../../engine/snapshot";
 import { syncWaits } from "../../engine/waits";
 import { makeChange } from "../../relay/relay";
@@ -117,6 +118,7 @@ export class Arrival {
       addInvite(campaignId, role, id);
     const open = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
     for (const row of db().select().from(procedures).where(open).all()) syncWaits(scope, row);
+    restartSceneClocks(scope);
     happen({ type: "campaignImported", scope });
   }
 }

@@ -18,12 +18,6 @@ export function newsOfCampaign(happening: CampaignHappening): NewsItem[] | undef
         ],
       ];
     }
-    case "postWritten": {
-      const { scene, post } = happening;
-      return scene.gmOnly
-        ? []
-        : [[post.whisperTo, `${by} whispered to you in “${scene.title}”.`, `journal/${scene.id}`]];
-    }
     case "houseRuleChanged":
       return [["table", `House rule changed. ${happening.label}: ${happening.value}`, "rules"]];
     case "linkChanged": {

@@ -4,11 +4,12 @@ import type { News } from "./item";
 import { newsOfMembers } from "./members";
 import { newsOfProcedures } from "./procedures";
 import { newsOfSheets } from "./sheets";
+import { newsOfStory } from "./story";
 
 /** A notice goes only to members, and as a rule nobody is told of what they did themselves. */
 export function newsOf(happening: CampaignHappening): News[] {
   const { scope } = happening;
-  const items = [newsOfProcedures, newsOfSheets, newsOfMembers, newsOfCampaign].flatMap(
+  const items = [newsOfProcedures, newsOfSheets, newsOfMembers, newsOfStory, newsOfCampaign].flatMap(
     (tell) => tell(happening) ?? [],
   );
   const members = (ids: string[], evenToDoer: boolean): string[] =>

@@ -4,6 +4,7 @@ import { refereesOf } from "../../store/parts";
 import { rulesOf, type ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
 import type { News } from "../news/item";
+import { storyCalls } from "../news/story";
 import { callsToAct, callTo, type Call } from "./calls";
 import { enqueueDiscord, hasWebhook } from "./enqueue";
 
@@ -15,6 +16,9 @@ export function tellDiscord(happening: Happening, news: News[]): void {
   const carded = happening.type === "procedureStarted" && !hasWebhook(happening.scope);
   for (const { scope, to, text, path } of news)
     if (to === "table" && !carded) enqueueDiscord(scope, [{ text }], { path });
+  if ("scene" in happening)
+    for (const { aloud, people, path } of storyCalls(happening))
+      if (aloud) enqueueDiscord(happening.scope, [{ text: aloud }], { mention: people, path });
   switch (happening.type) {
     case "webhookConnected": {
       const { scope } = happening;

@@ -31,9 +31,18 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
     case "binChanged":
     case "sceneChanged":
       return happening.gmOnly ? isGm : EVERYONE;
+    case "sceneWaitsChanged":
+    case "sceneCalled":
+      return happening.scene.gmOnly ? isGm : EVERYONE;
     case "postWritten":
-    case "postEdited":
+    case "postReacted":
       return (person) => mayRead(person, happening.scene, happening.post);
+    case "postEdited":
+      return (person) =>
+        [happening.before, happening.post].some((post) => mayRead(person, happening.scene, post));
+    case "procedureEnded":
+      return (person) =>
+        happening.row.sceneId !== null && mayWatch({ ...happening.scope, person }, happening.row);
     case "campaignBinned":
       return (person) => person.id !== happening.scope.person?.id;
   }
@@ -62,6 +71,8 @@ function tasksChangedFor(happening: CampaignHappening): string[] {
       return scope.game.tasks ? everyone() : [];
     case "binChanged":
       return happening.gmOnly ? gmIds(scope) : everyone();
+    case "sceneWaitsChanged":
+      return happening.scene.gmOnly ? gmIds(scope) : everyone();
     case "memberJoined":
     case "memberLeft":
     case "roleChanged":

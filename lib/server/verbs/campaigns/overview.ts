@@ -13,8 +13,10 @@ import { factsOf } from "../../engine/facts";
 import { latestSnapshot } from "../../engine/snapshot";
 import { byUrgency, tasksIn } from "../../relay/tasks";
 import { liveInvites } from "../../store/invites";
+import { mayOpen, sceneRow } from "../../store/posts";
 import { rulesOf, openProcedureRows } from "../../store/procedures";
-import { enter, type MemberScope } from "../../store/scope";
+import { sceneWaitsIn } from "../../store/scene-waits";
+import { enter, namer, type MemberScope } from "../../store/scope";
 import { asSheet, contextOf, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
 import { deliveryStatus } from "../notices/discord";
 import { runningBattles, runningItem } from "../procedures/battles";
@@ -53,7 +55,12 @@ export function comingDates(scope: MemberScope, open = openProcedureRows(scope))
     ),
   );
   const own = contained(scope.campaign.id, () => scope.game.calendar?.(factsOf(scope)));
-  return [...clocks, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
+  const posts = sceneWaitsIn(scope).flatMap(({ wait: { sceneId, userId, dueAt }, title }) =>
+    dueAt && mayOpen(scope.person, must(sceneRow(sceneId)))
+      ? { id: `${sceneId}-${userId}`, at: dueAt, title: `${title}: ${namer(scope)(userId)}'s deadline` }
+      : [],
+  );
+  return [...clocks, ...posts, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
 }
 
 function approvalOf(scope: MemberScope, row: SheetRow) {

@@ -17,8 +17,8 @@ interface Steps<Input, Allowed, Made, Result> {
 export function uploadVerb<Schema extends z.ZodType, Allowed, Made, Result extends object>(
   schema: Schema,
   { allow, convert, store }: Steps<z.output<Schema>, Allowed, Made, Result>,
-): (user: User, raw: z.input<Schema>) => Promise<Result | Refusal> {
-  return async (user, raw) => {
+): ((user: User, raw: z.input<Schema>) => Promise<Result | Refusal>) & { schema: z.ZodType } {
+  const run = async (user: User, raw: z.input<Schema>): Promise<Result | Refusal> => {
     try {
       const input = parse(schema, raw);
       allow(user, input);
@@ -29,4 +29,5 @@ export function uploadVerb<Schema extends z.ZodType, Allowed, Made, Result exten
       return refusalFor(error);
     }
   };
+  return Object.assign(run, { schema });
 }

@@ -1,8 +1,8 @@
 import { folded } from "@/db/search-text";
+import { withoutSpoilers } from "@/lib/rules/text/post-html";
 
 const AROUND = 90;
 const HALF_CHARACTER = /\p{Surrogate}/gu;
-const SPOILERS = /\|\|[^|\n]+\|\||\[spoiler[=\]][^]*?(?:\[\/spoiler\]|$)/gi;
 
 /** Where in a text its folded form reaches this length. Folding changes lengths, so it is searched for. */
 function unfolded(text: string, length: number): number {
@@ -17,7 +17,7 @@ function unfolded(text: string, length: number): number {
 
 /** The words around a folded word's first appearance, less any spoilers. */
 export function excerpt(body: string, word: string): string {
-  const text = body.replace(SPOILERS, "(spoiler)");
+  const text = withoutSpoilers(body);
   const at = Math.max(0, unfolded(text, folded(text).indexOf(word)) - AROUND);
   const end = at + 2 * AROUND + word.length;
   return `${at > 0 ? "…" : ""}${text.slice(at, end).replace(HALF_CHARACTER, "")}${end < text.length ? "…" : ""}`;

@@ -1,128 +1,33 @@
-import { and, count, desc, eq, gt, inArray, isNull, lte, sql, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, lte, type SQL } from "drizzle-orm";
 import * as z from "zod";
-import { postEdits, posts, rolls, sceneReads, scenes } from "@/db/schema";
-import type { Roll } from "@/lib/rules/core/dice";
-import { isGm } from "@/lib/rules/core/people";
+import { postEdits, posts } from "@/db/schema";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
-import { PAGE_SIZE, paged, pageNumber } from "../../core/paging";
+import { PAGE_SIZE } from "../../core/paging";
+import { found } from "../../core/refused";
 import { latestSnapshot, type Snapshot } from "../../engine/snapshot";
-import { readable, type PostRow, type SceneRow } from "../../store/posts";
-import { mayWatch, procedureRow } from "../../store/procedures";
-import { enter, namer, type MemberScope } from "../../store/scope";
-import { gamePanels } from "../campaigns/pages";
+import { readable } from "../../store/posts";
+import { procedureRow } from "../../store/procedures";
+import { namer, type MemberScope } from "../../store/scope";
 import { query } from "../verb";
-import { mayEdit, openPost, openScene } from "./open";
-import { firstSpeakers } from "./speakers";
-
-export interface PostView extends Pick<
-  PostRow,
-  "id" | "body" | "sheetId" | "speaker" | "audience" | "revision" | "at" | "editedAt"
-> {
-  author: string | null;
-  whisperTo: string[];
-  rolls: Roll[];
-  unread: boolean;
-  editable: boolean;
-  procedure: Snapshot | null;
-}
+import { frameOf } from "./frame";
+import { keeps, openPost, openScene } from "./open";
+import { postViews, type PostView } from "./views";
 
 const countPosts = (where: SQL | undefined): number =>
   db().select({ n: count() }).from(posts).where(where).get()?.n ?? 0;
 
-function readUpTo(sceneId: string, userId: string): number {
-  return (
-    db()
-      .select({ seq: posts.seq })
-      .from(sceneReads)
-      .innerJoin(posts, eq(posts.id, sceneReads.postId))
-      .where(and(eq(sceneReads.sceneId, sceneId), eq(sceneReads.userId, userId)))
-      .get()?.seq ?? 0
+/** With the procedure that it shows, if it shows one. */
+function withProcedure(scope: MemberScope, post: PostView): PostView & { procedure: Snapshot | null } {
+  const row = post.card?.type === "procedure" ? procedureRow(post.card.id) : undefined;
+  if (!row) return { ...post, procedure: null };
+  const procedure = contained(post.id, () =>
+    latestSnapshot(scope, row, { reader: "page", from: row.lastStep }),
   );
-}
-
-function unreadIn({ person }: MemberScope, sceneId: string): SQL | undefined {
-  const after = gt(posts.seq, readUpTo(sceneId, person.id));
-  return and(eq(posts.sceneId, sceneId), after, readable(person), sql`${posts.authorId} is not ${person.id}`);
-}
-
-/** Unread posts are counted up to this. */
-const MOST_UNREAD = 99;
-
-export const listScenes = query(
-  z.object({
-    campaignId: id,
-    kind: z.enum(["scene", "notes"]).catch("scene").default("scene"),
-    page: pageNumber,
-  }),
-  (user, { campaignId, kind, page }) => {
-    const scope = enter(user, campaignId);
-    const visible = isGm(scope.person) ? undefined : eq(scenes.gmOnly, false);
-    const rows = db()
-      .select()
-      .from(scenes)
-      .where(and(eq(scenes.campaignId, campaignId), eq(scenes.kind, kind), isNull(scenes.deletedAt), visible))
-      .orderBy(desc(scenes.activeAt));
-    const unread = (sceneId: string): number =>
-      db().select({ seq: posts.seq }).from(posts).where(unreadIn(scope, sceneId)).limit(MOST_UNREAD).all()
-        .length;
-    return {
-      kind,
-      scenes: paged(page, rows, ({ id: key, title, gmOnly, activeAt }) => ({
-        id: key,
-        title,
-        gmOnly,
-        activeAt,
-        unread: unread(key),
-      })),
-    };
-  },
-);
-
-type Content = Pick<PostView, "body" | "procedure">;
-
-const UNREADABLE: Content = { body: "What was settled here can't be shown.", procedure: null };
-
-function contentOf(scope: MemberScope, { body, procedureId }: PostRow): Content {
-  const row = procedureId ? procedureRow(procedureId) : undefined;
-  if (!row) return { body, procedure: null };
-  if (!mayWatch(scope, row)) return { body: "Something is being settled in private.", procedure: null };
-  return { body, procedure: latestSnapshot(scope, row, { reader: "page", from: row.lastStep }) };
-}
-
-function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostView[] {
-  const nameOf = namer(scope);
-  const readTo = readUpTo(scene.id, scope.person.id);
-  const rolled = db()
-    .select()
-    .from(rolls)
-    .where(
-      inArray(
-        rolls.postId,
-        rows.map((post) => post.id),
-      ),
-    )
-    .orderBy(sql`rowid`)
-    .all()
-    .filter(({ roll, byId }) => !roll.secret || isGm(scope.person) || byId === scope.person.id);
-  return rows.map((post) => {
-    return {
-      id: post.id,
-      ...(contained(post.id, () => contentOf(scope, post)) ?? UNREADABLE),
-      sheetId: post.sheetId,
-      speaker: post.speaker,
-      audience: post.audience,
-      revision: post.revision,
-      at: post.at,
-      editedAt: post.editedAt,
-      author: nameOf(post.authorId),
-      whisperTo: post.whisperTo.flatMap((each) => nameOf(each) ?? []),
-      rolls: rolled.filter((each) => each.postId === post.id).map((each) => each.roll),
-      unread: post.seq > readTo && post.authorId !== scope.person.id,
-      editable: mayEdit(scope.person, scene, post),
-    };
-  });
+  return procedure
+    ? { ...post, procedure }
+    : { ...post, body: "What was settled here can't be shown.", procedure: null };
 }
 
 /** Opens at the page asked for, at the page that holds `post`, or else at the last. */
@@ -134,8 +39,7 @@ export const readScene = query(
   }),
   (user, input) => {
     const { scope, scene } = openScene(user, input.sceneId);
-    const { person } = scope;
-    const visible = and(eq(posts.sceneId, scene.id), readable(person));
+    const visible = and(eq(posts.sceneId, scene.id), readable(scope.person));
     const total = countPosts(visible);
     const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
     const target = input.post
@@ -158,20 +62,15 @@ export const readScene = query(
       .offset(later)
       .all()
       .reverse();
-    const writes = person.role !== "spectator" && scene.kind === "scene";
-    return {
-      campaignId: scene.campaignId,
-      scene: { id: scene.id, kind: scene.kind, title: scene.title, gmOnly: scene.gmOnly },
-      manages: isGm(person) || (scene.byId === person.id && person.role === "player"),
-      posts: { page, more: later > 0, items: postViews(scope, scene, shown) },
-      speakers: writes ? firstSpeakers(scope) : null,
-      panels: writes && !scene.gmOnly ? gamePanels(scope, "scene", { sceneId: scene.id }) : [],
-    };
+    const items = postViews(scope, scene, shown).map((post) => withProcedure(scope, post));
+    return { ...frameOf(scope, scene), posts: { page, more: later > 0, items } };
   },
 );
 
+/** A withdrawn post's history is its author's and the GMs'. */
 export const readPostEdits = query(z.object({ postId: id }), (user, { postId }) => {
-  const { scope } = openPost(user, postId);
+  const { scope, post } = openPost(user, postId);
+  found(post.withdrawnAt === null || keeps(scope.person, post));
   return db()
     .select()
     .from(postEdits)

@@ -4,11 +4,15 @@ import { scenes } from "@/db/schema";
 import { mergeEdit } from "@/lib/rules/core/edit";
 import { db, now } from "../../core/hall";
 import { id, line } from "../../core/ids";
-import { accepted } from "../../core/refused";
+import { accepted, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { addPost, addScene } from "../../engine/posts";
+import { dropWaits } from "../../engine/scene-waits";
+import { mayWatch } from "../../store/procedures";
 import { demand, enter } from "../../store/scope";
 import { DONE, verb } from "../verb";
+import { demandRunner } from "./cast";
+import { runningIn } from "./frame";
 import { openScene } from "./open";
 
 const title = line("The title", 120);
@@ -33,7 +37,32 @@ export const updateScene = verb(
     const change = accepted(mergeEdit(seen, edited, scene));
     if (scene.byId !== user.id || change.gmOnly !== scene.gmOnly) demand(scope.person, "gm");
     db().update(scenes).set(change).where(eq(scenes.id, sceneId)).run();
+    if (change.gmOnly && !scene.gmOnly) dropWaits(scope, scene);
     happen({ type: "sceneChanged", scope, gmOnly: scene.gmOnly && change.gmOnly });
+    return DONE;
+  },
+);
+
+/** A closed scene can be read, and its posts mended, but nothing more is played in it. */
+export const closeScene = verb(
+  z.object({ sceneId: id, closed: z.boolean().default(true) }),
+  (user, { sceneId, closed }) => {
+    const { scope, scene } = openScene(user, sceneId, "player");
+    demandRunner(scope, scene);
+    if (scene.kind === "notes") stop("invalid", "Only a scene can be closed.");
+    const [running] = closed ? runningIn(scene) : [];
+    if (running)
+      stop(
+        "invalid",
+        `${mayWatch(scope, running) ? `“${running.title}”` : "Something"} is still being played here. Finish it first.`,
+      );
+    db()
+      .update(scenes)
+      .set({ closedAt: closed ? (scene.closedAt ?? now()) : null })
+      .where(eq(scenes.id, sceneId))
+      .run();
+    if (closed) dropWaits(scope, scene);
+    happen({ type: "sceneChanged", scope, gmOnly: scene.gmOnly });
     return DONE;
   },
 );
@@ -42,6 +71,7 @@ export const updateScene = verb(
 export const deleteScene = verb(z.object({ sceneId: id }), (user, { sceneId }) => {
   const { scope, scene } = openScene(user, sceneId, "gm");
   db().update(scenes).set({ deletedAt: now() }).where(eq(scenes.id, sceneId)).run();
+  dropWaits(scope, scene);
   happen({ type: "binChanged", scope, gmOnly: scene.gmOnly });
   return DONE;
 });

@@ -4,18 +4,18 @@ import { posts, scenes, sheets } from "@/db/schema";
 import { folded, searchText } from "@/db/search-text";
 import { must } from "@/lib/rules/core/json";
 import { shownData } from "@/lib/rules/core/notes";
-import { isGm } from "@/lib/rules/core/people";
 import { TABLE_CHAPTER } from "@/lib/rules/core/rulebook";
 import { controls } from "@/lib/rules/core/sheet";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { PAGE_SIZE, paged, pageNumber } from "../../core/paging";
-import { readable } from "../../store/posts";
-import { enter, namer, type MemberScope } from "../../store/scope";
+import { openableScenes, readable } from "../../store/posts";
+import { enter, type MemberScope } from "../../store/scope";
 import { dataOf, kindOf, sheetRow, visibleSheets } from "../../store/sheets";
 import { tileOf, type SheetTile } from "../sheets/list";
 import { query } from "../verb";
 import { excerpt } from "./excerpt";
+import { bylineOf } from "./views";
 
 const MOST_WORDS = 12;
 
@@ -65,11 +65,7 @@ export const search = query(
     const words = (folded(input.q.slice(0, 500)).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).slice(0, MOST_WORDS);
     const [first] = words;
     if (first === undefined) return { q: input.q, found: null };
-    const visibleScenes = and(
-      eq(scenes.campaignId, input.campaignId),
-      isNull(scenes.deletedAt),
-      isGm(person) ? undefined : eq(scenes.gmOnly, false),
-    );
+    const visibleScenes = openableScenes(input.campaignId, person);
     const match = sql`${posts.seq} in (select rowid from post_search where post_search match ${words.map((word) => `"${searchText(word)}"*`).join(" ")})`;
     const rows = db()
       .select({ post: posts, scene: scenes.title })
@@ -89,7 +85,7 @@ export const search = query(
           id: post.id,
           sceneId: post.sceneId,
           scene,
-          by: post.speaker ?? namer(scope)(post.authorId),
+          by: bylineOf(scope, post) || null,
           at: post.at,
           excerpt: excerpt(post.body, first),
         })),

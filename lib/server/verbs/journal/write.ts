@@ -1,20 +1,27 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { postEdits, posts, rolls, sceneReads, scenes } from "@/db/schema";
-import { controls } from "@/lib/rules/core/sheet";
+import { rolls, scenes } from "@/db/schema";
+import { isGm, type Person } from "@/lib/rules/core/people";
+import { NARRATOR } from "@/lib/rules/core/story";
 import { renderMarkdown } from "@/lib/rules/text/markdown";
+import { mentioned } from "@/lib/rules/text/mentions";
 import { db, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { LIMITS } from "../../core/limits";
-import { found, stop } from "../../core/refused";
-import { happen } from "../../engine/happenings";
-import { addPost } from "../../engine/posts";
+import { stop } from "../../core/refused";
+import { addPost, changePost } from "../../engine/posts";
+import { answeredBy, answerWaits, dropWaits, joinCast, waitFor } from "../../engine/scene-waits";
 import { rollTypedDice } from "../../engine/typed-dice";
+import { putDraft } from "../../store/drafts";
+import { mayRead, postRow } from "../../store/posts";
 import { storeRolls } from "../../store/rolls";
-import { demand } from "../../store/scope";
-import { sheetRow } from "../../store/sheets";
-import { DONE, verb } from "../verb";
-import { mayEdit, openPost, openScene } from "./open";
+import { mentionsOf } from "../../store/voices";
+import { verb } from "../verb";
+import { awaitable } from "./cast";
+import { mayEdit, openPost, openToPlay } from "./open";
+import { attachPictures } from "./pictures";
+import { memberIds, readerFields, readersFrom, untoldBy } from "./readers";
+import { speakerFor } from "./speakers";
 
 const body = z
   .string()
@@ -38,72 +45,84 @@ export const writePost = verb(
   z.object({
     sceneId: id,
     body,
-    /** The character who speaks. */
+    /** The character who speaks. With none it is out of character, or else the Narrator's. */
     sheetId: id.nullable().default(null),
-    audience: z.enum(["all", "whisper", "gm"]).default("all"),
-    whisperTo: z.array(id).max(LIMITS.members).default([]),
+    narrator: z.boolean().default(false),
+    ...readerFields,
+    replyTo: id.nullable().default(null),
+    /** The members whose posts the scene is then to wait for. */
+    waitFor: memberIds.default([]),
+    /** And the players whom it mentions, of those who can read it. */
+    waitForMentioned: z.boolean().default(false),
+    /** It is the author's draft, which is then emptied. */
+    fromDraft: z.boolean().default(false),
   }),
-  (user, { sceneId, ...input }) => {
-    const { scope, scene } = openScene(user, sceneId, "player");
-    if (scene.kind === "notes") stop("invalid", "A notes page is edited, not posted to.");
-    if (input.audience === "gm") demand(scope.person, "gm");
-    const sheet = input.sheetId === null ? null : found(sheetRow(input.sheetId));
-    if (sheet) found(sheet.campaignId === scene.campaignId && controls(scope.person, sheet));
-    const listeners = scope.people.filter(
-      (person) => input.audience === "whisper" && input.whisperTo.includes(person.id),
+  (user, input) => {
+    const { scope, scene } = openToPlay(user, input.sceneId);
+    const { person } = scope;
+    const { body, narrator, replyTo } = input;
+    const readers = readersFrom(scope, scene, input);
+    if (narrator && !isGm(person)) stop("forbidden", "Only a GM has the Narrator's voice.");
+    if (narrator && input.sheetId) stop("invalid", "A post is the Narrator's or a character's, not both.");
+    const sheet = input.sheetId === null ? null : speakerFor(scope, input.sheetId);
+    const answered = replyTo === null ? null : postRow(replyTo);
+    if (answered !== null && (answered?.sceneId !== scene.id || !mayRead(person, scene, answered)))
+      stop("stale", "The post that you reply to is no longer there for you. Send yours without the reply.");
+    const mentions = mentionsOf(scope, scene, body);
+    const reads = (member: Person): boolean => mayRead(member, scene, { ...readers, authorId: user.id });
+    const named = scope.people.filter(
+      (each) =>
+        input.waitForMentioned &&
+        each.role === "player" &&
+        each !== person &&
+        reads(each) &&
+        mentioned(mentions).includes(each.id),
     );
-    const whisperTo = listeners.map((person) => person.id);
-    const rolled = rollTypedDice(input.body);
-    const post = addPost(scope, scene, { ...input, whisperTo, authorId: user.id, speaker: sheet?.name });
+    const wanted = [...input.waitFor, ...named.map((each) => each.id)];
+    const asked = wanted.length > 0 ? awaitable(scope, scene, wanted) : [];
+    const unaware = asked.find((each) => !reads(each));
+    if (unaware) stop("invalid", `${unaware.name} can't read this post, so it can't ask for their answer.`);
+    const rolled = rollTypedDice(body);
+    const askedIds = asked.map((each) => each.id);
+    const voice = { authorId: user.id, sheetId: sheet?.id, speaker: sheet?.name, narrator };
+    const post = addPost(scope, scene, { body, replyTo, mentions, ...voice, ...readers }, askedIds);
     storeRolls(scope, rolled, { postId: post.id });
-    return { postId: post.id };
+    attachPictures(scope, post);
+    // One who asks others in turn hands the scene to them, and not to the GM.
+    (asked.length > 0 ? dropWaits : answerWaits)(
+      scope,
+      scene,
+      answeredBy(scope, scene, sheet?.ownerId ?? null),
+    );
+    waitFor(scope, scene, askedIds);
+    if (sheet?.ownerId && post.audience === "all") joinCast(scope, scene, [sheet.ownerId]);
+    const emptied = { body: "", sheetId: narrator ? NARRATOR : (sheet?.id ?? ""), ...readers, replyTo: null };
+    return {
+      postId: post.id,
+      untold: untoldBy(scope, scene, post),
+      draft: input.fromDraft ? putDraft(scene.id, user.id, emptied) : null,
+    };
   },
 );
 
 /** `theirs` is set, and nothing is written, if someone else edited it first. Rolls stay as they fell. */
 export const editPost = verb(z.object({ postId: id, revision: z.int(), body }), (user, input) => {
   const { scope, scene, post } = openPost(user, input.postId);
+  if (post.withdrawnAt !== null) stop("stale", "This post has been withdrawn.");
   if (!mayEdit(scope.person, scene, post)) stop("forbidden", "Only its author or a GM can edit a post.");
   if (input.body === post.body) return { revision: post.revision, theirs: null };
   if (input.revision !== post.revision) return { revision: post.revision, theirs: post.body };
   const already = db().select().from(rolls).where(eq(rolls.postId, post.id)).all();
-  storeRolls(
-    scope,
-    rollTypedDice(
-      input.body,
-      // A notes page starts empty, so its first text is no afterthought.
-      post.body ? already.map(({ roll }) => roll) : undefined,
-    ),
-    { postId: post.id },
-  );
-  const revision = post.revision + 1;
-  if (post.body)
-    db()
-      .insert(postEdits)
-      .values({ postId: post.id, revision: post.revision, body: post.body, byId: user.id, at: now() })
-      .run();
-  db()
-    .update(posts)
-    .set({ body: input.body, revision, editedAt: post.body ? now() : null })
-    .where(eq(posts.id, post.id))
-    .run();
+  // A notes page starts empty, so its first text is no afterthought.
+  const rolled = rollTypedDice(input.body, post.body ? already.map(({ roll }) => roll) : undefined);
+  storeRolls(scope, rolled, { postId: post.id });
+  const edited = changePost(scope, scene, post, {
+    body: input.body,
+    mentions: mentionsOf(scope, scene, input.body),
+    editedAt: post.body ? now() : null,
+  });
+  attachPictures(scope, edited);
   if (scene.kind === "notes")
     db().update(scenes).set({ activeAt: now() }).where(eq(scenes.id, scene.id)).run();
-  happen({ type: "postEdited", scope, scene, post });
-  return { revision, theirs: null };
-});
-
-/** The reader has seen this post and those before it. The mark never moves back. */
-export const markRead = verb(z.object({ postId: id }), (user, { postId }) => {
-  const { post } = openPost(user, postId);
-  db()
-    .insert(sceneReads)
-    .values({ sceneId: post.sceneId, userId: user.id, postId })
-    .onConflictDoUpdate({
-      target: [sceneReads.sceneId, sceneReads.userId],
-      set: { postId },
-      setWhere: sql`(select seq from ${posts} where id = scene_reads.post_id) < ${post.seq}`,
-    })
-    .run();
-  return DONE;
+  return { revision: edited.revision, theirs: null };
 });

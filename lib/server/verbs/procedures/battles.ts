@@ -3,6 +3,7 @@ import * as z from "zod";
 import { procedures } from "@/db/schema";
 import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id, newId } from "../../core/ids";
@@ -11,6 +12,7 @@ import { parse } from "../../core/parse";
 import { stop } from "../../core/refused";
 import { startProcedure } from "../../engine/commit";
 import { factsOf } from "../../engine/facts";
+import { inScene } from "../../engine/posts";
 import { openProcedureRows, type ProcedureRow } from "../../store/procedures";
 import { enter, type MemberScope } from "../../store/scope";
 import { approvedSheets } from "../../store/sheets";
@@ -19,16 +21,19 @@ import { gamePanels } from "../campaigns/pages";
 import { tileOf } from "../sheets/list";
 import { query, verb } from "../verb";
 
-export const startBattle = verb(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
-  const scope = enter(user, input.campaignId, "gm");
-  const { battle } = scope.game;
-  const setup = parse(battle.setup, input.setup);
-  const problem = battle.rules.board?.vetSetup?.(setup, factsOf(scope));
-  if (problem) stop(problem);
-  const procedureId = newId();
-  startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
-  return { procedureId };
-});
+export const startBattle = verb(
+  z.object({ campaignId: id, setup: z.unknown(), sceneId: id.optional() }),
+  (user, input) => {
+    const scope = inScene(enter(user, input.campaignId, "gm"), input.sceneId);
+    const { battle } = scope.game;
+    const setup = parse(battle.setup, input.setup);
+    const problem = battle.rules.board?.vetSetup?.(setup, factsOf(scope));
+    if (problem) stop(problem);
+    const procedureId = newId();
+    startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
+    return { procedureId };
+  },
+);
 
 export const readBattleSetup = query(z.object({ campaignId: id }), (user, { campaignId }) => {
   const scope = enter(user, campaignId, "gm");
@@ -75,7 +80,11 @@ export const listBattles = query(
   z.object({ campaignId: id, page: pageNumber }),
   (user, { campaignId, page }) => {
     const scope = enter(user, campaignId);
-    const over = and(isNotNull(procedures.outcome), isNull(procedures.sparrerId));
+    const over = and(
+      isNotNull(procedures.outcome),
+      isNull(procedures.sparrerId),
+      isGm(scope.person) ? undefined : eq(procedures.private, false),
+    );
     const rows = db()
       .select({
         id: procedures.id,

@@ -5,10 +5,13 @@ import type { RawCommand } from "@/lib/rules/core/choice";
 import { pending } from "@/lib/rules/core/procedure";
 import { decline, isRefusal, refuse } from "@/lib/rules/core/refusal";
 import { findChoice, runChoice } from "@/lib/rules/core/run";
+import { NARRATION_LENGTH } from "@/lib/rules/core/story";
+import { diceRequestsIn } from "@/lib/rules/text/dice-requests";
 import { id } from "../../core/ids";
 import { placeholder, prepared } from "../../core/prepared";
 import { accepted, stop } from "../../core/refused";
 import { commitStep } from "../../engine/commit";
+import { newlySealed, tellingOf } from "../../engine/narration";
 import { realDiceAllowed } from "../../engine/snapshot";
 import { worldIn } from "../../engine/world";
 import { forgetStoppedOrders } from "../../store/orders";
@@ -19,6 +22,22 @@ import { seatView } from "./read";
 
 const value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string()).max(200)]);
 export const rawCommand: z.ZodType<RawCommand, RawCommand> = z.object({ type: z.string() }).catchall(value);
+
+const narrationLine = z
+  .string()
+  .transform((text) => text.replace(/[\p{Cc}\s]+/gu, " ").trim())
+  .pipe(
+    z
+      .string()
+      .max(
+        NARRATION_LENGTH,
+        `Narration can have at most ${NARRATION_LENGTH} characters. Write the rest as a post.`,
+      ),
+  )
+  .refine(
+    (text) => diceRequestsIn(text).length === 0,
+    "Narration can't roll dice. Roll them in the chat, or in a post.",
+  );
 
 const STALE = decline("stale", "That choice is out of date: play has moved on since you saw it.");
 
@@ -43,8 +62,10 @@ export const sendCommand = verb(
     as: seatView,
     /** Present to roll real dice: the faces typed in so far. */
     faces: z.array(z.int()).max(2000).optional(),
+    /** A line of story for the log and the scene. */
+    narration: narrationLine.optional(),
   }),
-  (user, { procedureId, command, decision, epoch, as, faces }) => {
+  (user, { procedureId, command, decision, epoch, as, faces, narration }) => {
     const { scope, row } = openProcedure(user, procedureId, "player");
     if (row.outcome !== null) stop("stale", "This is already over.");
     if (epoch !== row.epoch)
@@ -74,7 +95,11 @@ export const sendCommand = verb(
       dropQueued().run({ procedureId: row.id, seat: choice.seat });
       forgetStoppedOrders(row.id, choice.seat);
     }
-    commitStep(scope, row, outcome, { command, rolls: world.rolls, text, seat: choice.seat });
-    return { step: row.lastStep };
+    // Taking back a secret choice leaves nothing in the log to tell it with.
+    const tellable =
+      outcome.events.length > 0 || newlySealed(state, outcome.state, choice.seat) !== undefined;
+    const telling = narration && tellable ? tellingOf(scope, narration) : undefined;
+    commitStep(scope, row, outcome, { command, rolls: world.rolls, text, seat: choice.seat, telling });
+    return { step: row.lastStep, ...(narration && { narrated: tellable }) };
   },
 );

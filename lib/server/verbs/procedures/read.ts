@@ -10,6 +10,7 @@ import { stop } from "../../core/refused";
 import { factsOf } from "../../engine/facts";
 import { latestSnapshot, LOG_PAGE, logEntries } from "../../engine/snapshot";
 import { partIn } from "../../store/parts";
+import { mayOpen, sceneRow } from "../../store/posts";
 import { mayWatch, openProcedure, procedureRow, rulesOf, stateOf } from "../../store/procedures";
 import { logRows } from "../../store/steps";
 import { gamePanels } from "../campaigns/pages";
@@ -50,6 +51,8 @@ export const readProcedurePage = query(z.object({ procedureId: id }), (user, { p
     .all();
   const parent = row.parentId ? procedureRow(row.parentId) : undefined;
   const tools = rulesOf(scope, row.kind).board && row.outcome === null && row.sparrerId === null;
+  const scene = row.sceneId ? sceneRow(row.sceneId) : undefined;
+  const ended = rulesOf(scope, row.kind).board && row.outcome !== null && row.sparrerId === null;
   const snapshot = contained(row.id, () => latestSnapshot(scope, row));
   return {
     campaignId: row.campaignId,
@@ -58,11 +61,12 @@ export const readProcedurePage = query(z.object({ procedureId: id }), (user, { p
     /** Where it can't be shown, the step that a GM may undo to get back to a state that can. */
     undoFrom: !snapshot && isGm(scope.person) ? lastUndoable(row) : null,
     parent: parent && mayWatch(scope, parent) ? { id: parent.id, title: parent.title } : null,
+    scene: scene && mayOpen(scope.person, scene) ? { id: scene.id, title: scene.title } : null,
     // The newest stays once it is over, so that its result can be read.
     children: children
       .filter((child, index) => mayWatch(scope, child) && (child.outcome === null || index === 0))
       .flatMap((child) => contained(child.id, () => latestSnapshot(scope, child)) ?? []),
-    panels: tools ? gamePanels(scope, "battle", { procedureId }) : [],
+    panels: tools || ended ? gamePanels(scope, tools ? "battle" : "afterBattle", { procedureId }) : [],
   };
 });
 

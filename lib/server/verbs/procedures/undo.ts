@@ -11,6 +11,7 @@ import { id } from "../../core/ids";
 import { stop } from "../../core/refused";
 import { checkHolds, syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
+import { takeBackNarration } from "../../engine/narration";
 import { stopOrders } from "../../engine/orders";
 import { writeInLog } from "../../engine/step";
 import { syncWaits } from "../../engine/waits";
@@ -83,6 +84,7 @@ export const undoSteps = verb(z.object({ procedureId: id, from: z.int() }), (use
       computerPaused: row.computerSeats.length > 0,
     },
   );
+  takeBackNarration(scope, row, from);
   happen({ type: "stepsUndone", scope, row, from, text });
   const queued = db().delete(queuedCommands).where(eq(queuedCommands.procedureId, row.id)).returning().all();
   for (const { userId, label } of queued)

@@ -22,9 +22,8 @@ export function sheetBar(row: SheetRow): string | null {
 
 export function battleBar(scope: Scope, row: ProcedureRow): string | null {
   if (!rulesOf(scope, row.kind).board) return "Only a battle or a sheet can be published.";
-  return row.sparrerId !== null || row.private
-    ? "A sparring bout is its player's own, and can't be published."
-    : null;
+  if (row.sparrerId !== null) return "A sparring bout is its player's own, and can't be published.";
+  return row.private ? "It was begun in a scene for the GMs only, and can't be published." : null;
 }
 
 const subject = z.object({ kind: z.enum(["battle", "sheet"]), subjectId: id });

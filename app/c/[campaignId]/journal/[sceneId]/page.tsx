@@ -1,41 +1,45 @@
-import type { ReactNode } from "react";
+import type { Metadata } from "next";
+import { cache, type ReactNode } from "react";
 import { loadIn, type RouteProps } from "@/app/load";
-import { GamePanels } from "@/components/campaign/game-panels";
 import { BelongsTo } from "@/components/campaign/navigation";
-import { Composer } from "@/components/journal/composer";
-import { Post } from "@/components/journal/post";
-import { MarkRead } from "@/components/journal/read-marks";
+import NotesPage from "@/components/journal/notes-page";
 import { SceneSettings } from "@/components/journal/scene-forms";
-import { Empty, PageHeader } from "@/components/ui/card";
-import { Pager } from "@/components/ui/rows";
-import { readScene } from "@/lib/server/verbs/journal/read";
+import { SceneScreen } from "@/components/journal/scene-screen";
+import { PageHeader } from "@/components/ui/card";
+import { readScenePage } from "@/lib/server/verbs/journal/story";
 
-export const metadata = { title: "Journal" };
+const read = cache((campaignId: string, sceneId: string, post?: string, page?: string) =>
+  loadIn(campaignId, readScenePage, { sceneId, post, page }),
+);
 
-export default async function ScenePage({ params, searchParams }: RouteProps<"sceneId">): Promise<ReactNode> {
-  const { campaignId, sceneId } = await params;
-  const { scene, manages, posts, speakers, panels } = await loadIn(campaignId, readScene, {
-    ...(await searchParams),
-    sceneId,
-  });
-  const last = posts.items.at(-1);
+async function sceneOf({ params, searchParams }: RouteProps<"sceneId">): ReturnType<typeof read> {
+  const [{ campaignId, sceneId }, { post, page }] = await Promise.all([params, searchParams]);
+  return read(campaignId, sceneId, post, page);
+}
+
+export async function generateMetadata(props: RouteProps<"sceneId">): Promise<Metadata> {
+  return { title: (await sceneOf(props)).scene.title };
+}
+
+export default async function ScenePage(props: RouteProps<"sceneId">): Promise<ReactNode> {
+  const page = await sceneOf(props);
+  const { scene, manages, stretch } = page;
+  const { post } = await props.searchParams;
+  if (scene.kind === "scene")
+    return (
+      <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} />
+    );
   return (
     <div className="mx-auto max-w-3xl space-y-3">
-      {scene.kind === "notes" && <BelongsTo path="/journal?kind=notes" />}
+      <BelongsTo path="/journal?kind=notes" />
       <PageHeader
         title={scene.title}
         note={scene.gmOnly && "Only the GMs can see this."}
         aside={manages && <SceneSettings {...scene} />}
       />
-      <Pager page={posts.page} more={posts.more} />
-      {!last && <Empty>Nobody has written here yet. Set the scene.</Empty>}
-      {posts.items.map((post) => (
-        <Post key={post.id} post={post} bare={scene.kind === "notes"} />
+      {stretch.posts.map((each) => (
+        <NotesPage key={each.id} sceneId={scene.id} post={each} />
       ))}
-      {last && <MarkRead postId={last.id} />}
-      {posts.more && <Pager page={posts.page} more />}
-      {speakers && <Composer key={sceneId} sceneId={sceneId} speakers={speakers} />}
-      <GamePanels panels={panels} sceneId={sceneId} />
     </div>
   );
 }

@@ -18,11 +18,14 @@ export async function generateMetadata({ params }: RouteProps<"procedureId">): P
 
 export default async function ProcedurePage({ params }: RouteProps<"procedureId">): Promise<ReactNode> {
   const { campaignId, procedureId } = await params;
-  const { snapshot, title, undoFrom, parent, children, panels } = await read(campaignId, procedureId);
+  const { snapshot, title, undoFrom, parent, scene, children, panels } = await read(campaignId, procedureId);
   if (!snapshot) return <UnreadableProcedure {...{ procedureId, title, undoFrom }} />;
+  const partOf = parent
+    ? { path: `p/${parent.id}`, title: parent.title }
+    : scene && { path: `journal/${scene.id}`, title: scene.title };
   const calls = children.flatMap((child) => (child.waiting.some(({ mine }) => mine) ? child.title : []));
   return (
-    <ProcedureScreen key={procedureId} initial={snapshot} parent={parent} calls={calls}>
+    <ProcedureScreen key={procedureId} initial={snapshot} parent={partOf} calls={calls}>
       <ProcedureList snapshots={children} />
       <GamePanels panels={panels} procedureId={procedureId} />
     </ProcedureScreen>

@@ -1,6 +1,14 @@
-import type { BattleView } from "@/lib/rules/core/battle/types";
-import type { Line } from "@/lib/rules/core/procedure";
-import type { LogEntry } from "@/lib/server/engine/snapshot";
+import type { BattleView } from "../core/battle/types";
+import type { Line } from "../core/procedure";
+
+/** A row of a log, as one viewer has it. */
+export interface Logged {
+  n: number;
+  kind: "step" | "undo" | "chat" | "note";
+  struck: boolean;
+  text: string;
+  lines: Line[];
+}
 
 /** One thing that happened: an action with its results, or a line by itself. */
 export interface Moment {
@@ -15,7 +23,7 @@ export const popsOf = ({ lines }: Moment): NonNullable<Line["pops"]> =>
 export const isAction = ({ lines: [{ cue }] }: Moment): boolean =>
   cue?.kind === "attack" || cue?.kind === "act";
 
-function momentsIn({ n, kind, text, lines, struck }: LogEntry): Moment[] {
+function momentsIn({ n, kind, text, lines, struck }: Logged): Moment[] {
   if (struck || kind === "chat") return [];
   if (kind !== "step") return [{ n, lines: [{ text }] }];
   const moments: Moment[] = [];
@@ -35,7 +43,7 @@ function momentsIn({ n, kind, text, lines, struck }: LogEntry): Moment[] {
 }
 
 /** What is worth telling of these entries. Chat, bookkeeping and what was undone are left to the log. */
-export const momentsOf = (log: LogEntry[]): Moment[] => log.flatMap(momentsIn);
+export const momentsOf = (log: Logged[]): Moment[] => log.flatMap(momentsIn);
 
 /** "Starly uses Tackle on Flicker: −2 HP. Flicker faints!" */
 export function sentenceOf({ lines: [first, ...results] }: Moment): string {
@@ -73,7 +81,7 @@ export function headlineOf(moments: Moment[], view: BattleView): Moment | undefi
 }
 
 /** The headline of the last step that had anything to tell. */
-export function latestOf(log: LogEntry[], view: BattleView): Moment | undefined {
+export function latestOf(log: Logged[], view: BattleView): Moment | undefined {
   const last = log.findLast((entry) => momentsIn(entry).length > 0);
   return last && headlineOf(momentsIn(last), view);
 }

@@ -1,0 +1,58 @@
+"use client";
+
+import { useEffect, useLayoutEffect, useRef, type RefObject } from "react";
+
+interface Anchor {
+  element: Element;
+  /** From the top of the page, so that the reader's own scrolling doesn't count. */
+  top: number;
+}
+
+const topOf = (element: Element): number => element.getBoundingClientRect().top + window.scrollY;
+
+/** What the reader is at: the form or the battle that they use, or else the first post that begins on the screen. */
+function anchorIn(root: HTMLElement): Anchor | null {
+  const reaches = (element: Element, from: number, to: number): boolean => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom > from && top < to;
+  };
+  const [height, posts] = [window.innerHeight, [...root.querySelectorAll("[data-post]")]];
+  const used = document.activeElement?.closest("[data-steady]");
+  const element =
+    (used && reaches(used, 0, height) ? used : undefined) ??
+    [...root.querySelectorAll("[data-steady]")].find((each) => reaches(each, height / 2, height / 2)) ??
+    posts.find((post) => reaches(post, 0, height) && post.getBoundingClientRect().top >= 0) ??
+    posts.findLast((post) => reaches(post, -Infinity, height));
+  return element ? { element, top: topOf(element) } : null;
+}
+
+function keepPlace(root: HTMLElement | null, anchor: RefObject<Anchor | null>): void {
+  const { element, top = 0 } = anchor.current ?? {};
+  const moved = element?.getClientRects().length ? topOf(element) - top : 0;
+  if (Math.abs(moved) >= 1) window.scrollBy(0, moved);
+  anchor.current = root && anchorIn(root);
+}
+
+/**
+ * Keeps the reader's place on the screen while posts come and go above it. The browser's own anchoring holds the top
+ * of the screen, and so lets a new post push away the box that is being typed in.
+ */
+export function useAnchor(root: RefObject<HTMLElement | null>): void {
+  const anchor = useRef<Anchor | null>(null);
+  useLayoutEffect(() => keepPlace(root.current, anchor));
+  useEffect(() => {
+    const keep = (): void => keepPlace(root.current, anchor);
+    const sizes = new ResizeObserver(keep);
+    const events = new AbortController();
+    if (root.current) sizes.observe(root.current);
+    for (const type of ["scroll", "focusin"])
+      window.addEventListener(type, keep, { passive: true, signal: events.signal });
+    // The posts that a reload brings aren't those that the old position was among.
+    history.scrollRestoration = "manual";
+    return () => {
+      sizes.disconnect();
+      events.abort();
+      history.scrollRestoration = "auto";
+    };
+  }, [root]);
+}

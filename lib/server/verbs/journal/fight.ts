@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { boardOf } from "@/lib/rules/core/battle/board";
+import { BATTLE } from "@/lib/rules/core/battle/define";
+import { seededDice } from "@/lib/rules/core/dice";
+import { fightersOf, quickSetup } from "@/lib/rules/play/quick-fight";
+import { id, newId } from "../../core/ids";
+import { parse } from "../../core/parse";
+import { stop } from "../../core/refused";
+import { startProcedure } from "../../engine/commit";
+import { factsOf } from "../../engine/facts";
+import { inScene } from "../../engine/posts";
+import { castOf } from "../../store/posts";
+import { namer } from "../../store/scope";
+import { approvedSheets, asSheet } from "../../store/sheets";
+import { query, verb } from "../verb";
+import { openToPlay } from "./open";
+
+/** The NPCs that are listed to pick from. The full set-up has them all. */
+const MOST_FOES = 60;
+
+/** Who of the scene's cast can fight, with those picked who would, and the NPCs that they could face. */
+export const readLineUp = query(z.object({ sceneId: id }), (user, { sceneId }) => {
+  const { scope, scene } = openToPlay(user, sceneId, "gm");
+  const { battle } = scope.game;
+  const all = approvedSheets(scope, battle.rules.sheetKinds).toSorted((a, b) => a.createdAt - b.createdAt);
+  const cast = castOf(scope.people, scene).map((person) => person.id);
+  const own = all.filter(({ ownerId }) => ownerId !== null && cast.includes(ownerId));
+  // Trying who is fit must use up none of the table's dice.
+  const world = { ...factsOf(scope), newId, dice: seededDice(1) };
+  return {
+    label: battle.label,
+    party: fightersOf(
+      battle,
+      own.map((row) => asSheet(scope, row)),
+      world,
+    ).map(({ sheet, ...rest }) => ({
+      id: sheet.id,
+      name: sheet.data.name,
+      owner: namer(scope)(sheet.ownerId) ?? "",
+      ...rest,
+    })),
+    npcs: all
+      .filter(({ ownerId }) => ownerId === null)
+      .slice(-MOST_FOES)
+      .reverse()
+      .map((row) => ({ id: row.id, name: row.name })),
+  };
+});
+
+const side = (whom: string): z.ZodType<string[], string[]> =>
+  z.array(id).min(1, `Pick ${whom}.`).max(60, "A battle holds at most 60 combatants.");
+
+/** A battle with no set-up: the game's usual board, and a quick start. */
+export const startFight = verb(
+  z.object({ sceneId: id, party: side("who of the party fights"), foes: side("whom they fight") }),
+  (user, { sceneId, party, foes }) => {
+    const scope = inScene(openToPlay(user, sceneId, "gm").scope, sceneId);
+    const { battle } = scope.game;
+    const facts = factsOf(scope);
+    const setup = parse(battle.setup, quickSetup(battle, party, foes, facts));
+    const problem = boardOf(battle.rules).vetSetup?.(setup, facts);
+    if (problem) stop(problem);
+    const procedureId = newId();
+    startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
+    return { procedureId };
+  },
+);
