@@ -15,6 +15,7 @@ import {
   shot,
   test,
 } from "./support";
+import { fromPostMenu, post } from "./support/story";
 
 const MARKUP = `<img src=x onerror="document.title='run'"> <script>alert(1)</script>`;
 
@@ -23,12 +24,6 @@ async function newPage(page, kind, title) {
   await field(page, "Title").fill(title);
   await button(page, "Create").click();
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
-}
-
-async function post(page, text) {
-  await field(page, "Your post").fill(text);
-  await button(page, "Post").click();
-  await expect(field(page, "Your post")).toHaveValue("");
 }
 
 test("a scene is written live, with dice, whispers, edits and search, and nothing typed is lost", async ({
@@ -42,6 +37,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await post(gm, `The river is **high**. ${MARKUP}`);
   await field(gm, "For").selectOption("gm");
   await post(gm, "A heron waits in ambush.");
+  await field(gm, "For").selectOption("all");
 
   await open(player, `${href}/journal`);
   await expect(player.getByText("1 new")).toBeVisible();
@@ -74,7 +70,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await button(player, "Post").click();
   await expect(player.getByText("Roll from 1 to 100 dice")).toBeVisible();
   await expect(field(player, "Your post")).toHaveValue("[[9999d6]]");
-  await button(player, "Edit").click();
+  await fromPostMenu(player.getByRole("article").last(), "Edit");
   await field(player, "Text").fill("I swim across [[2d6+1]] and find ||a pearl|| [[d4#<i>luck</i>]].");
   await button(player, "Save").click();
   await expect(theirs).toContainText("I swim across");
@@ -90,7 +86,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await expectSound(player);
   await shot(player, "scene-phone");
   await shot(gm, "scene");
-  await button(theirs, "Edited").click();
+  await fromPostMenu(theirs, "Earlier versions");
   await expect(gm.getByRole("dialog")).toContainText("I wade in");
 
   await openTab(player, "Notes");
@@ -130,7 +126,7 @@ test("a post past the limits on Markdown is refused, and one already stored can 
   const first = gm.getByRole("article").first();
   await expect(first).toContainText("Shown as plain text.");
   await shot(gm, "plain-post");
-  await button(first, "Edit").click();
+  await fromPostMenu(first, "Edit");
   await field(first, "Text").fill("*Mended*");
   await button(first, "Save").click();
   await expect(first.locator("em")).toHaveText("Mended");

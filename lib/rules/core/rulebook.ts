@@ -49,6 +49,7 @@ export const TABLE_CHAPTER: Chapter = {
         "With a quick start, a battle begins as soon as it is opened, unless the game has something that can be chosen only before round 1.",
         "If it has, the battle waits for those who could choose it. It also waits for anyone who faces a player, so that no foe learns anything from who is asked. Onlookers may.",
         "Whoever is asked has a day to answer, and is then taken to be ready.",
+        "A fight from a scene has a quick start, and the GM is ready by starting it.",
         "Without a quick start, everyone says when they are ready. Either way, the GM may start sooner.",
       ],
     },

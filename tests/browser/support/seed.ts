@@ -15,6 +15,7 @@ import { bigBattle } from "../../support/big-battle";
 import { fullBattle, playOthers } from "../../support/full-battle";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
+import { storyTable } from "../../support/story";
 
 export { closeHall };
 
@@ -48,6 +49,7 @@ export async function openEmptyHall(dataDir, password) {
     ambush: () => ambush(hall),
     bigBattle: (...settings) => bigBattle(hall, ...settings),
     fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
+    storyTable: (settings) => storyTable(hall, settings),
     playOthers,
     user: (name) => addUser(name, cheapHash(password)),
     inviteToken: (campaignId) => liveInvites(campaignId)[0].token,

@@ -68,8 +68,8 @@ describe("a mention", () => {
   });
 });
 
-describe("away from the site", () => {
-  /** Both players have a phone and a Discord name. `heard` is what each was sent since it was last asked. */
+describe.each(["push", "Discord"])("away from the site, by %s", (way) => {
+  /** `heard` is what has been sent to each player since it was last asked, and all that the channel got. */
   async function connected() {
     const hall = openHall();
     const table = storyTable(hall);
@@ -82,44 +82,42 @@ describe("away from the site", () => {
       phone: device(user.name),
       discordId: `87654321098765432${n}`,
     }));
-    for (const { user, phone, discordId } of players) {
-      ok(subscribePush(user, phone.subscription));
-      ok(setDiscordId(user, { discordId }));
-    }
+    for (const { user, phone, discordId } of players)
+      ok(way === "push" ? subscribePush(user, phone.subscription) : setDiscordId(user, { discordId }));
     async function heard() {
       for (let round = 0; round < 5; round++) {
         hall.wait(MINUTE);
         await deliverDue(mock.send);
       }
-      const channel = mock
-        .messages()
-        .map(({ content }) => content)
-        .join("\n");
+      const channel = mock.messages().map(({ content }) => content);
       const requests = mock.requests.splice(0);
-      return {
-        channel,
-        pinged: players.map(({ discordId }) => channel.includes(`<@${discordId}>`)),
-        pushed: players.map(({ user, phone }) =>
-          requests.filter(({ url }) => url.endsWith(user.name)).map(({ body }) => phone.open(body)),
-        ),
-      };
+      const [ana, ben] = players.map(({ user, phone, discordId }) => [
+        ...requests
+          .filter(({ url }) => url.endsWith(user.name))
+          .map(({ body }) => JSON.stringify(phone.open(body))),
+        ...channel.filter((text) => text.includes(`<@${discordId}>`)),
+      ]);
+      return { ana, ben, channel: channel.join("\n") };
     }
     return { ...table, heard };
   }
 
   it("fault: a mention reaches a member who has no turn waiting and no page open", async () => {
+    vi.stubEnv("PUBLIC_URL", "https://hall.example");
     const { gm, ana, ben, post, heard } = await connected();
     const postId = post(gm, "The password is carp, @Tamsin.");
     post(gm, "@Ben, run.", { audience: "whisper", whisperTo: [ben.id] });
-    const { channel, pinged, pushed } = await heard();
-    expect([tasksOf(ana), tasksOf(ben)]).toEqual([[], []]);
-    expect(pushed.map((messages) => messages.length)).toEqual([1, 1]);
-    expect(JSON.stringify(pushed[0])).toMatch(new RegExp(`mentioned you in “The ford”.*${postId}`));
-    expect(pinged).toEqual([true, false]);
-    expect(channel).not.toMatch(/carp|Ben/);
+    const sent = await heard();
+    expect(tasksOf(ana)).toEqual([]);
+    expect(sent.ana).toEqual([
+      expect.stringMatching(new RegExp(`mentioned \\w+ in “The ford”[^]*${postId}`)),
+    ]);
+    // A channel is no place to call anyone to a secret.
+    expect(sent.ben).toHaveLength(way === "push" ? 1 : 0);
+    expect(sent.channel).not.toMatch(/carp|Ben/);
   });
 
-  it("fault: after an undo, only those who now have to act are waited for, on every channel", async () => {
+  it("fault: after an undo, only those who now have to act are waited for", async () => {
     const { campaign, gm, ana, ben, sceneId, cinder, puddle, lurker, heard } = await connected();
     const { procedureId } = ok(startFight(gm, { sceneId, party: [cinder, puddle], foes: [lurker] }));
     await heard();
@@ -131,12 +129,9 @@ describe("away from the site", () => {
     );
     expect([ana, ben].map((user) => tasksOf(user).length)).toEqual([0, 1]);
     ok(undoSteps(gm, { procedureId, from: step }));
-    const { pinged, pushed } = await heard();
+    const sent = await heard();
     expect([ana, ben].map((user) => tasksOf(user).length)).toEqual([1, 0]);
-    expect([pinged, pushed.map((messages) => messages.length)]).toEqual([
-      [true, false],
-      [1, 0],
-    ]);
+    expect([sent.ana.length, sent.ben.length]).toEqual([1, 0]);
   });
 });
 

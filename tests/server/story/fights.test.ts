@@ -174,10 +174,14 @@ describe("a battle in a scene", () => {
     );
     const choose = ({ user }, nth, narration) => {
       const snapshot = campaign.look(user, procedureId);
-      const { label } = snapshot.offers.filter(
-        ({ decision, disabled, aside }) => decision && !disabled && !aside,
-      )[nth];
-      ok(sendCommand(user, { ...commandFor(snapshot, label), narration }));
+      const offer = snapshot.offers.find(({ decision, disabled, aside }) => decision && !disabled && !aside);
+      const [{ name, options }] = offer.fields;
+      ok(
+        sendCommand(user, {
+          ...commandFor(snapshot, offer.label, { [name]: options[nth].value }),
+          narration,
+        }),
+      );
     };
     const everything = async () =>
       JSON.stringify([

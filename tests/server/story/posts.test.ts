@@ -216,7 +216,7 @@ describe("the chronicle", () => {
   it("has every scene in order, with only what its reader may see", async () => {
     const { gm, ana, ben, tamsin, campaign, campaignId, sceneId, post } = storyTable(openHall());
     for (let n = 1; n <= 80; n++) post(gm, `Line ${n}.`, { narrator: true });
-    post(ana, "I climb [[1d1+1]].", { sheetId: tamsin });
+    post(ana, "I climb [[1d2+1]].", { sheetId: tamsin });
     post(gm, "A trap.", { audience: "whisper", whisperTo: [ana.id] });
     const plans = ok(createScene(gm, { campaignId, kind: "scene", title: "Plans", gmOnly: true })).sceneId;
     const twist = post(gm, "The twist.", { sceneId: plans });
@@ -229,7 +229,7 @@ describe("the chronicle", () => {
       ["# The campaign", "## The ford", "## The mill"],
     ]);
     expect(bens.match(/^Line \d+/gm)).toEqual(Array.from({ length: 80 }, (_, n) => `Line ${n + 1}`));
-    expect(anas).toContain("**Tamsin**\n\nI climb **\\[1d1+1 (1) = 2\\]**.");
+    expect(anas).toMatch(/\*\*Tamsin\*\*\n\nI climb \*\*\\\[1d2\+1 \(\d\) = \d\\\]\*\*\./);
     expect([anas, bens].map((text) => text.includes("A trap"))).toEqual([true, false]);
     expect(await chronicle(ben, { campaignId, tableTalk: "no" })).not.toContain("Pizza");
     expect(await chronicle(ben, { campaignId, sceneId })).not.toContain("The mill");

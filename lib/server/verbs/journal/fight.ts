@@ -2,15 +2,20 @@ import * as z from "zod";
 import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
 import { seededDice } from "@/lib/rules/core/dice";
+import { must } from "@/lib/rules/core/json";
+import { isRefusal } from "@/lib/rules/core/refusal";
+import { runCommand } from "@/lib/rules/core/run";
 import { fightersOf, quickSetup } from "@/lib/rules/play/quick-fight";
 import { id, newId } from "../../core/ids";
 import { parse } from "../../core/parse";
 import { stop } from "../../core/refused";
-import { startProcedure } from "../../engine/commit";
+import { commitStep, startProcedure } from "../../engine/commit";
 import { factsOf } from "../../engine/facts";
 import { inScene } from "../../engine/posts";
+import { worldIn } from "../../engine/world";
 import { castOf } from "../../store/posts";
-import { namer } from "../../store/scope";
+import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
+import { namer, type MemberScope } from "../../store/scope";
 import { approvedSheets, asSheet } from "../../store/sheets";
 import { query, verb } from "../verb";
 import { openToPlay } from "./open";
@@ -50,6 +55,16 @@ export const readLineUp = query(z.object({ sceneId: id }), (user, { sceneId }) =
 const side = (whom: string): z.ZodType<string[], string[]> =>
   z.array(id).min(1, `Pick ${whom}.`).max(60, "A battle holds at most 60 combatants.");
 
+/** table.start: the GM is ready by starting it. That is so whatever the foes can do, and so tells nobody anything. */
+function readyFoes(scope: MemberScope, row: ProcedureRow): void {
+  const rules = rulesOf(scope, row.kind);
+  for (const { id: seat } of row.state.seats.filter(({ holder }) => holder === null)) {
+    const [world, command] = [worldIn(scope, row), { type: "ready", seat }];
+    const outcome = runCommand(rules, stateOf(scope, row), { seats: [seat], gm: false }, command, world);
+    if (!isRefusal(outcome)) commitStep(scope, row, outcome, { command, rolls: world.rolls, seat });
+  }
+}
+
 /** A battle with no set-up: the game's usual board, and a quick start. */
 export const startFight = verb(
   z.object({ sceneId: id, party: side("who of the party fights"), foes: side("whom they fight") }),
@@ -62,6 +77,7 @@ export const startFight = verb(
     if (problem) stop(problem);
     const procedureId = newId();
     startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
+    readyFoes(scope, must(procedureRow(procedureId)));
     return { procedureId };
   },
 );
