@@ -74,11 +74,11 @@ test("from a mention through an encounter, a narrated fight and a capture to the
   await test.step("a turn is narrated and played on the card", async () => {
     await button(ana, "To the end").tap();
     await expect(battleOn(ana)).toBeInViewport({ ratio: 1 });
-    await choose(battleOn(ana), "Move", [/Right|East|Far|Challenger|Leader/]);
+    await choose(battleOn(ana), "Shift", ["Leader"]);
     await field(ana, "Narration").fill("Now, Cinder, before it dives!");
     await view(ana, "card");
     const place = await topOf(battleOn(ana));
-    await choose(battleOn(ana), "Tackle", ["Lurker"]);
+    await choose(battleOn(ana), "Tackle", []);
     await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin.*Cinder uses Tackle on Lurker/);
     await expect(postSaying(ana, "before it dives")).toBeAttached();
     await expect(field(ana, "Narration")).toHaveValue("");
@@ -326,7 +326,7 @@ test("a Level that is given from a scene leaves a line in it", async ({ gm }) =>
   await button(gm, "Use a sheet").click();
   await field(gm, "Sheet").selectOption({ label: "Cinder" });
   await button(gm, "Level up or evolve").click();
-  await field(gm, /^(New )?Level$/).fill("9");
+  await field(gm, "New Level").fill("9");
   await view(gm, "level");
   await gm.getByRole("dialog", { name: "Level up Cinder" }).locator("[type=submit]").click();
   await expect(gm.locator("[data-post]")).toHaveText("Cinder reaches Level 9!");

@@ -33,7 +33,7 @@ function fight({ copies = 1 } = {}) {
 
 /** Cinder steps up to the Lurker and hits it. */
 function strike({ campaign, ana, battleId, choose }, narration) {
-  const arena = campaign.look(ana, battleId).offers.find(({ label }) => label.startsWith("Move"));
+  const arena = campaign.look(ana, battleId).offers.find(({ label }) => label === "Shift");
   ok(campaign.send(ana, battleId, { ...arena.command, [arena.fields[0].name]: "f1a3" }));
   return choose(ana, battleId, "Tackle", { target: "c3" }, narration);
 }
@@ -172,16 +172,11 @@ describe("a battle in a scene", () => {
     const { procedureId } = ok(
       startFight(gm, { sceneId, party: [ana.characterId], foes: [ben.characterId] }),
     );
+    ok(campaign.send(gm, procedureId, { type: "begin" }));
     const choose = ({ user }, nth, narration) => {
       const snapshot = campaign.look(user, procedureId);
-      const offer = snapshot.offers.find(({ decision, disabled, aside }) => decision && !disabled && !aside);
-      const [{ name, options }] = offer.fields;
-      ok(
-        sendCommand(user, {
-          ...commandFor(snapshot, offer.label, { [name]: options[nth].value }),
-          narration,
-        }),
-      );
+      const { label } = snapshot.offers.filter(({ disabled, aside }) => !disabled && !aside)[nth];
+      ok(sendCommand(user, { ...commandFor(snapshot, label), narration }));
     };
     const everything = async () =>
       JSON.stringify([
