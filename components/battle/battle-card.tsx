@@ -17,7 +17,6 @@ import { Narrate } from "../procedure/narrate";
 import { Banners, UndoButton } from "../procedure/table-talk";
 import { useSnapshot, type LiveProcedure } from "../procedure/use-snapshot";
 import { ButtonLink } from "../ui/button";
-import { Contained } from "../ui/contained";
 import { Drawer } from "../ui/drawer";
 import { Late } from "../ui/late";
 import { Board } from "./board-view";
@@ -104,11 +103,9 @@ export default function BattleCard({ id, title, version, backdrops }: Props): Re
       {!live || isRefusal(live) ? (
         <p className="p-4 text-sm text-muted">{live?.refused ?? "Loading…"}</p>
       ) : (
-        <Contained what="battle">
-          <BattleFaces {...{ id, version, backdrops }}>
-            <Played live={live} />
-          </BattleFaces>
-        </Contained>
+        <BattleFaces {...{ id, version, backdrops }}>
+          <Played live={live} />
+        </BattleFaces>
       )}
     </section>
   );

@@ -21,6 +21,7 @@ import { useScene } from "./context";
 import { Editor } from "./editor";
 import { AudienceField, WhisperField } from "./readers";
 import { readersText } from "./secret";
+import { TextStatus } from "./text-status";
 import { useSceneDraft, type SceneDraft } from "./use-scene-draft";
 
 export interface ComposerHandle {
@@ -70,7 +71,7 @@ export function Composer({ ref, stored, speakers: first, manages, gmOnly, nameOf
   const voices = [
     ...(gm ? [{ value: NARRATOR, label: "The Narrator" }] : []),
     ...(Array.isArray(all) ? all : first.list).map(({ id, name }) => ({ value: id, label: name })),
-    { value: "", label: "Out of character" },
+    { value: "", label: "Myself (OOC)" },
   ];
   const gone =
     (!first.more || Array.isArray(all)) && !voices.some(({ value }) => value === draft.value.sheetId);
@@ -139,7 +140,11 @@ export function Composer({ ref, stored, speakers: first, manages, gmOnly, nameOf
           onSubmit={post}
           className="space-y-2!"
           buttons={
-            mayWait && <CheckField label="Wait for those I mention" value={waits} onChange={setWaits} />
+            <TextStatus
+              sceneId={sceneId}
+              text={body}
+              note={draft.saved ? "draft saved" : "draft on this device"}
+            />
           }
         >
           <div className="grid grid-cols-2 gap-2">
@@ -178,10 +183,10 @@ export function Composer({ ref, stored, speakers: first, manages, gmOnly, nameOf
                   ? "What do you do? Roll with [[2d6+1]]."
                   : "Say something to the table."
             }
-            status={body && (draft.saved ? "draft saved" : "draft kept on this device")}
             value={body}
             onChange={(text) => draft.set({ body: text })}
           />
+          {mayWait && <CheckField label="Wait for those I mention" value={waits} onChange={setWaits} />}
         </Form>
       </div>
     </section>

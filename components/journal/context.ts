@@ -11,7 +11,7 @@ export interface SceneHandle {
   writes: boolean;
   /** Fetches the posts on the page again. */
   reload(): Promise<void>;
-  /** Brings a post into view, or with "end" the foot of the scene. */
+  /** Brings a post into view, or the scene's "end", or the "battle" that is about to appear there. */
   goTo(postId: string): void;
   /** Starts a reply in the composer, with these words quoted if there are any. */
   answer(post: PostView, quoted?: string): void;

@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { AtSign, Bold, Dices, EyeOff, ImagePlus, Italic, Quote } from "lucide-react";
-import { lazy, Suspense, useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { useId, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { addPictureAction } from "@/app/actions/journal";
 import { refuse } from "@/lib/rules/core/refusal";
 import { MOST_BYTES, TOO_LARGE } from "@/lib/rules/faces/uploads";
@@ -13,17 +13,11 @@ import { useAction } from "../ui/use-action";
 import { quoteLines, typeApart, typeInto, wrap } from "./typing";
 import { useMentions, type Suggestion } from "./use-completion";
 
-// Both need the parsers, which a page that is only read does without.
-const Preview = lazy(() => import("./preview"));
-const WordCount = lazy(() => import("./word-count"));
-
 interface Props {
   label: string;
   sceneId: string;
   value: string;
   placeholder?: string;
-  /** Beside the count of words. */
-  status?: string;
   onChange(text: string): void;
 }
 
@@ -40,13 +34,12 @@ const MARKS = [
 
 const TOOL = "flex-1 px-0! sm:w-9 sm:flex-none touch:min-w-0!";
 
-/** A box for Markdown, with a toolbar, completion of names, pictures by paste, drop or upload, and a preview. */
-export function Editor({ label, sceneId, value, placeholder, status, onChange }: Props): ReactNode {
+/** A box for Markdown, with a toolbar, completion of names, and pictures by paste, drop or upload. */
+export function Editor({ label, sceneId, value, placeholder, onChange }: Props): ReactNode {
   const box = useRef<Box>(null);
   const file = useRef<HTMLInputElement>(null);
   const listId = useId();
   const upload = useAction();
-  const [previewing, setPreviewing] = useState(false);
   // Null while the box isn't being typed in, or its suggestions have been waved away.
   const [caret, setCaret] = useState<number | null>(null);
   const [active, setActive] = useState(0);
@@ -186,27 +179,10 @@ export function Editor({ label, sceneId, value, placeholder, status, onChange }:
         }}
       />
       <RefusalNotice refusal={upload.refusal} />
-      <div className="flex items-center justify-between text-xs text-muted">
-        <span>
-          {value ? (
-            <Suspense>
-              <WordCount text={value} />
-            </Suspense>
-          ) : (
-            "0 words"
-          )}
-          {upload.busy ? " · adding the picture…" : status && ` · ${status}`}
-        </span>
-        <Button small tone="quiet" aria-pressed={previewing} onClick={() => setPreviewing(!previewing)}>
-          Preview
-        </Button>
-      </div>
-      {previewing && value && (
-        <section aria-label="Preview" className="rounded-xl border border-dashed p-3">
-          <Suspense>
-            <Preview sceneId={sceneId} text={value} />
-          </Suspense>
-        </section>
+      {upload.busy && (
+        <p role="status" className="text-xs text-muted">
+          Adding the picture…
+        </p>
       )}
     </div>
   );

@@ -1,12 +1,13 @@
 "use client";
 
 import { Swords } from "lucide-react";
-import { lazy, useState, type ComponentProps, type ReactNode } from "react";
+import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "../ui/button";
 import { Drawer } from "../ui/drawer";
 import { useHydrated } from "../ui/form";
+import { onDemand } from "../ui/on-demand";
 
-const FightForm = lazy(() => import("./fight-form"));
+const FightForm = onDemand(() => import("./fight-form"));
 
 export interface Foe {
   id: string;

@@ -28,7 +28,7 @@ export default function FightForm({ met, close }: { met?: Foe[]; close(): void }
   const start = async (): Promise<void> => {
     if (!(await action.run((key) => startFightAction({ sceneId, party, foes, key })))) return;
     close();
-    goTo("end");
+    goTo("battle");
   };
   return (
     <Form

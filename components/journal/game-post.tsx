@@ -1,17 +1,18 @@
 "use client";
 
 import { Footprints, History, Swords } from "lucide-react";
-import { lazy, Suspense, useState, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import type { CardView, PostView } from "@/lib/server/verbs/journal/views";
 import { useCampaign } from "../campaign/context";
 import { ButtonLink } from "../ui/button";
 import { Link } from "../ui/link";
 import { Portrait } from "../ui/portrait";
+import { onDemand } from "../ui/on-demand";
 import { useScene } from "./context";
 import { FightButton } from "./fight-button";
 import { SecretBadge } from "./secret";
 
-const ProcedureCard = lazy(async () => ({
+const ProcedureCard = onDemand(async () => ({
   default: (await import("../procedure/procedure-card")).ProcedureCard,
 }));
 

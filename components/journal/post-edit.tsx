@@ -10,6 +10,7 @@ import { useAction } from "../ui/use-action";
 import type { Keep } from "../ui/use-kept";
 import { useScene } from "./context";
 import { Editor } from "./editor";
+import { TextStatus } from "./text-status";
 
 export interface Version {
   body: string;
@@ -47,7 +48,12 @@ export default function PostEdit({ post, edit, keep }: Props): ReactNode {
         action={action}
         submit="Save"
         onSubmit={() => saveOver(edit.revision)}
-        buttons={<Button onClick={() => keep(() => null)}>Discard my changes</Button>}
+        buttons={
+          <>
+            <Button onClick={() => keep(() => null)}>Discard my changes</Button>
+            <TextStatus sceneId={sceneId} text={edit.body} />
+          </>
+        }
       >
         <Editor
           label="Text"

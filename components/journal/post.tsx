@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { CornerUpLeft, Ellipsis } from "lucide-react";
-import { lazy, memo, Suspense, useState, type ReactNode } from "react";
+import { memo, Suspense, useState, type ReactNode } from "react";
 import type { PostView } from "@/lib/server/verbs/journal/views";
 import { Button } from "../ui/button";
 import { Drawer } from "../ui/drawer";
@@ -10,14 +10,15 @@ import { useHydrated } from "../ui/form";
 import { Portrait } from "../ui/portrait";
 import { Ago } from "../ui/time";
 import { useKept } from "../ui/use-kept";
+import { onDemand } from "../ui/on-demand";
 import { useScene } from "./context";
 import { GamePost } from "./game-post";
 import type { Version } from "./post-edit";
 import { Reactions } from "./reactions";
 import { SecretBadge } from "./secret";
 
-const PostMenu = lazy(() => import("./post-menu"));
-const PostEdit = lazy(() => import("./post-edit"));
+const PostMenu = onDemand(() => import("./post-menu"));
+const PostEdit = onDemand(() => import("./post-edit"));
 
 const VOICES = {
   narrator: "text-[1.0625rem]",

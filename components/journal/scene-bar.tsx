@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { ArrowDownToLine, ChevronLeft, Ellipsis } from "lucide-react";
+import { ChevronLeft, ChevronsDown, Ellipsis } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { SceneFrame } from "@/lib/server/verbs/journal/frame";
 import { useCampaign } from "../campaign/context";
@@ -66,7 +66,7 @@ export function SceneBar({ frame: { scene, waiting, cast }, unread, firstUnread,
         className="size-11 px-0!"
         onClick={() => goTo("end")}
       >
-        <ArrowDownToLine size={20} />
+        <ChevronsDown size={22} />
       </Button>
       <Button
         tone="quiet"

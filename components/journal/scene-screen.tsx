@@ -2,16 +2,18 @@
 
 import clsx from "clsx";
 import { ArrowUp } from "lucide-react";
-import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
+import { Suspense, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import type { ScenePage } from "@/lib/server/verbs/journal/story";
 import { useCampaign } from "../campaign/context";
 import { useLive } from "../live/use-live";
 import { Button } from "../ui/button";
 import { Empty } from "../ui/card";
+import { Contained } from "../ui/contained";
 import { useHydrated } from "../ui/form";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { useKept } from "../ui/use-kept";
+import { onDemand } from "../ui/on-demand";
 import { Composer, type ComposerHandle } from "./composer";
 import { SceneContext, type SceneHandle } from "./context";
 import { SceneBar } from "./scene-bar";
@@ -22,20 +24,20 @@ import { useSeen } from "./use-seen";
 import { useStretch } from "./use-stretch";
 import { Waiting } from "./waiting";
 
-const SceneMenu = lazy(() => import("./scene-menu"));
-const BattleCard = lazy(() => import("../battle/battle-card"));
+const SceneMenu = onDemand(() => import("./scene-menu"));
+const BattleCard = onDemand(() => import("../battle/battle-card"));
 
-/** A post, the "end", the composer's "box", or the "newest" post. */
+/** A post, the "end", the "battle", the composer's "box", or the "newest" post. */
 interface Destination {
   place: string;
 }
 
 function show(root: HTMLElement, { place }: Destination, arriving: boolean): void {
   const box = root.querySelector<HTMLTextAreaElement>("[aria-label=Write] textarea");
-  const battle = root.querySelector("[data-battle]");
+  const battle = root.querySelector("[data-battle]:not(:has(~ [data-battle]))");
   if (place === "newest")
     return [...root.querySelectorAll("[data-post]")].at(-1)?.scrollIntoView({ block: "nearest" });
-  if (place === "end" && battle) return battle.scrollIntoView();
+  if (place === "battle" || (place === "end" && battle)) return battle?.scrollIntoView();
   if (place === "end" || place === "box") {
     root.querySelector("[data-foot]")?.scrollIntoView({ block: arriving ? "nearest" : "end" });
     if (place === "box") box?.focus();
@@ -64,10 +66,13 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
   const [hideTableTalk, keepHidden] = useKept<true>("hide-table-talk");
 
   useAnchor(root);
-  useEffect(
-    () => void (root.current && show(root.current, destination, destination === arrival)),
-    [destination, arrival],
-  );
+  const reached = useRef<Destination>(null);
+  useEffect(() => {
+    const toCome = destination.place === "battle" && battles.length === 0;
+    if (!root.current || reached.current === destination || toCome) return;
+    reached.current = destination;
+    show(root.current, destination, destination === arrival);
+  }, [destination, arrival, battles.length]);
   const unread = useSeen(root, scene.id, stretch);
   useLive(
     (event) =>
@@ -92,7 +97,7 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
       reload: async () => void (await loader.reload()),
       goTo(postId) {
         setLit(postId);
-        void travel(postId);
+        void travel(postId === "battle" ? "end" : postId, postId);
       },
       answer(post, quoted) {
         composer.current?.answer(post, quoted);
@@ -156,9 +161,11 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
                 className="h-[min(42rem,max(33rem,100dvh-6.75rem))] scroll-mt-12.5 overflow-hidden rounded-2xl border bg-page shadow-sm max-sm:-mx-2"
               >
                 {hydrated && (
-                  <Suspense>
-                    <BattleCard {...battle} />
-                  </Suspense>
+                  <Contained what="battle">
+                    <Suspense>
+                      <BattleCard {...battle} />
+                    </Suspense>
+                  </Contained>
                 )}
               </div>
             ))}

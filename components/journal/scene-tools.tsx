@@ -1,7 +1,7 @@
 "use client";
 
 import { ScrollText } from "lucide-react";
-import { lazy, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import type { Answer } from "@/lib/server/verbs/campaigns/pages";
 import { useCampaign } from "../campaign/context";
 import { GamePanels } from "../campaign/game-panels";
@@ -10,10 +10,11 @@ import { Button } from "../ui/button";
 import { Drawer } from "../ui/drawer";
 import { useHydrated } from "../ui/form";
 import { Late } from "../ui/late";
+import { onDemand } from "../ui/on-demand";
 import { useScene } from "./context";
 import { FightButton } from "./fight-button";
 
-const SceneSheets = lazy(() => import("./scene-sheets"));
+const SceneSheets = onDemand(() => import("./scene-sheets"));
 
 interface Props {
   panels: Answer[];

@@ -67,7 +67,7 @@ export function Stream({
             </p>
           )}
           {!isHidden(post) && (
-            <div className={clsx(post.id === lit && "-m-2 rounded-xl p-2 ring-2 ring-accent")}>
+            <div className={clsx(post.id === lit && "-m-1.5 rounded-xl p-1.5 ring-2 ring-accent")}>
               <Contained what="post">
                 <Post post={post} />
               </Contained>

@@ -3,6 +3,7 @@
 import { X } from "lucide-react";
 import { Suspense, useEffect, useId, useRef, type ReactNode } from "react";
 import { Button } from "./button";
+import { Contained } from "./contained";
 import { Loading } from "./loading";
 
 interface Props {
@@ -50,7 +51,9 @@ export function Drawer({ title, guarded, onClose, children }: Props): ReactNode 
             <X size={20} />
           </Button>
         </div>
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <Contained what="part of the page">
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </Contained>
       </div>
     </dialog>
   );

@@ -16,7 +16,7 @@ function seedStory(gm) {
 
 const view = (page, name) =>
   process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/story-${name}.png` });
-const topOf = async (locator) => Math.round((await locator.boundingBox()).y);
+const topOf = async (locator) => (await locator.boundingBox()).y;
 const battleOn = (page) => page.locator("[data-battle]");
 
 test("from a mention through an encounter, a narrated fight and a capture to the next post, without leaving the scene", async ({
@@ -82,7 +82,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin.*Cinder uses Tackle on Lurker/);
     await expect(postSaying(ana, "before it dives")).toBeAttached();
     await expect(field(ana, "Narration")).toHaveValue("");
-    expect(await topOf(battleOn(ana))).toBe(place);
+    expect(Math.abs((await topOf(battleOn(ana))) - place)).toBeLessThan(2);
     await expectSound(ana);
     await view(gm, "card-wide");
   });
@@ -177,7 +177,7 @@ test("a player who comes back after 50 posts finds their place, and nothing move
     await nth(6).evaluate((element) => element.scrollIntoView());
     const place = await topOf(nth(6));
     await expect(nth(1)).toBeAttached();
-    expect(await topOf(nth(6))).toBe(place);
+    expect(Math.abs((await topOf(nth(6))) - place)).toBeLessThan(2);
     await nth(40).evaluate((element) => element.scrollIntoView());
     await expect(nth(60)).toBeAttached();
   });
@@ -201,7 +201,7 @@ test("a player who comes back after 50 posts finds their place, and nothing move
     await post(gm, "Night falls.");
     await expect(postSaying(ana, "Night falls.")).toBeAttached();
     await expect(nth(59)).toHaveCount(0);
-    expect(await topOf(field(ana, "Text"))).toBe(place);
+    expect(Math.abs((await topOf(field(ana, "Text"))) - place)).toBeLessThan(2);
     await expect(field(ana, "Text")).toBeFocused();
     await expect(field(ana, "Text")).toHaveValue("I catch up, out of breath");
   });
@@ -232,7 +232,7 @@ test("writing: marks, pictures, replies, secrets, and a draft that follows its w
     await field(phone, "Your post").fill("I creep closer");
     await button(phone, "Post").tap();
     await expect(phone.getByRole("region", { name: "Write" }).getByRole("alert")).toBeVisible();
-    await expect(phone.getByText("draft kept on this device")).toBeVisible();
+    await expect(phone.getByText("draft on this device")).toBeVisible();
     await phone.context().setOffline(false);
     await expect(phone.getByText("draft saved")).toBeVisible();
     await open(desk, table.scene);

@@ -12,6 +12,7 @@ import { stop } from "../../core/refused";
 import { commitStep, startProcedure } from "../../engine/commit";
 import { factsOf } from "../../engine/facts";
 import { inScene } from "../../engine/posts";
+import { answeredBy, answerWaits } from "../../engine/scene-waits";
 import { worldIn } from "../../engine/world";
 import { castOf } from "../../store/posts";
 import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
@@ -69,7 +70,8 @@ function readyFoes(scope: MemberScope, row: ProcedureRow): void {
 export const startFight = verb(
   z.object({ sceneId: id, party: side("who of the party fights"), foes: side("whom they fight") }),
   (user, { sceneId, party, foes }) => {
-    const scope = inScene(openToPlay(user, sceneId, "gm").scope, sceneId);
+    const { scope: entered, scene } = openToPlay(user, sceneId, "gm");
+    const scope = inScene(entered, sceneId);
     const { battle } = scope.game;
     const facts = factsOf(scope);
     const setup = parse(battle.setup, quickSetup(battle, party, foes, facts));
@@ -78,6 +80,7 @@ export const startFight = verb(
     const procedureId = newId();
     startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
     readyFoes(scope, must(procedureRow(procedureId)));
+    answerWaits(scope, scene, answeredBy(scope, scene, null));
     return { procedureId };
   },
 );
