@@ -74,8 +74,8 @@ function Played({ live }: { live: LiveProcedure }): ReactNode {
           </div>
           <div className="shrink-0">
             <Ticker live={live} playback={playback} openLog={() => setLogOpen(true)} logOpen={logOpen} />
+            <Narrate snapshot={live.snapshot} className="px-2 pb-1.5" />
             {outcome === null && <Dock live={live} onTouch={playback.skip} say={() => setLogOpen(true)} />}
-            <Narrate snapshot={live.snapshot} className="bg-surface px-2 pb-2" />
           </div>
         </div>
         {logOpen && (

@@ -101,6 +101,7 @@ export function Editor({ label, sceneId, value, placeholder, onChange }: Props):
           onChange(target.value);
           setCaret(target.selectionStart);
           setActive(0);
+          upload.clear();
         }}
         onSelect={({ currentTarget }) => caret !== null && setCaret(currentTarget.selectionStart)}
         onBlur={() => setCaret(null)}

@@ -112,7 +112,7 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
   };
   const nameOfPost = (postId: string): string | undefined => {
     const post = stretch.posts.find(({ id }) => id === postId);
-    return post?.speaker ?? post?.author ?? undefined;
+    return post?.voice === "narrator" ? "the Narrator" : (post?.speaker ?? post?.author ?? undefined);
   };
   const farAbove = running.filter(
     ({ board, postId }) =>

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { BattleView } from "@/lib/rules/core/battle/types";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { useHydrated } from "../ui/form";
 import { useKept } from "../ui/use-kept";
@@ -11,7 +12,7 @@ export const narrationName = ({ id }: Pick<Snapshot, "id">): string => `narratio
 export function Narrate({ snapshot, className }: { snapshot: Snapshot; className?: string }): ReactNode {
   const [text, keep] = useKept<string>(narrationName(snapshot));
   const hydrated = useHydrated();
-  if (snapshot.outcome !== null || !(snapshot.referee || snapshot.seats.some(({ mine }) => mine)))
+  if (snapshot.outcome !== null || (snapshot.view as BattleView).result || !(snapshot.referee || snapshot.seats.some(({ mine }) => mine)))
     return null;
   return (
     <div className={className}>

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { plain } from "../support/pictures";
-import { button, choose, closeDrawer, expect, expectSound, field, open, shot, test } from "./support";
+import { button, choices, choose, closeDrawer, expect, expectSound, field, open, shot, test } from "./support";
 import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
 import { fromPostMenu, post, postSaying } from "./support/story";
@@ -72,14 +72,15 @@ test("from a mention through an encounter, a narrated fight and a capture to the
   });
 
   await test.step("a turn is narrated and played on the card", async () => {
+    await choose(battleOn(ana), "Shift", ["Leader"]);
     await button(ana, "To the end").tap();
     await expect(battleOn(ana)).toBeInViewport({ ratio: 1 });
-    await choose(battleOn(ana), "Shift", ["Leader"]);
     await field(ana, "Narration").fill("Now, Cinder, before it dives!");
     await view(ana, "card");
     const place = await topOf(battleOn(ana));
-    await choose(battleOn(ana), "Tackle", []);
-    await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin.*Cinder uses Tackle on Lurker/);
+    await button(battleOn(ana), /^Tackle/).tap();
+    await button(choices(battleOn(ana)), "Confirm").tap();
+    await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin[^]*Cinder uses Tackle on Lurker/);
     await expect(postSaying(ana, "before it dives")).toBeAttached();
     await expect(field(ana, "Narration")).toHaveValue("");
     expect(Math.abs((await topOf(battleOn(ana))) - place)).toBeLessThan(2);
