@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { DiscordIdForm } from "@/components/account/discord-id";
+import { DiscordLink } from "@/components/account/discord-link";
+import { NoticeSettingsForm } from "@/components/account/notice-settings";
 import { PasswordForm } from "@/components/account/password-form";
 import { PushSwitch } from "@/components/account/push-switch";
 import { SignOutButton } from "@/components/account/sign-out";
@@ -14,7 +16,13 @@ export const metadata = { title: "Your account" };
 
 export default async function AccountPage(): Promise<ReactNode> {
   const user = await signedIn();
-  const { tokens, discordId, pushKey, pushEndpoints } = await load(readAccount, {});
+  const { tokens, discordId, pushKey, pushEndpoints, hasPassword, hasBot, discordLink, noticeSettings } =
+    await load(readAccount, {});
+  const ready = {
+    dm: discordLink !== null,
+    push: pushEndpoints.length > 0,
+    mention: Boolean(discordLink ?? discordId),
+  };
   return (
     <Page>
       <div className="mx-auto max-w-xl space-y-4">
@@ -27,18 +35,24 @@ export default async function AccountPage(): Promise<ReactNode> {
             </>
           }
         />
-        <Panel title="Notices" note="Hear of your turn on this device, even with the site closed.">
+        {(hasBot || discordLink) && <DiscordLink link={discordLink} />}
+        <Panel title="Notices" note="Hear of turns, mentions and reminders, even with the site closed.">
           <PushSwitch publicKey={pushKey} endpoints={pushEndpoints} />
-          <DiscordIdForm initial={discordId} />
+          <NoticeSettingsForm settings={noticeSettings} hasBot={hasBot} ready={ready} />
+          {!discordLink && (!hasBot || discordId) && <DiscordIdForm initial={discordId} />}
         </Panel>
         <Panel title="API tokens" note="A token lets a bot do what you can in your campaigns.">
           <Tokens tokens={tokens} />
         </Panel>
         <Panel
-          title="Change your password"
-          note="This signs your other devices out, stops their notices, and revokes your tokens."
+          title={hasPassword ? "Change your password" : "Set a password"}
+          note={
+            hasPassword
+              ? `This signs your other devices out, stops their notices, and revokes your tokens${discordLink ? " and your Discord link" : ""}.`
+              : "You sign in with Discord. A password gives you a second way in."
+          }
         >
-          <PasswordForm />
+          <PasswordForm first={!hasPassword} />
         </Panel>
       </div>
     </Page>

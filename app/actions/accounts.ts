@@ -2,6 +2,7 @@
 
 import { redirect } from "next/navigation";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
+import { localPath } from "@/lib/server/core/origin";
 import { endSession, startSession } from "@/lib/server/host/session";
 import { makeResetLink, setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
 import { backUpNow } from "@/lib/server/host/backup";
@@ -9,10 +10,6 @@ import { changePassword, resetPassword } from "@/lib/server/verbs/accounts/chang
 import { signUp } from "@/lib/server/verbs/accounts/sign-up";
 import { landingPath } from "@/lib/server/verbs/campaigns/invites";
 import { asUser, refreshing } from "./as-user";
-
-/** Only an address on this site. */
-const localPath = (path: unknown): string =>
-  typeof path === "string" && /^\/(\w[\w/?=&%.-]*)?$/.test(path) ? path : "/";
 
 export async function signInAction(input: {
   name: string;
@@ -46,7 +43,7 @@ export async function resetPasswordAction(input: { token: string; password: stri
   return (await startSession(done.name, input.password)) ?? redirect("/");
 }
 
-export const changePasswordAction = asUser(async (user, input: { current: string; password: string }) => {
+export const changePasswordAction = refreshing(async (user, input: { current: string; password: string }) => {
   const done = await changePassword(user, input);
   return isRefusal(done) ? done : ((await startSession(done.name, input.password)) ?? done);
 });

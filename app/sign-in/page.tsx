@@ -1,19 +1,24 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/components/account/credentials-form";
+import { DiscordDoor } from "@/components/account/discord-door";
 import { Doorway } from "@/components/site/page";
 import { Link } from "@/components/ui/link";
 import { signUpState } from "@/lib/server/verbs/accounts/sign-up";
+import { discordSignInLink } from "@/lib/server/verbs/discord/sign-in";
 import type { RouteProps } from "../load";
 
 export const metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: RouteProps): Promise<ReactNode> {
-  const { next } = await searchParams;
+  const { next, discord } = await searchParams;
   const state = signUpState();
   if (state === "first") redirect("/sign-up");
   return (
     <Doorway title="Welcome back" note="Your monsters have been waiting.">
+      <DiscordDoor href={discordSignInLink({ next })} turnedBack={discord}>
+        Sign in with Discord
+      </DiscordDoor>
       <CredentialsForm mode="sign-in" next={next} />
       <p className="text-sm text-muted">
         {state === "open" ? (

@@ -2,8 +2,10 @@ import { redirect } from "next/navigation";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { CredentialsForm } from "@/components/account/credentials-form";
+import { DiscordDoor } from "@/components/account/discord-door";
 import { Doorway } from "@/components/site/page";
 import { signUpState } from "@/lib/server/verbs/accounts/sign-up";
+import { discordSignInLink } from "@/lib/server/verbs/discord/sign-in";
 
 export const metadata = { title: "Create an account" };
 
@@ -20,6 +22,7 @@ export default async function SignUpPage(): Promise<ReactNode> {
           : "Create an account to run or join a campaign."
       }
     >
+      <DiscordDoor href={discordSignInLink()}>Sign up with Discord</DiscordDoor>
       <CredentialsForm mode="sign-up" />
     </Doorway>
   );

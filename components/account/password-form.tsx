@@ -7,8 +7,8 @@ import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
 
-/** With a reset link's `token`, the current password isn't asked for. */
-export function PasswordForm({ token }: { token?: string }): ReactNode {
+/** With a reset link's `token`, or for a `first` password, the current password isn't asked for. */
+export function PasswordForm({ token, first }: { token?: string; first?: boolean }): ReactNode {
   const action = useAction();
   const [current, setCurrent] = useState("");
   const [password, setPassword] = useState("");
@@ -18,11 +18,11 @@ export function PasswordForm({ token }: { token?: string }): ReactNode {
     if (!(await action.run(change))) return;
     setCurrent("");
     setPassword("");
-    toast("Password changed. Your other devices are signed out.");
+    toast(first ? "Password set." : "Password changed. Your other devices are signed out.");
   };
   return (
     <Form action={action} submit="Set password" onSubmit={send}>
-      {!token && (
+      {!token && !first && (
         <TextField
           label="Current password"
           type="password"

@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { HOUR, MINUTE } from "@/lib/server/core/limits";
 import { deliverDue } from "@/lib/server/relay/outside/deliver";
 import { pushKeys } from "@/lib/server/relay/outside/push-keys";
+import { readAccount } from "@/lib/server/verbs/accounts/tokens";
 import { setAvailability } from "@/lib/server/verbs/campaigns/members";
 import { readSettings, updateCampaign } from "@/lib/server/verbs/campaigns/settings";
 import { noticeFeed } from "@/lib/server/verbs/exports/feeds";
@@ -135,6 +136,78 @@ describe("the Discord webhook", () => {
     expect([mock.requests.length, settings().delivery.failures[0].retrying]).toEqual([6, false]);
   });
 
+  it("says that it is connected only while its messages arrive", async () => {
+    const { mock, connect, after, settings } = await connected();
+    const states = [];
+    ok(connect());
+    mock.script.push({ status: 502 });
+    for (const wait of [0, MINUTE, 0]) {
+      states.push(settings().delivery.webhook);
+      await after(wait);
+    }
+    expect(states).toEqual(["untried", "failing", "working"]);
+  });
+
+  it.each([
+    [{ status: 401, body: { code: 50027 } }, /no longer takes this webhook's token/],
+    [{ status: 400, body: { code: 220001 } }, /forum channel.*thread_id/],
+    [{ status: 400, body: { code: 10003 } }, /channel or thread no longer exists/],
+  ])("stops at %o, and tells the GM why", async (answer, why) => {
+    const { player, mock, connect, play, after, settings } = await connected();
+    ok(connect());
+    mock.script.push(answer);
+    await after(0);
+    play(player, "Tackle");
+    await after(HOUR);
+    expect([mock.requests.length, settings().delivery]).toMatchObject([
+      1,
+      { webhook: "gone", problem: expect.stringMatching(why) },
+    ]);
+  });
+
+  it("loses only the message that AutoMod blocks, and not its batch", async () => {
+    const { gm, player, mock, connect, play, after, settings } = await connected();
+    ok(connect());
+    play(player, "Tackle");
+    play(gm, "Tackle");
+    const blocked = { status: 400, body: { code: 200000 } };
+    mock.script.push(blocked, undefined, blocked);
+    for (let beats = 0; beats < 4; beats++) await after(0);
+    expect(mock.messages().map(({ content }) => /now follows|\w+ uses/.exec(content)[0])).toEqual([
+      "now follows",
+      "Lurker uses",
+    ]);
+    expect(settings().delivery).toMatchObject({
+      webhook: "working",
+      failures: [{ failure: expect.stringContaining("AutoMod") }],
+    });
+  });
+
+  it("holds the whole queue back for a 429 to a turn call too", async () => {
+    const { gm, player, mock, connect, play, after } = await connected();
+    ok(connect());
+    play(player, "End turn");
+    await after(0);
+    mock.script.push({ status: 429, body: { retry_after: 10 } });
+    await after(MINUTE);
+    play(gm, "Tackle");
+    await after(9000);
+    expect(mock.requests.map(({ status }) => status)).toEqual([200, 429]);
+    await after(1000);
+    expect(mock.messages().at(-1).content).toContain("Lurker uses Tackle");
+  });
+
+  it.each([
+    ["?wait=true", "?wait=true"],
+    ["/?wait=false\r\n", "?wait=true"],
+    ["?thread_id=123456789012345678&wait=true", "?wait=true&thread_id=123456789012345678"],
+  ])("may end in %j", async (typed, sent) => {
+    const { mock, connect, after } = await connected();
+    ok(connect(WEBHOOK + typed));
+    await after(0);
+    expect(mock.requests[0].url.replace(/^[^?]*/, "")).toBe(sent);
+  });
+
   it("follows no redirect, and is left alone once it is gone", async () => {
     const { player, gm, mock, connect, play, after, settings } = await connected();
     ok(connect());
@@ -194,6 +267,36 @@ describe("Web Push", () => {
     await round();
     await round();
     expect(mock.requests).toHaveLength(2);
+  });
+
+  it("signs one token for hours, and takes Chromium's endpoints", async () => {
+    const { gm, player, mock, play, after } = await connected();
+    ok(
+      subscribePush(player, { ...device().subscription, endpoint: "https://jmt17.google.com/fcm/send/abc" }),
+    );
+    for (const wait of [MINUTE, 2 * HOUR, 7 * HOUR]) {
+      play(player, "End turn");
+      play(gm, "End turn");
+      await after(wait);
+    }
+    const [first, second, third] = mock.requests.map(({ headers }) => headers.authorization);
+    expect([second === first, third === first]).toEqual([true, false]);
+    expect(vapidClaims(third).aud).toBe("https://jmt17.google.com");
+  });
+
+  it("sends what was on its way to the subscription that replaces an old one", async () => {
+    const { gm, player, mock, play, after } = await connected();
+    const [old, renewed] = [device(), device()];
+    ok(subscribePush(player, old.subscription));
+    play(player, "End turn");
+    play(gm, "End turn");
+    const endpoint = "https://fcm.googleapis.com/fcm/send/new";
+    ok(subscribePush(player, { ...renewed.subscription, endpoint, replaces: old.subscription.endpoint }));
+    await after(MINUTE);
+    expect(mock.requests.map(({ url, body }) => [url, renewed.open(body).body])).toEqual([
+      ["/fcm/send/new", "A duel: Choose Cinder's action"],
+    ]);
+    expect(readAccount(player, {}).pushEndpoints).toEqual([endpoint]);
   });
 
   it.each([

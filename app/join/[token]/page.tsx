@@ -1,16 +1,18 @@
 import type { ReactNode } from "react";
 import { signedInUser, type RouteProps } from "@/app/load";
 import { CredentialsForm } from "@/components/account/credentials-form";
+import { DiscordDoor } from "@/components/account/discord-door";
 import { JoinButton } from "@/components/account/join-button";
 import { Doorway } from "@/components/site/page";
 import { ButtonLink } from "@/components/ui/button";
 import { Link } from "@/components/ui/link";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { describeInvite } from "@/lib/server/verbs/campaigns/invites";
+import { discordSignInLink } from "@/lib/server/verbs/discord/sign-in";
 
 export const metadata = { title: "You are invited" };
 
-export default async function JoinPage({ params }: RouteProps<"token">): Promise<ReactNode> {
+export default async function JoinPage({ params, searchParams }: RouteProps<"token">): Promise<ReactNode> {
   const { token } = await params;
   const user = await signedInUser();
   const invite = describeInvite(token, user);
@@ -45,6 +47,12 @@ export default async function JoinPage({ params }: RouteProps<"token">): Promise
           <JoinButton token={token} name={user.name} />
         ) : (
           <>
+            <DiscordDoor
+              href={discordSignInLink({ invite: token })}
+              turnedBack={(await searchParams).discord}
+            >
+              Join with Discord
+            </DiscordDoor>
             <CredentialsForm mode="sign-up" invite={token} />
             <Link href={`/sign-in?next=/join/${token}`} className="link tappable text-sm">
               I already have an account

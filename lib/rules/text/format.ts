@@ -107,4 +107,11 @@ export interface GameText<Board = unknown> {
   };
   /** A few words each on how a combatant stands, by its id. */
   status(view: BattleView<Board>, id: string): (string | false | null | undefined)[];
+  /** For a still picture of the board: a combatant's bar, and the words under it. */
+  token?(
+    view: BattleView<Board>,
+    id: string,
+  ): { health?: { left: number; max: number }; marks: ReturnType<GameText["status"]> } | undefined;
+  /** For the same: the parts of the board, each with those who are in it. Without it they stand by side. */
+  places?(view: BattleView<Board>): { area?: string; name: string; ids: string[] }[];
 }

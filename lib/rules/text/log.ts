@@ -23,7 +23,7 @@ export interface LogRow extends Row {
   round: number;
 }
 
-function rollRow({ purpose, label, faces, sides, total, typed, secret }: Roll): Row {
+export function rollRow({ purpose, label, faces, sides, total, typed, secret }: Roll): Row {
   const marks = `${typed ? " (typed in)" : ""}${secret ? " (secret)" : ""}`;
   const sum = total === undefined ? "" : ` = ${total}`;
   const dice = total === undefined ? ` (${faces.length}d${sides})` : "";

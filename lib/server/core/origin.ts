@@ -2,3 +2,7 @@
 export function publicOrigin(): string | null {
   return process.env.PUBLIC_URL?.replace(/\/+$/, "") || null;
 }
+
+/** Only an address on this site. */
+export const localPath = (path: unknown): string =>
+  typeof path === "string" && /^\/(\w[\w/?=&%.-]*)?$/.test(path) ? path : "/";

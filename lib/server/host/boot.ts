@@ -45,6 +45,7 @@ export function boot(): void {
     process.once(signal, () => {
       log.info({ signal }, "Stopping");
       stopScheduler();
+      hall().bot?.stop();
       hangUp();
     });
   }

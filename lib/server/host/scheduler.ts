@@ -25,6 +25,7 @@ import { sceneWaitsPast } from "../store/scene-waits";
 import { scopeOf, type Scope } from "../store/scope";
 import { computerTurns, dueWarnings, overdueProcedures } from "../store/waits";
 import { hasClockJumped, resume } from "./clock";
+import { keepBot, updateBotMessages } from "./discord/keep-bot";
 import { eraseLeftovers } from "./erase";
 import { keepHouse } from "./housekeeping";
 import { finishClaims, packHistory } from "./tidy";
@@ -33,6 +34,8 @@ import { finishClaims, packHistory } from "./tidy";
 const PLAY_MS = 700;
 /** Slow enough to stay within what Discord lets a webhook send. */
 const DELIVER_MS = 2500;
+/** A channel takes five edits in five seconds. */
+const BOT_MS = 1250;
 const TICK_MS = 5000;
 /** After the clock jumps, timed work waits this many beats, in case the clock comes back. */
 const DOUBTFUL_BEATS = 3;
@@ -147,6 +150,8 @@ export function startScheduler(): () => void {
     setInterval(oneAtATime("The computer player", playComputerTurns), PLAY_MS),
     setInterval(oneAtATime("Handing over a claimed place", finishClaims), PLAY_MS),
     setInterval(oneAtATime("Sending notices", deliverDue), DELIVER_MS),
+    setInterval(oneAtATime("The Discord bot", keepBot), BOT_MS),
+    setInterval(oneAtATime("The Discord bot's messages", updateBotMessages), BOT_MS),
   ];
   return () => timers.forEach(clearInterval);
 }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { NextAuthConfig } from "next-auth";
 import { decode, encode, type JWT } from "next-auth/jwt";
 import { cookies, headers } from "next/headers";
 import { siteSecret } from "../core/secret";
@@ -8,7 +9,7 @@ const SUFFIX = ".session-token";
 const MOST_TRIED = 10;
 const MOST_REMEMBERED = 2000;
 
-export const COOKIE_SECONDS = SIGN_IN_MS / 1000;
+const COOKIE_SECONDS = SIGN_IN_MS / 1000;
 
 /** A browser sends a host's cookies to all its ports, so each site gives its cookie a name of its own. */
 export async function ownCookie(): Promise<{ name: string; secure: boolean }> {
@@ -18,6 +19,18 @@ export async function ownCookie(): Promise<{ name: string; secure: boolean }> {
     .digest("hex");
   const secure = (process.env.AUTH_URL ?? request.get("x-forwarded-proto") ?? "").startsWith("https");
   return { name: `${secure ? "__Secure-" : ""}tamerhall-${site.slice(0, 10)}${SUFFIX}`, secure };
+}
+
+/** What next-auth needs in order to make this site's cookie, whichever way one signs in. */
+export async function sessionConfig(): Promise<Omit<NextAuthConfig, "providers">> {
+  const { name, secure } = await ownCookie();
+  return {
+    secret: siteSecret(),
+    trustHost: true,
+    session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
+    useSecureCookies: secure,
+    cookies: { sessionToken: { name } },
+  };
 }
 
 /** The cookies that may be this site's: its own first, then any from 0.1.0 or from another address that it had. */

@@ -3,29 +3,23 @@ import Credentials from "next-auth/providers/credentials";
 import { decline, isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { DAY } from "../core/limits";
 import { log } from "../core/log";
-import { siteSecret } from "../core/secret";
 import { happen } from "../engine/happenings";
 import { makeChange } from "../relay/relay";
 import { endSignIn, hasEnded } from "../store/sign-ins";
 import { signedInUser, type User } from "../store/users";
 import { checkPassword } from "../verbs/accounts/sign-in";
 import {
-  COOKIE_SECONDS,
   dropCookie,
   openCookie,
   ownCookie,
+  sessionConfig,
   sessionCookies,
   setCookie,
 } from "./session-cookie";
 
 const nextAuth = NextAuth(async () => {
-  const { name, secure } = await ownCookie();
   return {
-    secret: siteSecret(),
-    trustHost: true,
-    session: { strategy: "jwt", maxAge: COOKIE_SECONDS },
-    useSecureCookies: secure,
-    cookies: { sessionToken: { name } },
+    ...(await sessionConfig()),
     logger: { error: (error) => log.debug({ reason: error.name }, "A sign-in was turned away") },
     providers: [
       Credentials({

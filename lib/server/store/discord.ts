@@ -1,6 +1,6 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, gt, inArray, type SQL } from "drizzle-orm";
 import { deliveries, discordChannels, discordLinks, discordMessages, discordThreads } from "@/db/schema";
-import { db } from "../core/hall";
+import { db, now } from "../core/hall";
 import { discordOrigin } from "../core/outside";
 import { placeholder, prepared } from "../core/prepared";
 import { setting } from "../core/settings";
@@ -91,6 +91,18 @@ export function updateMirror(sceneId: string, change: Partial<Mirror>): void {
 export function forgetMirror(sceneId: string): void {
   db().delete(discordThreads).where(eq(discordThreads.sceneId, sceneId)).run();
   db().delete(discordMessages).where(eq(discordMessages.sceneId, sceneId)).run();
+}
+
+/** Discord is back, so what failed while it was away needn't wait for its next try. */
+export function hurryRetries(): void {
+  const failing = (table: typeof deliveries | typeof discordMessages): SQL | undefined =>
+    and(gt(table.attempts, 0), gt(table.dueAt, now()));
+  db().update(discordMessages).set({ dueAt: now() }).where(failing(discordMessages)).run();
+  db()
+    .update(deliveries)
+    .set({ dueAt: now() })
+    .where(and(failing(deliveries), inArray(deliveries.via, ["channel", "dm"])))
+    .run();
 }
 
 /** One bot can't edit another's messages, nor use its channels for direct messages. */

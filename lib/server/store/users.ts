@@ -44,8 +44,8 @@ export function asUser({ id, name, admin }: UserRow): User {
   return { id, name, admin };
 }
 
-/** The first account is the site's admin. */
-export function addUser(name: string, passwordHash: string): User {
+/** The first account is the site's admin. One with no password signs in with Discord. */
+export function addUser(name: string, passwordHash: string | null): User {
   if (!nameKey(name)) stop("invalid", "Your name needs at least one visible character.");
   if (userNamed(name))
     stop("invalid", `The name “${name}” is taken. Pick another, or sign in if it is yours.`);
@@ -63,7 +63,7 @@ export function addUser(name: string, passwordHash: string): User {
 /** The user behind a sign-in, unless their password has changed since. */
 export function signedInUser(id: string, epoch: number): User | null {
   const row = userById(id);
-  return row?.passwordHash && row.signInEpoch === epoch ? asUser(row) : null;
+  return row?.nameKey && row.signInEpoch === epoch ? asUser(row) : null;
 }
 
 /** Someone who is signed in. */

@@ -16,7 +16,7 @@ vi.mock("@/lib/server/host/session", () => ({
   endSession: async () => {},
 }));
 vi.mock("next/cache", () => ({ refresh() {} }));
-vi.mock("next/headers", () => ({ headers: async () => new Headers() }));
+vi.mock("next/headers", () => ({ headers: async () => new Headers(), cookies: async () => new Map() }));
 vi.mock("next/server", async (original) => ({ ...(await original()), connection: async () => {} }));
 
 const ROOT = path.join(import.meta.dirname, "../../..");

@@ -6,7 +6,8 @@ export const TRAITS = ["Nosy", "Bossy", "Fussy", "Daring", "Greedy", "Chatty"];
 /** A GM and players who each have a keeper. Push the faces to be rolled on to `faces`. */
 export function party({ size = 2, options = {} } = {}) {
   const dice = scriptedDice();
-  const campaign = openHall({ dice }).campaign("aspects", { options });
+  const hall = openHall({ dice });
+  const campaign = hall.campaign("aspects", { options });
   const { gm } = campaign;
   const players = Array.from({ length: size }, (_, index) => campaign.join(`Player ${index + 1}`));
   const keepers = players.map((player, index) =>
@@ -36,7 +37,22 @@ export function party({ size = 2, options = {} } = {}) {
   };
   const meeting = (user = gm) => campaign.page(user, "explore").meetings[0];
   return {
-    ...{ campaign, gm, players, keepers, act, entry, write, agree, fill, propose, species, area, meeting },
+    ...{
+      hall,
+      campaign,
+      gm,
+      players,
+      keepers,
+      act,
+      entry,
+      write,
+      agree,
+      fill,
+      propose,
+      species,
+      area,
+      meeting,
+    },
     faces: dice.faces,
     mon: (id) => campaign.facts().sheet(id),
     /** Meets a wild Mistle that is Fussy. */

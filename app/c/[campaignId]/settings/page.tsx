@@ -3,6 +3,7 @@ import { load, type RouteProps } from "@/app/load";
 import { Availability } from "@/components/settings/availability";
 import { CampaignForm } from "@/components/settings/campaign-form";
 import { DiscordSettings } from "@/components/settings/discord";
+import { DiscordChannel } from "@/components/settings/discord-channel";
 import { Feeds } from "@/components/settings/feeds";
 import { FormerMembers } from "@/components/settings/former-members";
 import { HouseRules } from "@/components/settings/house-rules";
@@ -13,6 +14,7 @@ import { PageHeader, Panel } from "@/components/ui/card";
 import { isGm } from "@/lib/rules/core/people";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readSettings } from "@/lib/server/verbs/campaigns/settings";
+import { readChannel } from "@/lib/server/verbs/discord/channel";
 
 export const metadata = { title: "Settings" };
 
@@ -20,6 +22,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
   const { name, turnHours, whenLate, specs, me, people, former, invites, feedToken, bin, delivery } =
     await load(readSettings, await params);
   const gm = isGm(me);
+  const channel = gm ? await load(readChannel, await params) : null;
   const origin = publicOrigin();
   return (
     <>
@@ -38,6 +41,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
               <Invites invites={invites} origin={origin} />
             </Panel>
           )}
+          {channel && <DiscordChannel {...channel} />}
           {delivery && <DiscordSettings {...delivery} />}
           {me.role !== "spectator" && (
             <Panel title="When you can't play">

@@ -115,4 +115,10 @@ export const aspectsText: GameText<RingView> = {
       figure.hasDeclared && "has declared",
     ];
   },
+  token(view, id) {
+    const figure = view.board.figures.find((each) => each.id === id);
+    const health =
+      figure && view.board.hits ? { left: figure.endurance - figure.hits, max: figure.endurance } : undefined;
+    return { health, marks: this.status(view, id).slice(2) };
+  },
 };

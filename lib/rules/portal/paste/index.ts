@@ -109,4 +109,13 @@ export const portalText: GameText<Scene> = {
       figure.position,
     ];
   },
+  token(view, id) {
+    const figure = view.board.fighters.find((each) => each.id === id);
+    return (
+      figure && {
+        health: { left: figure.health, max: statOf(figure, "health") },
+        marks: this.status(view, id).slice(1),
+      }
+    );
+  },
 };

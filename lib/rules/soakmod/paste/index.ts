@@ -16,7 +16,7 @@ import {
 import type { Field, GameText, SheetFormat } from "../../text/format";
 import { revealName, shieldName } from "../../text/shield";
 import { findWord, itemsOf, nameAndRest, quoted, wordsIn } from "../../text/words";
-import { clashOf, fallOf } from "../battle/scene";
+import { clashOf, fallOf, groupsOf } from "../battle/scene";
 import type { Scene } from "../battle/types";
 import { attackTags, blankForm, statLine, type Form } from "../form";
 import { MAX_ATTACKS } from "../options";
@@ -154,4 +154,22 @@ export const soakmodText: GameText<Scene> = {
       figure.holding && "holding back",
     ];
   },
+  token(view, id) {
+    const figure = view.board.fighters.find((each) => each.id === id);
+    return (
+      figure && {
+        health: { left: figure.boxes - figure.wounds, max: figure.boxes },
+        marks: this.status(view, id).slice(2),
+      }
+    );
+  },
+  // soakmod.range: those of one group are Close.
+  places: ({ board }) =>
+    [true, false].flatMap((inAir) =>
+      groupsOf(board, inAir).map((group) => ({
+        area: inAir ? "Sky" : "Ground",
+        name: group.length > 1 ? "Close" : "Alone",
+        ids: group.map(({ id }) => id),
+      })),
+    ),
 };

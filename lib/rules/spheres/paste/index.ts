@@ -195,4 +195,10 @@ export const spheresText: GameText<BoardView> = {
       fighter.fate !== "fighting" && fighter.fate,
     ];
   },
+  token(view, id) {
+    const fighter = view.board.fighters.find((each) => each.id === id);
+    if (!fighter || fighter.fusedInto) return { marks: this.status(view, id) };
+    const health = { left: hpOf(fighter), max: attributeOf(fighter, "hp") };
+    return { health, marks: this.status(view, id).slice(2) };
+  },
 };

@@ -25,4 +25,21 @@ export const voltageText: GameText<BoardView> = {
       guarding && `guards the way to ${fieldAt(board, guarding).name}`,
     ];
   },
+  token(view, id) {
+    const pokemon = view.board.pokemon.find((each) => each.id === id);
+    return (
+      pokemon && {
+        health: { left: pokemon.stats.hp, max: pokemon.max.hp },
+        marks: this.status(view, id).slice(2),
+      }
+    );
+  },
+  places: ({ board }) =>
+    board.fields.flatMap((field) =>
+      field.arenas.map(({ id, name }) => ({
+        area: board.fields.length > 1 ? field.name : undefined,
+        name,
+        ids: board.pokemon.flatMap((each) => (each.arena === id ? each.id : [])),
+      })),
+    ),
 };

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
 import { discordMessages, posts } from "@/db/schema";
 import { db, now } from "../../core/hall";
 import type { Happening } from "../../engine/happenings";
@@ -86,12 +86,7 @@ export function tellKeptMessages(happening: Happening): void {
     case "binChanged":
       return followScenes(scope);
     case "campaignRestored":
-      return renew(
-        and(
-          eq(discordMessages.campaignId, scope.campaign.id),
-          inArray(discordMessages.kind, ["scene", "post"]),
-        ),
-      );
+      return renew(eq(discordMessages.campaignId, scope.campaign.id));
     case "postWritten": {
       const { id, sceneId } = happening.post;
       return mirrorOf(sceneId)?.active ? keep(scope, "post", id, sceneId) : undefined;

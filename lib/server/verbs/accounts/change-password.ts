@@ -1,6 +1,6 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import * as z from "zod";
-import { apiTokens, pushSubscriptions, resetLinks, users } from "@/db/schema";
+import { apiTokens, discordCodes, discordLinks, pushSubscriptions, resetLinks, users } from "@/db/schema";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import { refusalFor } from "../../core/answering";
 import { db, now } from "../../core/hall";
@@ -14,17 +14,30 @@ import { userById, type User, type UserRow } from "../../store/users";
 import { hashPassword, newPassword } from "./passwords";
 import { checkPassword, forgetFailures } from "./sign-in";
 
-/** Ends the user's other sign-ins, open streams, reset links, API tokens and push subscriptions. */
+/** Ends the user's other sign-ins, open streams, reset links, API tokens, push subscriptions and Discord link. */
 function setPassword(user: Pick<User, "id" | "name">, passwordHash: string): { name: string } {
   db()
     .update(users)
     .set({ passwordHash, signInEpoch: sql`${users.signInEpoch} + 1` })
     .where(eq(users.id, user.id))
     .run();
-  for (const table of [resetLinks, apiTokens, pushSubscriptions])
+  for (const table of [resetLinks, apiTokens, pushSubscriptions, discordCodes, discordLinks])
     db().delete(table).where(eq(table.userId, user.id)).run();
   forgetFailures(user.name);
   happen({ type: "signInsEnded", userId: user.id });
+  return { name: user.name };
+}
+
+/** For an account that was made with Discord. It replaces nothing, so it ends nothing. */
+async function setFirstPassword(user: User, password: string): Promise<{ name: string }> {
+  const passwordHash = await hashPassword(password);
+  makeChange(() =>
+    db()
+      .update(users)
+      .set({ passwordHash })
+      .where(and(eq(users.id, user.id), isNull(users.passwordHash)))
+      .run(),
+  );
   return { name: user.name };
 }
 
@@ -36,6 +49,7 @@ export async function changePassword(
 ): Promise<{ name: string } | Refusal> {
   try {
     const { current, password } = parse(changeSchema, raw);
+    if (userById(user.id)?.passwordHash === null) return await setFirstPassword(user, password);
     const checked = await checkPassword({ name: user.name, password: current });
     if (isRefusal(checked)) return checked;
     const hash = await hashPassword(password);

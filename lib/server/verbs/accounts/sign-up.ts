@@ -18,7 +18,7 @@ export function signUpState(): "first" | "open" | "closed" {
   return setting("openSignUp") ? "open" : "closed";
 }
 
-function checkWelcome(invite: string | undefined): void {
+export function checkWelcome(invite: string | undefined): void {
   if (invite !== undefined) liveInvite(invite);
   else if (signUpState() === "closed")
     stop("forbidden", "This site takes new accounts by invite only. Ask your GM for a link.");

@@ -6,6 +6,8 @@ import { hashToken, id, line, newId, newToken } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { pushKeys } from "../../relay/outside/push-keys";
+import { hasBot, linkOf } from "../../store/discord";
+import { noticeSettingsOf } from "../../store/notice-settings";
 import { asUser, userById, type User } from "../../store/users";
 import { DONE, query, verb } from "../verb";
 
@@ -58,9 +60,18 @@ export function tokenUser(authorization: string | null): User | null {
   return row ? asUser(found(userById(row.userId))) : null;
 }
 
+function linkShown(user: User): { name: string; dmClosed: boolean } | null {
+  const link = linkOf(user.id);
+  return link ? { name: link.name, dmClosed: link.dmClosed } : null;
+}
+
 export const readAccount = query(z.object({}), (user) => ({
   tokens: tokensOf(user),
   discordId: userById(user.id)?.discordId ?? "",
+  hasPassword: Boolean(userById(user.id)?.passwordHash),
+  hasBot: hasBot(),
+  discordLink: linkShown(user),
+  noticeSettings: noticeSettingsOf(user.id),
   pushKey: pushKeys().publicKey,
   pushEndpoints: db()
     .select()

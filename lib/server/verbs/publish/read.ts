@@ -21,7 +21,7 @@ import { tileOf, type SheetTile } from "../sheets/list";
 import { battleBar, sheetBar } from "./links";
 
 const LOG_PAGE = 100;
-const ONLOOKER = {
+export const ONLOOKER = {
   id: "",
   name: "",
   role: "spectator",
@@ -88,7 +88,7 @@ function battleOf(scope: MemberScope, row: ProcedureRow, wanted?: number): Share
   };
 }
 
-function cardOf(scope: MemberScope, row: SheetRow): SharedSheet {
+export function cardOf(scope: MemberScope, row: SheetRow): SharedSheet {
   const [sheet, kind] = [asSheet(scope, row), kindOf(scope, row.kind)];
   const context = contextOf(kind, sheet, factsOf(scope));
   const concealed = kind.publicData !== undefined;

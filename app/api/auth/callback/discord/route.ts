@@ -1,0 +1,3 @@
+import { returnFromDiscord } from "@/lib/server/host/discord-sign-in";
+
+export const GET = (request: Request): Promise<Response> => returnFromDiscord(request);
