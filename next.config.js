@@ -16,13 +16,7 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   // Sends the title with the page. Streamed after it, the title is gone for a moment at each live refresh.
   htmlLimitedBots: /.*/,
-  serverExternalPackages: [
-    "@dice-roller/rpg-dice-roller",
-    "web-push",
-    "@discordjs/rest",
-    "@discordjs/ws",
-    "discord-api-types",
-  ],
+  serverExternalPackages: ["@dice-roller/rpg-dice-roller", "web-push", "@discordjs/rest", "@discordjs/ws"],
   experimental: {
     agentUpgrade: false,
     // Each page's code is loaded at its first visit, so that a small host holds only what its group uses.

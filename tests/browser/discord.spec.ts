@@ -124,5 +124,10 @@ test("a site gets a bot, a GM ties a channel and plays there, and a player joins
     await player.waitForURL(`${href}/ledger`);
   });
 
+  await open(gm, "/admin");
+  await button(gm, "Remove the bot").click();
+  await button(gm, "Remove").click();
+  await expect(gm.getByText("Not set up")).toBeVisible();
+  await expect.poll(mock.gateway.isOpen).toBe(false);
   expect(site.output()).not.toContain(mock.token.slice(-20));
 });

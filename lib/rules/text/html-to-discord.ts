@@ -1,8 +1,6 @@
-import { cut, escapeDiscord } from "./discord";
+import { clip, cut, escapeDiscord } from "./discord";
 
 const MARKS: Record<string, string> = { strong: "**", em: "*", u: "__", s: "~~", th: "**" };
-const LONGEST_RUN = 900;
-const LONGEST_LINE = 1800;
 const LONGEST_ADDRESS = 500;
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
 /** Keeps the marks of two runs from reading as one. */
@@ -10,6 +8,13 @@ const APART = "\u200b";
 
 const unescape = (text: string): string =>
   text.replace(/&(amp|lt|gt|quot);/g, (_, name: string) => ENTITIES[name] ?? "");
+
+const PIECES =
+  /<span class="roll"[^>]*>((?:<span[^>]*>[^<]*<\/span> ?)*)<\/span>|<(\/?)([a-z]\w*)([^>]*)>|[^<]+/g;
+
+/** No user's text comes out as code, so a roll can't be forged. */
+const rollCode = (html: string): string =>
+  `\`🎲 ${clip(unescape(html.replace(/<[^>]*>/g, "")), 700).replace(/[`|]/g, "'")}\``;
 
 function marked(text: string, marks: string[]): string {
   const words = text.trim();
@@ -20,10 +25,10 @@ function marked(text: string, marks: string[]): string {
 }
 
 /**
- * The HTML of `renderMarkdown`, as lines of Discord's markup. Going through it shows what a page shows and no more.
+ * The HTML of a post, as lines of Discord's markup. Going through it shows what a page shows and no more.
  * Every mark closes in the line that it opens in, so a spoiler stays one wherever the lines are parted.
  */
-export function htmlToDiscord(html: string): string[] {
+export function htmlToDiscord(html: string, longestLine = 1800): string[] {
   const lines: string[] = [];
   const open: { tag: string; mark?: string; address?: string; count?: number }[] = [];
   let [line, bullet, linkText] = ["", "", ""];
@@ -37,17 +42,19 @@ export function htmlToDiscord(html: string): string[] {
     bullet = "";
   };
   const add = (written: string): void => {
-    if (line.length + written.length > LONGEST_LINE) endLine();
+    if (line.length + written.length > longestLine) endLine();
     line += marked(written, [...new Set(open.flatMap(({ mark }) => mark ?? []))]);
   };
   const addText = (text: string): void =>
     text.split("\n").forEach((part, index) => {
       if (index > 0) endLine();
-      cut(escapeDiscord(part), LONGEST_RUN).forEach(add);
+      cut(escapeDiscord(part), longestLine / 2).forEach(add);
     });
 
   const enter = (tag: string, attributes: string): void => {
     if (tag === "br") return endLine();
+    if (tag === "img")
+      return addText(`(${unescape(/ alt="([^"]*)"/.exec(attributes)?.[1] ?? "")}: a picture on the site)`);
     if (tag === "hr") return void lines.push("⸻", "");
     const list = open.at(-1);
     if (tag === "li") bullet = list?.count === undefined ? "- " : `${list.count++}. `;
@@ -66,8 +73,9 @@ export function htmlToDiscord(html: string): string[] {
     if (open.length === 0 && !line && lines.at(-1)) lines.push("");
   };
 
-  for (const [text, slash, tag, attributes = ""] of html.matchAll(/<(\/?)([a-z]\w*)([^>]*)>|[^<]+/g)) {
-    if (tag && slash) leave(tag);
+  for (const [text, roll, slash, tag, attributes = ""] of html.matchAll(PIECES)) {
+    if (roll) add(rollCode(roll));
+    else if (tag && slash) leave(tag);
     else if (tag) enter(tag, attributes);
     // The cells of a row stay on one line, and a bare address is written once.
     else if (open.at(-1)?.tag !== "tr" && unescape(text) !== open.at(-1)?.address) {

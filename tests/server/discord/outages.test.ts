@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { MINUTE } from "@/lib/server/core/limits";
 import { readBot } from "@/lib/server/verbs/discord/bot";
 import { readChannel } from "@/lib/server/verbs/discord/channel";
@@ -7,7 +7,7 @@ import { tooFast } from "../../support/discord";
 import { error } from "../../support/discord/routes";
 import { commandFor } from "../../support/play";
 import { ok } from "../../support/server";
-import { duelOnDiscord, until, withBot } from "./table";
+import { duelOnDiscord, TIMEOUT_MS, until, withBot } from "./table";
 
 const EDIT = /^PATCH \/channels/;
 const playOnSite = ({ campaign, battle }, user, label) =>
@@ -105,13 +105,17 @@ describe("the REST API", () => {
   });
 
   it("holds up no page and no press while it hangs", async () => {
-    const { mock, gm, duel, card, beat, settle } = await duelOnDiscord({ timeoutMs: 2000 });
+    const { mock, gm, duel, card, beat, settle } = await duelOnDiscord();
     mock.upset(EDIT, "hang");
     playOnSite(duel, duel.player, "Tackle");
+    const timers = vi.spyOn(globalThis, "setTimeout");
     const hanging = beat();
     await until(() => expect(mock.requests.at(-1).method).toBe("PATCH"));
+    const [timeOut] = timers.mock.calls.find(([, delay]) => delay === TIMEOUT_MS);
+    timers.mockRestore();
     expect((await gm.press(await gm.press(card(), "Take my turn"), "End turn")).content).toMatch(/^✅/);
     playOnSite(duel, duel.player, "End turn");
+    timeOut();
     await hanging;
     const status = () => ok(readChannel(duel.gm, { campaignId: duel.campaign.id })).channel.problem;
     expect([card().edits, status()]).toEqual([0, "The service couldn't be reached."]);
@@ -120,7 +124,7 @@ describe("the REST API", () => {
   });
 
   it("makes one card, though the answer to the first try is lost", async () => {
-    const { mock, duel, cards, settle } = await duelOnDiscord({ timeoutMs: 2000 });
+    const { mock, duel, cards, settle } = await duelOnDiscord();
     mock.upset(/^POST \/channels/, "lose");
     const battle = duel.campaign.battle({ ...duel.setup, title: "A rematch", practice: true });
     await settle();

@@ -9,6 +9,7 @@ import { setOpenSignUp } from "@/lib/server/verbs/accounts/admin";
 import { changePassword, issueResetLink, resetPassword } from "@/lib/server/verbs/accounts/change-password";
 import { checkPassword } from "@/lib/server/verbs/accounts/sign-in";
 import { readAccount } from "@/lib/server/verbs/accounts/tokens";
+import { deleteCampaign } from "@/lib/server/verbs/campaigns/bin";
 import { createInvite } from "@/lib/server/verbs/campaigns/invites";
 import { readBot, setBotToken, setClientSecret } from "@/lib/server/verbs/discord/bot";
 import { readChannel } from "@/lib/server/verbs/discord/channel";
@@ -151,7 +152,7 @@ describe("a link code", () => {
 
 describe("/tie", () => {
   it("is for a GM, in a text channel where the bot may post, that no other campaign has", async () => {
-    const { hall, admin, mock, gm, player, channel } = await duelOnDiscord();
+    const { hall, admin, mock, duel, gm, player, channel } = await duelOnDiscord();
     const other = hall.campaign("portal", { gm: admin });
     const tie = async (person, where, given = { campaign: other.id }) =>
       (await person.command(where, "tie", given)).content;
@@ -163,6 +164,8 @@ describe("/tie", () => {
     );
     expect(await tie(gm, mock.addChannel({}), {})).toContain("several campaigns");
     expect(await tie(gm, mock.addChannel({}), { campaign: "portal" })).toContain("now follows");
+    ok(deleteCampaign(admin, { campaignId: duel.campaign.id }));
+    expect(await tie(gm, channel)).toContain("now follows");
   });
 
   it("makes no second card when it is repeated, and /untie stops the edits", async () => {

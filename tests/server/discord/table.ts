@@ -8,10 +8,13 @@ import { mockDiscord } from "../../support/discord";
 import { voltageDuel } from "../../support/play";
 import { ok, openHall } from "../../support/server";
 
+/** Longer than any test, so that a busy machine never reaches it. */
+export const TIMEOUT_MS = 654_321;
+
 export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
 /** A hall whose admin has set up a bot at a mock of Discord. Anything that the mock refuses fails the test. */
-export async function withBot({ connected = true, timeoutMs = 30_000, ...given } = {}) {
+export async function withBot({ connected = true, ...given } = {}) {
   const mock = await mockDiscord();
   vi.stubEnv("DISCORD_URL", mock.origin);
   onTestFinished(() => {
@@ -32,7 +35,7 @@ export async function withBot({ connected = true, timeoutMs = 30_000, ...given }
     channel,
     pushes,
     state: () => running().bot?.state,
-    tend: () => keepBot(timeoutMs),
+    tend: () => keepBot(TIMEOUT_MS),
     async connect() {
       await site.tend();
       await until(() => expect(site.state()).toBe("connected"));
@@ -79,8 +82,8 @@ export async function withBot({ connected = true, timeoutMs = 30_000, ...given }
 }
 
 /** The duel of `voltageDuel`, in a tied channel. `gm` and `player` are Discord's, and `duel` has the site's. */
-export async function duelOnDiscord({ timeoutMs, ...options } = {}) {
-  const site = await withBot({ timeoutMs });
+export async function duelOnDiscord(options) {
+  const site = await withBot();
   const duel = voltageDuel({ campaign: (game) => site.hall.campaign(game, { gm: site.admin }) }, options);
   const gm = await site.tie(duel.campaign);
   return {

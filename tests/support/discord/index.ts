@@ -60,7 +60,7 @@ export async function mockDiscord() {
     },
     /**
      * The next request that matches gets this in place of its answer: `{ status, body, headers }`, or "hang" for
-     * none at all, or "lose" for none although it was carried out.
+     * none at all, or "lose" for a broken connection once it has been carried out.
      */
     upset: (pattern, how) => void upsets.push({ pattern, how }),
   };
@@ -95,7 +95,8 @@ export async function mockDiscord() {
       };
       appendFileSync(process.env.DISCORD_REQUESTS, `${JSON.stringify(line)}\n`);
     }
-    if (typeof how !== "string")
+    if (how === "lose") response.destroy();
+    else if (how !== "hang")
       response
         .writeHead(status, { ...(body && { "Content-Type": "application/json" }), ...headers })
         .end(JSON.stringify(body));

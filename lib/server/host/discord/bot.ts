@@ -77,7 +77,8 @@ export function makeBot(connection: Connection): Bot {
         connectedAt = now();
         void watched("Waking the Discord bot's queue", () => makeChange(hurryRetries));
       },
-      onInteraction: (interaction) => void answerInteraction(rest, interaction),
+      onInteraction: (interaction) =>
+        void watched("Answering Discord", () => answerInteraction(rest, interaction)),
       onLost: (code) =>
         code === GatewayCloseCodes.AuthenticationFailed
           ? lose(BAD_TOKEN, "refused")

@@ -32,10 +32,16 @@ export interface Voice {
   as: string;
 }
 
-/** What a button, a select or a form does. It is stored, so it is plain JSON. */
-export type Control =
+export type TurnControl =
   | { kind: "go"; at: Position }
   | { kind: "one"; at: Position; places: Position[] }
   | { kind: "many"; at: Position; name: string; listed: string[]; chosen: string[] }
-  | { kind: "typed"; at: Position; fields: { name: string; numeric: boolean }[] }
+  | { kind: "typed"; at: Position; fields: { name: string; numeric: boolean }[] };
+
+export type SceneControl =
+  | { kind: "write"; sceneId: string }
+  | { kind: "pass"; sceneId: string; userId: string | null }
   | { kind: "post"; voice: Voice };
+
+/** What a button, a select or a form does. It is stored, so it is plain JSON. */
+export type Control = TurnControl | SceneControl;

@@ -4,8 +4,9 @@ import { parseDoor, type Door } from "../../relay/outside/doors";
 import type { User } from "../../store/users";
 import { postForm, sendPost } from "./commands/post";
 import { waitingReply } from "./commands/waiting";
-import type { Control, Position } from "./controls";
+import type { Position, SceneControl, TurnControl } from "./controls";
 import type { Reply } from "./reply";
+import { pass, sceneScreen } from "./scene";
 import { pressOf, spend } from "./screens";
 import { withValues } from "./turn/form";
 import { openMatter } from "./turn/matter";
@@ -29,7 +30,7 @@ function numberIn(text: string): Value {
   return /^[+-]?\d{1,15}(\.0+)?$/.test(plain) ? Number(plain) : text;
 }
 
-function positionAfter(control: Exclude<Control, { kind: "post" }>, values: string[]): Position {
+function positionAfter(control: TurnControl, values: string[]): Position {
   const { at } = control;
   switch (control.kind) {
     case "go":
@@ -56,10 +57,18 @@ function positionAfter(control: Exclude<Control, { kind: "post" }>, values: stri
 
 function enterBy(user: User, door: Door): Reply {
   if (door.to === "waiting") return waitingReply(user);
-  if (door.to === "scene") return postForm(user, door.id);
+  if (door.to === "scene") return sceneScreen(user, door.id);
   const subject = { to: door.to, id: door.id };
   const matter = openMatter(user, subject);
   return { ...showOffers(user, { subject }, [], matter), more: matter.appendix?.() };
+}
+
+function inScene(user: User, control: SceneControl, values: string[], screenId: string): Reply {
+  if (control.kind === "write") return postForm(user, control.sceneId);
+  if (control.kind === "pass") return pass(user, control, screenId);
+  const { reply, posted } = sendPost(user, control.voice, must(values[0]), screenId);
+  if (posted) spend(screenId);
+  return reply;
 }
 
 /** `inPlace` replaces the private message that was pressed. A door may be on a public one, which must stay. */
@@ -67,11 +76,9 @@ export function answerPress(user: User, { customId, values }: Pressed): { reply:
   const door = parseDoor(customId);
   if (door) return { reply: enterBy(user, door), inPlace: false };
   const { screenId, control, spent } = pressOf(user, customId);
-  if (control.kind === "post") {
-    if (spent) return { reply: { content: REPEATED }, inPlace: false };
-    const { reply, posted } = sendPost(user, control.voice, must(values[0]), screenId);
-    if (posted) spend(screenId);
-    return { reply, inPlace: false };
+  if (!("at" in control)) {
+    const reply = spent ? { content: REPEATED } : inScene(user, control, values, screenId);
+    return { reply, inPlace: control.kind !== "write" };
   }
   if (spent) return { reply: showOffers(user, { subject: control.at.subject }, [REPEATED]), inPlace: true };
   const typed =

@@ -1,5 +1,5 @@
-import { and, eq, isNotNull } from "drizzle-orm";
-import { deliveries, waits } from "@/db/schema";
+import { and, desc, eq, isNotNull, lte, sql } from "drizzle-orm";
+import { deliveries, notices, waits } from "@/db/schema";
 import { db, hall, now } from "../../core/hall";
 import { discordOrigin } from "../../core/outside";
 import { isQuietFor } from "../../store/notice-settings";
@@ -14,9 +14,23 @@ const AT_ONCE = 20;
 
 type Sender = (queue: Queue) => Promise<Attempt>;
 
-function isMoot({ procedureId, decision, userId, campaignId }: Delivery): boolean {
+/** Its notice has been seen on the site, as may happen during quiet hours. */
+function wasRead({ userId, text, createdAt }: Delivery): boolean {
+  const same = and(eq(notices.userId, String(userId)), eq(notices.text, text), lte(notices.at, createdAt));
+  return Boolean(
+    db()
+      .select()
+      .from(notices)
+      .where(same)
+      .orderBy(desc(sql`rowid`))
+      .get()?.readAt,
+  );
+}
+
+function isMoot(delivery: Delivery): boolean {
+  const { procedureId, decision, userId, campaignId } = delivery;
   if (userId && !peopleOf(campaignId).some(({ id }) => id === userId)) return true;
-  if (!procedureId || !decision) return false;
+  if (!procedureId || !decision) return userId !== null && wasRead(delivery);
   return !db()
     .select()
     .from(waits)

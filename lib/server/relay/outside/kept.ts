@@ -1,4 +1,4 @@
-import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, or, sql, type SQL } from "drizzle-orm";
 import { discordMessages, posts } from "@/db/schema";
 import { db, now } from "../../core/hall";
 import type { Happening } from "../../engine/happenings";
@@ -56,7 +56,7 @@ function beginMirror(scope: Scope, sceneId: string): void {
   const latest = db()
     .select({ id: posts.id })
     .from(posts)
-    .where(and(eq(posts.sceneId, sceneId), eq(posts.audience, "all")))
+    .where(and(eq(posts.sceneId, sceneId), eq(posts.audience, "all"), isNull(posts.withdrawnAt)))
     .orderBy(desc(posts.seq))
     .limit(POSTS_COPIED)
     .all();
@@ -91,7 +91,16 @@ export function tellKeptMessages(happening: Happening): void {
       const { id, sceneId } = happening.post;
       return mirrorOf(sceneId)?.active ? keep(scope, "post", id, sceneId) : undefined;
     }
-    default:
-      if ("post" in happening) renew(eq(discordMessages.subjectId, happening.post.id));
+    case "postEdited": {
+      const { post, before } = happening;
+      const opened = post.audience === "all" && before.audience !== "all" && mirrorOf(post.sceneId)?.active;
+      if (opened) return keep(scope, "post", post.id, post.sceneId);
+      // A reply names the speaker of the post that it answers, for as long as that can be read.
+      const replies = db()
+        .select({ id: posts.id })
+        .from(posts)
+        .where(and(eq(posts.sceneId, post.sceneId), eq(posts.replyTo, post.id)));
+      return renew(or(eq(discordMessages.subjectId, post.id), inArray(discordMessages.subjectId, replies)));
+    }
   }
 }

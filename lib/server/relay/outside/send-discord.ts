@@ -6,6 +6,7 @@ import { hashToken } from "../../core/ids";
 import { publicOrigin } from "../../core/origin";
 import { DISCORD, type Bot } from "../../core/outside";
 import { linkOf, liveTie } from "../../store/discord";
+import { sceneRow } from "../../store/posts";
 import { procedureRow } from "../../store/procedures";
 import { doorButton } from "./doors";
 import { campaignNameOf, dropped, pathOf, post, type Attempt, type Delivery, type Queue } from "./requests";
@@ -13,7 +14,7 @@ import { campaignNameOf, dropped, pathOf, post, type Attempt, type Delivery, typ
 const SUPPRESS_EMBEDS = 4;
 /** Escaping can double it, and a name and a link go with it. */
 const DM_CHARACTERS = 700;
-const MOST_TURN_BUTTONS = 4;
+const MOST_DOORS = 4;
 
 function lineOf(delivery: Delivery): string {
   const { via, mentions, text, path } = delivery;
@@ -61,17 +62,23 @@ export async function sendByWebhook(queue: Queue, origin: string, send: typeof f
   return { carried, answer: await post("webhook", url, { headers, body: JSON.stringify(message) }, send) };
 }
 
+function doorOf({ procedureId, path }: Delivery): { to: "procedure" | "scene"; id: string } | undefined {
+  if (procedureId) return { to: "procedure", id: procedureId };
+  const sceneId = /^journal\/(\w+)/.exec(path ?? "")?.[1];
+  return sceneId ? { to: "scene", id: sceneId } : undefined;
+}
+
 function buttonsFor(carried: Delivery[]): object[] {
-  const ids = [...new Set(carried.flatMap(({ procedureId }) => procedureId ?? []))];
-  const buttons = ids
-    .slice(0, MOST_TURN_BUTTONS)
-    .map((id) =>
-      doorButton(
-        { to: "procedure", id },
-        ids.length > 1 ? (procedureRow(id)?.title ?? "Open") : "Take my turn",
-      ),
-    );
-  if (ids.length > MOST_TURN_BUTTONS) buttons.push(doorButton({ to: "waiting" }, "All that waits for me"));
+  const doors = [
+    ...new Map(carried.flatMap((each) => doorOf(each) ?? []).map((door) => [door.id, door])).values(),
+  ];
+  const buttons = doors.slice(0, MOST_DOORS).map((door) => {
+    // It may have been hidden and renamed since, so a title is shown only if the message has it too.
+    const title = (door.to === "scene" ? sceneRow(door.id) : procedureRow(door.id))?.title;
+    const named = doors.length > 1 && title && carried.some(({ text }) => text.includes(title));
+    return doorButton(door, named ? title : door.to === "scene" ? "Open the scene" : "Take my turn");
+  });
+  if (doors.length > MOST_DOORS) buttons.push(doorButton({ to: "waiting" }, "All that waits for me"));
   return buttons.length > 0 ? [{ type: 1, components: buttons }] : [];
 }
 

@@ -1,6 +1,6 @@
 import { and, desc, eq, isNotNull, isNull } from "drizzle-orm";
 import * as z from "zod";
-import { discordChannels, discordMessages, discordThreads, scenes } from "@/db/schema";
+import { campaigns, discordChannels, discordMessages, discordThreads, scenes } from "@/db/schema";
 import { db, hall, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { stop } from "../../core/refused";
@@ -22,6 +22,14 @@ import { DONE, query, verb } from "../verb";
 
 const snowflake = z.string().regex(/^\d{15,22}$/);
 
+/** Only a campaign in the bin gives its channel up unasked. */
+function takeChannelFrom(campaignId: string): void {
+  const live = and(eq(campaigns.id, campaignId), isNull(campaigns.deletedAt));
+  if (db().select({ id: campaigns.id }).from(campaigns).where(live).get())
+    stop("invalid", "This channel is tied to another campaign. Its GM can free it with /untie.");
+  removeTie(campaignId);
+}
+
 /** Only the bot calls this, with the channel that Discord says the command came from. */
 export const tieChannel = verb(
   z.object({ campaignId: id, channelId: snowflake, guildId: snowflake, name: z.string().max(200) }),
@@ -29,9 +37,10 @@ export const tieChannel = verb(
     const { campaignId, channelId } = tie;
     const scope = enter(user, campaignId, "gm");
     const here = tieAt(channelId);
-    if (here && here.campaignId !== campaignId)
-      stop("invalid", "This channel is tied to another campaign. Its GM can free it with /untie.");
-    if (!here) removeTie(campaignId);
+    if (here?.campaignId !== campaignId) {
+      if (here) takeChannelFrom(here.campaignId);
+      removeTie(campaignId);
+    }
     const fresh = { ...tie, gone: false, problem: null };
     db()
       .insert(discordChannels)
@@ -71,7 +80,9 @@ export const setMirrored = verb(
     if (scene.gmOnly) stop("invalid", "This scene is for the GMs alone, so it can't be mirrored.");
     const { channelId } =
       liveTie(campaignId) ?? stop("invalid", "Tie the campaign to a channel first, with /tie.");
-    if (mirrorOf(sceneId)?.channelId !== channelId) {
+    const before = mirrorOf(sceneId);
+    // One that is stopped before it has a thread starts afresh, whatever held it up.
+    if (before?.channelId !== channelId || (!before.active && !before.threadId)) {
       forgetMirror(sceneId);
       db().insert(discordThreads).values({ sceneId, campaignId, channelId }).run();
     }

@@ -84,7 +84,7 @@ export function deliveryStatus(scope: MemberScope): DeliveryStatus {
   const failed = and(eq(deliveries.campaignId, campaignId), isNotNull(deliveries.failure));
   return {
     webhook: stateOf(hook),
-    problem: hook?.problem ?? null,
+    problem: hook?.problem ?? (hook?.gone ? "The webhook no longer exists. Make a new one." : null),
     failures: db()
       .select()
       .from(deliveries)

@@ -7,10 +7,11 @@ import { answering } from "../../../core/answering";
 import { db } from "../../../core/hall";
 import { accepted } from "../../../core/refused";
 import { linkedUser, mirrorAt } from "../../../store/discord";
+import { openableScenes } from "../../../store/posts";
 import { enter } from "../../../store/scope";
-import { approvedSheets } from "../../../store/sheets";
 import type { User } from "../../../store/users";
-import { openScene } from "../../../verbs/journal/open";
+import { ownCharacter } from "../../../store/voices";
+import { openScene, openToPlay } from "../../../verbs/journal/open";
 import { listSpeakers } from "../../../verbs/journal/speakers";
 import { writePost } from "../../../verbs/journal/write";
 import type { Voice } from "../controls";
@@ -39,13 +40,6 @@ function scenesHere(call: Call): Candidate[] {
   );
 }
 
-const openableScenes = (campaignId: string, person: Parameters<typeof isGm>[0]) =>
-  and(
-    eq(scenes.campaignId, campaignId),
-    isNull(scenes.deletedAt),
-    isGm(person) ? undefined : eq(scenes.gmOnly, false),
-  );
-
 function sceneOf(call: Call): string {
   return (
     call.picked("scene")?.id ??
@@ -57,9 +51,7 @@ function sceneOf(call: Call): string {
 /** The first is the one that they have unless they say otherwise. */
 function voicesIn(user: User, sceneId: string): Candidate[] {
   const { scope } = openScene(user, sceneId, "player");
-  const own = isGm(scope.person)
-    ? { id: NARRATOR, name: "Narrator" }
-    : approvedSheets(scope, [scope.game.sheetKinds[0]?.id ?? ""], user.id)[0];
+  const own = isGm(scope.person) ? { id: NARRATOR, name: "Narrator" } : ownCharacter(scope);
   const others = accepted(listSpeakers(user, { sceneId })).filter(({ id }) => id !== own?.id);
   return [...(own ? [own] : []), { id: OUT_OF_CHARACTER, name: "Out of character" }, ...others].map(
     ({ id, name }) => ({ id, name }),
@@ -74,7 +66,7 @@ const usualVoice = (user: User, sceneId: string): string =>
   voicesIn(user, sceneId)[0]?.id ?? OUT_OF_CHARACTER;
 
 export function postForm(user: User, sceneId: string, as = usualVoice(user, sceneId)): Reply {
-  const { scene } = openScene(user, sceneId, "player");
+  const { scene } = openToPlay(user, sceneId);
   const voice = { sceneId, as };
   const input = {
     label: `As ${voiceName(user, voice)}`,
@@ -104,7 +96,7 @@ export function sendPost(
 ): { reply: Reply; posted: boolean } {
   const { sceneId, as } = voice;
   const sheetId = as === NARRATOR || as === OUT_OF_CHARACTER ? null : as;
-  const written = writePost(user, { sceneId, sheetId, body: asOnSite(text), key });
+  const written = writePost(user, { sceneId, sheetId, narrator: as === NARRATOR, body: asOnSite(text), key });
   if (isRefusal(written))
     return { posted: false, reply: { ...refusalReply(written), more: handedBack([text]) } };
   const { scene } = openScene(user, sceneId);

@@ -54,7 +54,7 @@ export async function advance(bot: Bot, kept: KeptMessage): Promise<Progress | n
   const scope = scopeOf(kept.campaignId);
   if (kept.kind === "procedure") {
     const [tie, row] = [liveTie(kept.campaignId), procedureRow(kept.subjectId)];
-    return tie ? bringTo(bot, kept, tie.channelId, row ? [cardFor(scope, row)] : []) : DONE;
+    return tie ? bringTo(bot, kept, tie.channelId, row && !row.private ? [cardFor(scope, row)] : []) : DONE;
   }
   const mirror = mirrorOf(String(kept.sceneId));
   if (!mirror) return DONE;
