@@ -28,11 +28,10 @@ interface SecretProps {
   hint: string;
   submit: string;
   save(secret: string): Promise<unknown>;
-  children?: ReactNode;
 }
 
 /** The browser keeps no draft of it, and is never sent it back. */
-function SecretForm({ label, hint, submit, save, children }: SecretProps): ReactNode {
+function SecretForm({ label, hint, submit, save }: SecretProps): ReactNode {
   const action = useAction();
   const draft = useDraft(null, { secret: "" });
   const { secret } = draft.value;
@@ -42,7 +41,6 @@ function SecretForm({ label, hint, submit, save, children }: SecretProps): React
       submit={submit}
       disabled={!secret.trim()}
       onSubmit={() => draft.send(() => action.run(() => save(secret)))}
-      buttons={children}
     >
       <TextField
         label={label}
@@ -112,13 +110,12 @@ export function DiscordBot({ state, problem, name, invite }: BotStatus): ReactNo
         hint="It is kept on the server, and never shown again."
         submit="Save token"
         save={(token) => setBotTokenAction({ token })}
-      >
-        {invite && (
-          <ActionButton tone="danger" confirm={REMOVING} run={(key) => setBotTokenAction({ token: "", key })}>
-            Remove the bot
-          </ActionButton>
-        )}
-      </SecretForm>
+      />
+      {invite && (
+        <ActionButton tone="danger" confirm={REMOVING} run={(key) => setBotTokenAction({ token: "", key })}>
+          Remove the bot
+        </ActionButton>
+      )}
     </Panel>
   );
 }
@@ -145,13 +142,12 @@ export function DiscordSignInSettings({ hasSecret, returnUrl }: BotStatus): Reac
             hint="From the same page, with Reset Secret."
             submit="Save secret"
             save={(secret) => setClientSecretAction({ secret })}
-          >
-            {hasSecret && (
-              <ActionButton confirm={TURNING_OFF} run={(key) => setClientSecretAction({ secret: "", key })}>
-                Turn off
-              </ActionButton>
-            )}
-          </SecretForm>
+          />
+          {hasSecret && (
+            <ActionButton confirm={TURNING_OFF} run={(key) => setClientSecretAction({ secret: "", key })}>
+              Turn off
+            </ActionButton>
+          )}
         </>
       ) : (
         <p className="text-sm">
