@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { readGamePageAction } from "@/app/actions/campaigns";
 import type { Refusal } from "@/lib/rules/core/refusal";
@@ -13,10 +14,13 @@ import {
   type RequestButtonProps,
 } from "../campaign/deed";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
+import { Late } from "../ui/late";
 import type { Action } from "../ui/use-action";
 import { useFetched } from "../ui/use-fetched";
 import type { DataOf, DeedId, Exactly, FieldOf, InputOf, Offering, QueryId } from "./types";
+
+// Most of a game's tools have none, and a scene loads those that it shows.
+const Dialog = dynamic(async () => (await import("../ui/dialog")).Dialog);
 
 /** A prop that may be left out when nothing in it is required. */
 type Prop<Name extends string, Given, Wanted> = { [Key in Name]?: Exactly<Given, Wanted> } & NoInfer<
@@ -87,15 +91,17 @@ export function toolsFor<G extends Offering>(): Tools<G> {
       <RequestForm request={(answers) => request(deed, { ...fixed, ...answers })} {...form} />
     ),
     DeedDialog: ({ label, primary, deed, fixed, ...form }) => (
-      <Dialog title={label} trigger={<Button tone={primary ? "primary" : "plain"}>{label}</Button>}>
-        {(close) => (
-          <RequestForm
-            request={(answers) => request(deed, { ...fixed, ...answers })}
-            {...form}
-            onDone={close}
-          />
-        )}
-      </Dialog>
+      <Late meanwhile={<Button disabled>{label}</Button>}>
+        <Dialog title={label} trigger={<Button tone={primary ? "primary" : "plain"}>{label}</Button>}>
+          {(close) => (
+            <RequestForm
+              request={(answers) => request(deed, { ...fixed, ...answers })}
+              {...form}
+              onDone={close}
+            />
+          )}
+        </Dialog>
+      </Late>
     ),
     useQuery<Id extends QueryId<G>>(page: Id) {
       const campaignId = useCampaign().id;

@@ -118,7 +118,12 @@ export function GamePost({ post: { card, body, audience } }: { post: PostView })
   if (card?.type === "recap") return <Recap card={card} />;
   return (
     <Line>
-      <SecretBadge audience={audience} /> {body}
+      {audience !== "all" && (
+        <>
+          <SecretBadge audience={audience} />{" "}
+        </>
+      )}
+      {body}
     </Line>
   );
 }

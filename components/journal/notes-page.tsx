@@ -3,17 +3,19 @@
 import { Pencil } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import type { SceneFrame } from "@/lib/server/verbs/journal/frame";
 import type { PostView } from "@/lib/server/verbs/journal/views";
+import { BelongsTo } from "../campaign/navigation";
 import { Button } from "../ui/button";
-import { Card } from "../ui/card";
+import { Card, PageHeader } from "../ui/card";
 import { Dialog } from "../ui/dialog";
 import { useKept } from "../ui/use-kept";
 import { SceneContext } from "./context";
 import { EditHistory } from "./edit-history";
 import PostEdit, { type Version } from "./post-edit";
+import { SceneSettings } from "./scene-forms";
 
-/** The one post of a notes page. */
-export default function NotesPage({ sceneId, post }: { sceneId: string; post: PostView }): ReactNode {
+function Text({ sceneId, post }: { sceneId: string; post: PostView }): ReactNode {
   const router = useRouter();
   const [kept, keep] = useKept<Version>(`post:${post.id}`);
   const edit = post.editable ? (kept ?? (post.body ? null : post)) : null;
@@ -54,5 +56,26 @@ export default function NotesPage({ sceneId, post }: { sceneId: string; post: Po
         )}
       </Card>
     </SceneContext>
+  );
+}
+
+/** A notes page has one post. */
+export default function NotesPage({
+  scene,
+  manages,
+  posts,
+}: Pick<SceneFrame, "scene" | "manages"> & { posts: PostView[] }): ReactNode {
+  return (
+    <div className="mx-auto max-w-3xl space-y-3">
+      <BelongsTo path="/journal?kind=notes" />
+      <PageHeader
+        title={scene.title}
+        note={scene.gmOnly && "Only the GMs can see this."}
+        aside={manages && <SceneSettings {...scene} />}
+      />
+      {posts.map((post) => (
+        <Text key={post.id} sceneId={scene.id} post={post} />
+      ))}
+    </div>
   );
 }

@@ -160,6 +160,15 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
                 data-steady
                 className="h-[min(42rem,max(33rem,100dvh-6.75rem))] scroll-mt-12.5 overflow-hidden rounded-2xl border bg-page shadow-sm max-sm:-mx-2"
               >
+                {/* The card stands for the line that announced it. */}
+                <div
+                  data-unread={
+                    stretch.posts.find(
+                      ({ unread, card }) => unread && card?.type === "procedure" && card.id === battle.id,
+                    )?.id
+                  }
+                  className="relative top-1/2"
+                />
                 {hydrated && (
                   <Contained what="battle">
                     <Suspense>

@@ -59,7 +59,7 @@ export function Stream({
           key={post.id}
           id={post.id}
           data-post
-          className={clsx("scroll-mt-12", !isHidden(post) && "py-2.5")}
+          className={clsx("scroll-mt-12 scroll-mb-16", !isHidden(post) && "py-2.5")}
         >
           {post.id === newFrom && (
             <p className="mb-2.5 flex items-center gap-2 text-xs font-bold text-accent before:h-px before:flex-1 before:bg-accent after:h-px after:flex-1 after:bg-accent">

@@ -12,7 +12,11 @@ export const narrationName = ({ id }: Pick<Snapshot, "id">): string => `narratio
 export function Narrate({ snapshot, className }: { snapshot: Snapshot; className?: string }): ReactNode {
   const [text, keep] = useKept<string>(narrationName(snapshot));
   const hydrated = useHydrated();
-  if (snapshot.outcome !== null || (snapshot.view as BattleView).result || !(snapshot.referee || snapshot.seats.some(({ mine }) => mine)))
+  if (
+    snapshot.outcome !== null ||
+    (snapshot.view as BattleView).result ||
+    !(snapshot.referee || snapshot.seats.some(({ mine }) => mine))
+  )
     return null;
   return (
     <div className={className}>

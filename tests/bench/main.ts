@@ -57,8 +57,12 @@ const PARTS = {
   },
   async script() {
     const sizes = await measureScripts();
-    for (const { id, name } of GAMES) row(`${name} battle page, script kB`, sizes[id], 230, sizes[id] <= 230);
-    return { battlePageKb: Math.max(...Object.values(sizes)) };
+    const pages = { battle: "battle page", scene: "scene", card: "scene with a battle" };
+    for (const [page, words] of Object.entries(pages))
+      for (const { id, name } of GAMES)
+        row(`${name} ${words}, script kB`, sizes[id][page], 230, sizes[id][page] <= 230);
+    const most = (page) => Math.max(...Object.values(sizes).map((each) => each[page]));
+    return { battlePageKb: most("battle"), scenePageKb: most("scene"), sceneWithBattleKb: most("card") };
   },
   async long() {
     const growths = (await measureGrowth()).map(([name, six, sixty]) => {

@@ -1,11 +1,21 @@
 import { gzipSync } from "node:zlib";
 import { plain } from "../support/pictures";
-import { button, choices, choose, closeDrawer, expect, expectSound, field, open, shot, test } from "./support";
+import {
+  button,
+  choices,
+  choose,
+  closeDrawer,
+  expect,
+  expectSound,
+  field,
+  open,
+  shot,
+  test,
+} from "./support";
 import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
 import { fromPostMenu, post, postSaying } from "./support/story";
-
-const PHONE = { width: 360, height: 640, touch: true };
+import { SMALL_PHONE as PHONE, tapInPlace } from "./support/touch";
 
 function seedStory(gm) {
   const { hall, user } = visitOf(gm);
@@ -78,8 +88,8 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     await field(ana, "Narration").fill("Now, Cinder, before it dives!");
     await view(ana, "card");
     const place = await topOf(battleOn(ana));
-    await button(battleOn(ana), /^Tackle/).tap();
-    await button(choices(battleOn(ana)), "Confirm").tap();
+    await tapInPlace(button(battleOn(ana), /^Tackle/));
+    await tapInPlace(button(choices(battleOn(ana)), "Confirm"));
     await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin[^]*Cinder uses Tackle on Lurker/);
     await expect(postSaying(ana, "before it dives")).toBeAttached();
     await expect(field(ana, "Narration")).toHaveValue("");

@@ -1,4 +1,5 @@
-import { choose, expect, log, openSample, PHONE, test } from "../browser/support";
+import { choose, expect, log, open, openSample, PHONE, test } from "../browser/support";
+import { visitOf } from "../browser/support/fixtures";
 
 const save = async (page, name) => {
   await page.evaluate(() =>
@@ -7,6 +8,30 @@ const save = async (page, name) => {
   await page.mouse.move(0, 0);
   await page.screenshot({ path: `docs/images/${name}.png` });
 };
+
+test("the picture of a scene", async ({ gm, hall, visitor }) => {
+  const {
+    campaignId,
+    sceneId,
+    tamsin,
+    rook,
+    ana,
+    ben,
+    post,
+    gm: host,
+  } = hall.storyTable({ gm: visitOf(gm).user });
+  post(host, "The ford runs high after the rain. Something large turns over among the reeds.", {
+    narrator: true,
+  });
+  post(ben, "“Only a log,” says Rook, and stays on the bank.", { sheetId: rook });
+  post(ana, "I wade in for a closer look. [[2d6+1#Footing]]", { sheetId: tamsin });
+  post(host, "The log opens one eye. @Tamsin, what do you do?", { narrator: true, waitForMentioned: true });
+  const phone = await visitor({ width: 360, height: 640 }, ana);
+  await open(phone, `/c/${campaignId}/journal/${sceneId}`);
+  await expect(phone.getByText(/^\d new$/)).toBeHidden();
+  await phone.evaluate(() => scrollTo(0, 94));
+  await save(phone, "scene");
+});
 
 test("the pictures of the manual", async ({ gm }) => {
   const { href } = await openSample(gm, "Voltage");

@@ -20,7 +20,7 @@ import {
   TARGETS,
   type Difficulty,
 } from "@/lib/rules/aspects/rolls";
-import { aspectsOf } from "@/lib/rules/aspects/sheets";
+import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { percent } from "@/lib/rules/core/words";
 import { ToldRoll } from "./told-roll";

@@ -1,18 +1,22 @@
 "use client";
 
 import clsx from "clsx";
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Trails } from "@/components/encounters/trails";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { CheckField } from "@/components/ui/fields";
+import { Late } from "@/components/ui/late";
 import type { Exploring } from "@/lib/rules/aspects/pages";
 import type { PageProps } from "../screens";
 import { DiceTray } from "./dice-tray";
-import { MeetingCard } from "./meeting-card";
-import { Votes } from "./votes";
 import { deed } from "./tools";
+
+// A scene in which nothing has been met does without these.
+const MeetingCard = dynamic(async () => (await import("./meeting-card")).MeetingCard);
+const Votes = dynamic(async () => (await import("./votes")).Votes);
 
 function Signpost({ data: { trails }, sceneId }: PageProps<Exploring>): ReactNode {
   const { href } = useCampaign();
@@ -39,9 +43,15 @@ export default function ExplorePage({ data, sceneId }: PageProps<Exploring>): Re
     <div className={clsx("grid items-start gap-4", !sceneId && "lg:grid-cols-[1fr_26rem]")}>
       <div className="space-y-4 empty:hidden">
         {gm && <Signpost data={data} sceneId={sceneId} />}
-        <Votes ids={data.votes} />
+        {!sceneId && (
+          <Late>
+            <Votes ids={data.votes} />
+          </Late>
+        )}
         {data.meetings.map((meeting) => (
-          <MeetingCard key={meeting.id} {...{ meeting, data, sceneId }} />
+          <Late key={meeting.id}>
+            <MeetingCard {...{ meeting, data, sceneId }} />
+          </Late>
         ))}
         {!gm && !sceneId && data.meetings.length === 0 && (
           <Empty>No mon is about. Tell the GM where you go, and whatever you meet appears here.</Empty>

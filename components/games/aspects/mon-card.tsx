@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { aspectsOf, type Mon } from "@/lib/rules/aspects/sheets";
+import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
+import { type Mon } from "@/lib/rules/aspects/sheets";
 import type { CardProps } from "../screens";
 import { History } from "./history";
 import { Pips } from "./pips";

@@ -5,7 +5,8 @@ import { useCampaign } from "@/components/campaign/context";
 import { Link } from "@/components/ui/link";
 import { Portrait } from "@/components/ui/portrait";
 import type { KnownMon } from "@/lib/rules/aspects/pages";
-import { aspectsOf, speciesName } from "@/lib/rules/aspects/sheets";
+import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
+import { speciesName } from "@/lib/rules/aspects/sheets";
 import { Traits, Words } from "./words";
 
 export function MonFace({ mon: { id, data, picture }, size }: { mon: KnownMon; size: number }): ReactNode {

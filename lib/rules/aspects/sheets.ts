@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { aspectsOf } from "./aspects-of";
 import { pickOne, shuffled, type Dice } from "../core/dice";
 import { idsIn } from "../core/ids";
 import { error, hint, type Problem, type SheetContext, type SheetKind } from "../core/sheet";
@@ -36,11 +37,6 @@ const mon = z.object({
   notes,
 });
 export type Mon = z.infer<typeof mon>;
-
-export function aspectsOf({ species, aspects }: Mon): string[] {
-  const shared = species?.aspects ?? [];
-  return [...shared, ...aspects.filter((own) => !hasWord(shared, own))];
-}
 
 export function speciesName({ species, form }: Mon): string {
   return `${species?.name ?? "One of a kind"}${form ? `, ${form} form` : ""}`;

@@ -28,6 +28,13 @@ export async function expectInReach(locator, leastSize = 1) {
   await expect.poll(() => locator.evaluateAll(faultsOf, leastSize)).toEqual([]);
 }
 
+/** Playwright's own tap may scroll the page first. */
+export async function tapInPlace(locator) {
+  await expectInReach(locator);
+  const { x, y, width, height } = await locator.boundingBox();
+  await locator.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 /** With a finger, which Playwright itself can only tap with. */
 export async function touchDrag(page, from, to) {
   const middle = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
@@ -43,6 +50,6 @@ export async function touchDrag(page, from, to) {
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  // dnd-kit swallows clicks for 50 ms after a drop. A longer timer of the page's own always fires after that one.
+  // The click that ends a drag is swallowed. A longer timer of the page's own always fires after that one.
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
 }

@@ -54,7 +54,7 @@ export async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(end.x + end.width / 2, end.y + end.height / 2, { steps: 8 });
   await page.mouse.up();
-  // dnd-kit swallows clicks for 50 ms after a drop. A longer timer of the page's own always fires after that one.
+  // The click that ends a drag is swallowed. A longer timer of the page's own always fires after that one.
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 60)));
 }
 

@@ -1,12 +1,6 @@
 import { describe, expect, it } from "vitest";
-import {
-  aspectsOf,
-  blankMon,
-  keeperKind,
-  monKind,
-  remembering,
-  speciesName,
-} from "@/lib/rules/aspects/sheets";
+import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
+import { blankMon, keeperKind, monKind, remembering, speciesName } from "@/lib/rules/aspects/sheets";
 
 const BOG = { id: "bog", name: "Bog", aspects: ["Water"], traits: [..."abcdef"] };
 const FOG = { ...BOG, id: "fog", traits: [..."uvwxyz"] };

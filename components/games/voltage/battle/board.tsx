@@ -1,17 +1,7 @@
 "use client";
 
-import {
-  DndContext,
-  DragOverlay,
-  PointerSensor,
-  pointerWithin,
-  useDndContext,
-  useSensor,
-  useSensors,
-  type DragEndEvent,
-} from "@dnd-kit/core";
 import clsx from "clsx";
-import { useId, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { ALWAYS_IN_VIEW } from "@/components/battle/crowd";
 import { Face } from "@/components/battle/face";
 import { Backdrop } from "@/components/faces/backdrop";
@@ -22,13 +12,7 @@ import { arenaSpot, type BoardField } from "@/lib/rules/voltage/battle/layout";
 import type { BoardView, Seen } from "@/lib/rules/voltage/battle/types";
 import { Bench } from "./bench";
 import { FieldArea, rowsOf } from "./field-area";
-
-// The keyboard needs no dragging: every lit Arena is a button, and the log announces what happens.
-const silent = (): undefined => undefined;
-const QUIET = {
-  announcements: { onDragStart: silent, onDragOver: silent, onDragEnd: silent, onDragCancel: silent },
-  screenReaderInstructions: { draggable: "" },
-};
+import { useDrag, type Carried } from "./use-drag";
 
 /** Two Fields share the screen by their rows of Arenas. More keep a height that can be tapped, and pan. */
 function heightsOf(fields: BoardField[]): string {
@@ -37,20 +21,18 @@ function heightsOf(fields: BoardField[]): string {
   return `minmax(${3 + 5 * Math.max(...rows)}rem, 1fr)`;
 }
 
-function Carried({ view }: BoardProps<BoardView>): ReactNode {
-  const { active } = useDndContext();
-  const token = view.tokens.find(({ id }) => id === active?.id);
+function Ghost({ view, carried: { id, x, y } }: BoardProps<BoardView> & { carried: Carried }): ReactNode {
+  const token = view.tokens.find((each) => each.id === id);
   return (
-    <DragOverlay dropAnimation={null} className="grid place-items-center">
+    <div aria-hidden style={{ left: x, top: y }} className="pointer-events-none fixed z-50 -translate-1/2">
       {token && <Face view={view} token={token} className="h-16 shadow-xl" />}
-    </DragOverlay>
+    </div>
   );
 }
 
 export default function Board({ view }: BoardProps<BoardView>): ReactNode {
   const { offers, selected, select } = useChoosing();
   const spots = useSpots();
-  const sensors = useSensors(useSensor(PointerSensor, { activationConstraint: { distance: 8 } }));
   const { fields, turn } = view.board;
   const override = offers.find(({ command }) => command.type === "place");
   const mayShift = (id: string): boolean =>
@@ -58,24 +40,17 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
   const canDrag = ({ id }: Seen): boolean => mayShift(id) || (override !== undefined && !selected);
 
   /** A drop that the rules allow is that Shift. Any other drop of the GM's opens an override. */
-  const drop = ({ active, over }: DragEndEvent): void => {
-    const pokemon = view.board.pokemon.find(({ id }) => id === active.id);
-    if (!over || !pokemon || pokemon.arena === over.id) return;
-    const arena = String(over.id);
+  const drag = useDrag((carried, arena) => {
+    const pokemon = view.board.pokemon.find(({ id }) => id === carried);
+    if (!pokemon || pokemon.arena === arena) return;
     const spot = spots(arenaSpot(arena));
     if (mayShift(pokemon.id) && spot.label) spot.pick(true);
     else if (override) select(override, { who: pokemon.id, arena });
-  };
+  });
 
   const crowded = view.tokens.length > 2 * ALWAYS_IN_VIEW;
   return (
-    <DndContext
-      id={useId()}
-      sensors={sensors}
-      collisionDetection={pointerWithin}
-      accessibility={QUIET}
-      onDragEnd={drop}
-    >
+    <>
       <div className="relative flex min-h-0 flex-col bg-stone-800 [--largest-token:5.5rem] lg:[--largest-token:8rem]">
         <Backdrop />
         <div
@@ -87,12 +62,12 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
           )}
         >
           {fields.map((field) => (
-            <FieldArea key={field.id} {...{ view, field, canDrag }} />
+            <FieldArea key={field.id} {...{ view, field, canDrag, drag }} />
           ))}
         </div>
         <Bench view={view} />
       </div>
-      <Carried view={view} />
-    </DndContext>
+      {drag.carried && <Ghost view={view} carried={drag.carried} />}
+    </>
   );
 }

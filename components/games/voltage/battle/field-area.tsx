@@ -1,6 +1,5 @@
 "use client";
 
-import { useDraggable, useDroppable } from "@dnd-kit/core";
 import clsx from "clsx";
 import { Ban, Shield } from "lucide-react";
 import type { ReactNode } from "react";
@@ -18,11 +17,13 @@ import {
 import type { Seen, View } from "@/lib/rules/voltage/battle/types";
 import { PokemonToken } from "./pokemon-token";
 import { terrainOf } from "./terrain";
+import type { Drag } from "./use-drag";
 
 interface Props {
   view: View;
   field: BoardField;
   canDrag(pokemon: Seen): boolean;
+  drag: Drag;
 }
 
 /** By the number of Arenas. More than four take two rows. */
@@ -74,12 +75,17 @@ function Ways({ view: { board }, field }: { view: View; field: BoardField }): Re
   ));
 }
 
-function ArenaArea({ arena, view, field, canDrag }: Props & { arena: Arena }): ReactNode {
-  const { setNodeRef, isOver } = useDroppable({ id: arena.id });
+function ArenaArea({ arena, view, field, canDrag, drag }: Props & { arena: Arena }): ReactNode {
+  const isOver = drag.carried?.arena === arena.id;
   const here = view.board.pokemon.filter((each) => each.arena === arena.id);
   const { Icon, ground } = terrainOf(arena.name, field.name);
   return (
-    <div ref={setNodeRef} role="group" aria-label={`Arena: ${arena.name}`} className="relative grid min-h-0">
+    <div
+      data-arena={arena.id}
+      role="group"
+      aria-label={`Arena: ${arena.name}`}
+      className="relative grid min-h-0"
+    >
       <div
         aria-hidden
         data-scenery
@@ -95,7 +101,7 @@ function ArenaArea({ arena, view, field, canDrag }: Props & { arena: Arena }): R
         <Crowd count={here.length} className="pointer-events-none">
           {here.length === 0 && <span className="sr-only">Empty</span>}
           {here.map((pokemon) => (
-            <Piece key={pokemon.id} view={view} pokemon={pokemon} draggable={canDrag(pokemon)} />
+            <Piece key={pokemon.id} view={view} pokemon={pokemon} drag={canDrag(pokemon) ? drag : null} />
           ))}
         </Crowd>
         <p
@@ -109,15 +115,13 @@ function ArenaArea({ arena, view, field, canDrag }: Props & { arena: Arena }): R
   );
 }
 
-function Piece({ view, pokemon, draggable }: { view: View; pokemon: Seen; draggable: boolean }): ReactNode {
-  const { setNodeRef, listeners, isDragging } = useDraggable({ id: pokemon.id, disabled: !draggable });
+function Piece({ view, pokemon, drag }: { view: View; pokemon: Seen; drag: Drag | null }): ReactNode {
   return (
     <PokemonToken
-      ref={setNodeRef}
-      {...listeners}
+      onPointerDown={(press) => drag?.pickUp(pokemon.id, press)}
       view={view}
       pokemon={pokemon}
-      className={clsx(draggable && "touch-none *:cursor-grab!", isDragging && "opacity-40")}
+      className={clsx(drag && "touch-none *:cursor-grab!", drag?.carried?.id === pokemon.id && "opacity-40")}
     />
   );
 }
