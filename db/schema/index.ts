@@ -9,3 +9,4 @@ export * from "./procedures";
 export * from "./sheets";
 export * from "./world";
 export * from "./story";
+export * from "./table";

@@ -20,7 +20,7 @@ export const settings = sqliteTable("settings", {
 export const users = sqliteTable("users", {
   id: text().primaryKey(),
   name: text().notNull(),
-  /** The name as it is compared. Null for a stand-in for a member of an imported campaign. */
+  /** The name as it is compared. Null for a guest, and for a stand-in for a member of an imported campaign. */
   nameKey: text().unique(),
   passwordHash: text(),
   admin: integer({ mode: "boolean" }).notNull().default(false),
@@ -83,6 +83,8 @@ export const members = sqliteTable(
     removedAt: integer(),
     /** A former member whom no invite lets back in. */
     barred: integer({ mode: "boolean" }).notNull().default(false),
+    /** Has no account, and plays on the GM's device or on a phone that was let in by a code. */
+    guest: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.campaignId, table.userId] }),
