@@ -1,11 +1,10 @@
-// Rewrites Voltage's Pokédex from the generation 5 data of @pkmn/data: npx tsx bin/extract-pokedex.ts
+// Rewrites Voltage's two lists of species, and of Moves, from @pkmn/data: npx tsx bin/extract-pokedex.ts
 import { writeFileSync } from "node:fs";
-import { Generations, type Move, type Specie } from "@pkmn/data";
+import { Generations, type Generation, type Move, type Specie } from "@pkmn/data";
 import { Dex } from "@pkmn/dex";
-import { TYPES, type Stat, type Style } from "@/lib/rules/voltage/vocabulary";
+import { ALL_TYPES, TYPES, type Stat, type Style, type Type } from "@/lib/rules/voltage/vocabulary";
 
 const MOVES_PER_SPECIES = 10;
-const generation = new Generations(Dex).get(5);
 
 const STAT_OF: Record<string, Stat> = {
   atk: "attack",
@@ -48,53 +47,102 @@ function styleOf(move: Move): [Style | null, Stat | null] | undefined {
   return [move.basePower >= 70 ? "Powerful" : null, null];
 }
 
-const moves: (string | null)[][] = [];
+interface List {
+  generation: Generation;
+  types: readonly Type[];
+  species: Specie[];
+  /** Adds each species' number, and how its base stats lean. */
+  detailed: boolean;
+}
 
-async function movesOf(species: Specie): Promise<number[]> {
+/** The Moves that it learns by Level in the latest generation that it is in, up to this one. */
+async function learnedBy(
+  species: Specie,
+  { generation, types }: List,
+): Promise<{ move: Move; row: (string | null)[] }[]> {
   const { learnset = {} } = (await generation.learnsets.get(species.name)) ?? {};
+  const byLevel = Object.values(learnset).flatMap((codes) => codes.filter((code) => code[1] === "L"));
+  const latest = Math.max(...byLevel.map((code) => Number(code[0])).filter((each) => each <= generation.num));
   const learned = Object.entries(learnset).flatMap(([id, codes]) => {
-    const levels = codes.filter((code) => code.startsWith("5L")).map((code) => Number(code.slice(2)));
+    const levels = codes.filter((code) => code.startsWith(`${latest}L`)).map((code) => Number(code.slice(2)));
     const move = generation.moves.get(id);
     const style = move && styleOf(move);
-    const known = move && style && levels.length > 0 && TYPES.some((type) => type === move.type);
-    return known ? [{ move, style, level: Math.min(...levels) }] : [];
+    const known = move && style && levels.length > 0 && types.some((type) => type === move.type);
+    return known
+      ? [{ move, row: [move.name, move.category, move.type, ...style], level: Math.min(...levels) }]
+      : [];
   });
-  learned.sort((a, b) => a.level - b.level);
-  return learned.slice(0, MOVES_PER_SPECIES).map(({ move, style }) => {
-    const index = moves.findIndex(([name]) => name === move.name);
-    return index >= 0 ? index : moves.push([move.name, move.category, move.type, ...style]) - 1;
-  });
+  return learned.sort((a, b) => a.level - b.level).slice(0, MOVES_PER_SPECIES);
 }
 
-const evolutionsOf = (species: Specie): Specie[] =>
-  (species.evos ?? []).flatMap((name) => generation.species.get(name) ?? []);
-
-function agreementOf(species: Specie): string {
-  if (species.tags.some((tag) => /Legendary|Mythical/.test(tag))) return "legendary";
-  const firstOfThree = !species.prevo && evolutionsOf(species).some((next) => evolutionsOf(next).length > 0);
-  return firstOfThree ? "starter" : "other";
+function write(path: string, data: unknown): void {
+  writeFileSync(new URL(`../lib/rules/voltage/${path}`, import.meta.url), `${JSON.stringify(data)}\n`);
 }
 
-const all = [...generation.species].filter(({ num, forme }) => num >= 1 && num <= 649 && !forme);
-const species = [];
-for (const each of all.sort((a, b) => a.num - b.num)) {
-  const evolutions = evolutionsOf(each).map((next) => next.num);
-  species.push([each.name, each.types, agreementOf(each), evolutions, await movesOf(each)]);
+async function writeList(list: List, speciesFile: string, movesFile: string): Promise<void> {
+  const { generation, types } = list;
+  const all = list.species.toSorted((a, b) => a.num - b.num);
+  const evolutionsOf = (species: Specie): Specie[] =>
+    (species.evos ?? []).flatMap((name) => all.find((each) => each.name === name) ?? []);
+  const tierOf = (species: Specie): string => {
+    const tags = [...species.tags, ...Dex.species.get(species.baseSpecies).tags];
+    if (tags.some((tag) => /Legendary|Mythical/.test(tag))) return "legendary";
+    const firstOfThree =
+      !species.prevo && evolutionsOf(species).some((next) => evolutionsOf(next).length > 0);
+    return firstOfThree ? "starter" : "other";
+  };
+  const moves: (string | null)[][] = [];
+  const species = [];
+  for (const each of all) {
+    const known = (await learnedBy(each, list)).map(({ move, row }) => {
+      const index = moves.findIndex(([name]) => name === move.name);
+      return index >= 0 ? index : moves.push(row) - 1;
+    });
+    const { hp, atk, def, spe, spa, spd } = each.baseStats;
+    const leaning = [hp, atk, def, spe, spa, spd].map((base) => Math.ceil(base / 10));
+    const evolutions = evolutionsOf(each).map((next) => all.indexOf(next) + 1);
+    species.push([
+      each.name,
+      each.types,
+      tierOf(each),
+      evolutions,
+      known,
+      ...(list.detailed ? [each.num, leaning] : []),
+    ]);
+  }
+  const chart = types.map((attack) =>
+    types.map((defense) => generation.types.totalEffectiveness(attack, [defense])),
+  );
+  write(speciesFile, { chart, moves, species });
+  // A Showdown paste can name any Move. These stay out of the Pokédex, which the builder sends to browsers.
+  const every = [...generation.moves]
+    .filter((move) => !move.realMove && !move.isZ && !move.isMax && types.some((type) => type === move.type))
+    .map((move) => [move.name, move.category, move.type, ...(styleOf(move) ?? [null, null])]);
+  write(movesFile, every);
+  console.log(`${speciesFile}: ${species.length} species and ${moves.length} Moves.`);
 }
-if (species.length !== 649) throw new Error(`Expected 649 species, and found ${species.length}.`);
 
-const chart = TYPES.map((attack) =>
-  TYPES.map((defense) => generation.types.totalEffectiveness(attack, [defense])),
+const fifth = new Generations(Dex).get(5);
+const authors = [...fifth.species].filter(({ num, forme }) => num >= 1 && num <= 649 && !forme);
+if (authors.length !== 649) throw new Error(`Expected 649 species, and found ${authors.length}.`);
+await writeList(
+  { generation: fifth, types: TYPES, species: authors, detailed: false },
+  "pokedex/pokedex.json",
+  "paste/moves.json",
 );
-const file = new URL("../lib/rules/voltage/pokedex/pokedex.json", import.meta.url);
-writeFileSync(file, `${JSON.stringify({ chart, moves, species })}\n`);
-console.log(`Wrote ${species.length} species and ${moves.length} Moves.`);
 
-// A Showdown paste can name any Move. These stay out of the Pokédex, which the builder sends to browsers.
-const every = [...generation.moves]
-  .filter((move) => !move.realMove && TYPES.some((type) => type === move.type))
-  .map((move) => [move.name, move.category, move.type, ...(styleOf(move) ?? [null, null])]);
-writeFileSync(
-  new URL("../lib/rules/voltage/paste/moves.json", import.meta.url),
-  `${JSON.stringify(every)}\n`,
+// The ninth generation marks what its own games leave out as "Past".
+const ninth = new Generations(
+  Dex,
+  (data) =>
+    Boolean(data.exists) &&
+    (!("isNonstandard" in data) || !data.isNonstandard || data.isNonstandard === "Past"),
+).get(9);
+const isRegional = ({ forme, baseSpecies }: Specie): boolean =>
+  /^(Alola|Galar|Hisui|Paldea(-\w+)?)$/.test(forme) && baseSpecies !== "Pikachu";
+const everyone = [...ninth.species].filter((each) => each.num >= 1 && (!each.forme || isRegional(each)));
+await writeList(
+  { generation: ninth, types: ALL_TYPES, species: everyone, detailed: true },
+  "pokedex/all.json",
+  "paste/all-moves.json",
 );

@@ -2,10 +2,12 @@
 
 import { Plus } from "lucide-react";
 import { useRouter, useSearchParams } from "next/navigation";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { startBattleAction } from "@/app/actions/procedures";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
+import type { Team } from "@/lib/rules/play/teams";
 import type { SheetTile } from "@/lib/server/verbs/sheets/list";
+import type { OpponentTerms } from "@/lib/server/verbs/world/npcs";
 import { useCampaign } from "../campaign/context";
 import { GameSlot } from "../games/game-slot";
 import { ActionButton } from "../ui/action-button";
@@ -16,7 +18,9 @@ import { useHydrated } from "../ui/form";
 import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
 import { useDraft } from "../ui/use-draft";
+import { FitPanel } from "./fit-panel";
 import { OddsPanel } from "./odds-panel";
+import { SaveFight, type Preparing } from "./save-fight";
 import { SideEditor } from "./side-editor";
 
 interface Props {
@@ -26,6 +30,13 @@ interface Props {
   /** The starting place for each side, which is also the most sides that there can be. */
   placements: unknown[];
   sheets: (SheetTile & { engaged: boolean })[];
+  teams: Team[];
+  opponents: OpponentTerms | null;
+  /** The pages and scenes that a fight can be saved on. */
+  places: { id: string; title: string }[];
+  preparing?: Preparing;
+  /** The prepared fight that is being edited. */
+  saved?: BattleSetup;
 }
 
 const SIDE_NAMES = ["Blue", "Red", "Green", "Purple", "Gold", "Teal"];
@@ -34,16 +45,19 @@ const newSide = (index: number): BattleSetup["sides"][number] => ({
   entries: [],
 });
 
-export function BattleSetupForm({ label, layout, layoutData, placements, sheets }: Props): ReactNode {
+export function BattleSetupForm(props: Props): ReactNode {
+  const { label, layout, layoutData, placements, sheets, teams, opponents, places, preparing, saved } = props;
   const { id: campaignId, href, hasComputer } = useCampaign();
   const router = useRouter();
   const sceneId = useSearchParams().get("scene") ?? undefined;
   const action = useAction();
-  const draft = useDraft<BattleSetup>(`battle-setup:${campaignId}`, {
+  const [fittings, setFittings] = useState(0);
+  const draft = useDraft<BattleSetup>(`battle-setup:${preparing?.fightId ?? preparing?.on ?? campaignId}`, {
     title: "",
     practice: false,
     layout,
     sides: [newSide(0), newSide(1)],
+    ...saved,
   });
   const change = draft.set;
   // A sheet may have left play since it was added.
@@ -63,7 +77,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
     });
   const barred = (sheet: Props["sheets"][number]): string | undefined => {
     if (practice) return undefined;
-    if (sheet.engaged) return "busy elsewhere";
+    if (sheet.engaged && !preparing) return "busy elsewhere";
     const taken =
       sheet.owner !== null && sides.some((side) => side.entries.some((entry) => entry.sheetId === sheet.id));
     return taken ? "already here" : undefined;
@@ -109,7 +123,7 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
         {sides.map((side, index) => (
           <SideEditor
             key={index}
-            {...{ side, sheets, barred }}
+            {...{ side, sheets, barred, teams, opponents }}
             number={index + 1}
             layout={setup.layout}
             placement={placements[index]}
@@ -118,10 +132,16 @@ export function BattleSetupForm({ label, layout, layoutData, placements, sheets 
           />
         ))}
       </div>
-      {hasComputer && <OddsPanel key={JSON.stringify([setup.layout, sides, practice])} setup={setup} />}
+      {hasComputer && opponents && (
+        <FitPanel setup={setup} onChanged={() => setFittings((count) => count + 1)} />
+      )}
+      {hasComputer && (
+        <OddsPanel key={JSON.stringify([setup.layout, sides, practice, fittings])} setup={setup} />
+      )}
+      {places.length > 0 && <SaveFight {...{ setup, preparing, places }} onSaved={draft.discard} />}
       <RefusalNotice refusal={action.refusal} />
       <div className="flex flex-wrap gap-2">
-        <Button tone="primary" aria-busy={action.busy} onClick={start}>
+        <Button tone={preparing ? "plain" : "primary"} aria-busy={action.busy} onClick={start}>
           Open the {label.toLowerCase()}
         </Button>
         <Button

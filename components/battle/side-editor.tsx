@@ -1,14 +1,18 @@
 "use client";
 
-import { Copy, X } from "lucide-react";
+import { Copy, UsersRound, X } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import type { BattleSetup } from "@/lib/rules/core/battle/types";
+import type { Team } from "@/lib/rules/play/teams";
 import type { SheetTile } from "@/lib/server/verbs/sheets/list";
+import type { OpponentTerms } from "@/lib/server/verbs/world/npcs";
 import { GameSlot } from "../games/game-slot";
+import { Badge } from "../ui/badge";
 import { Button } from "../ui/button";
 import { Card, Empty } from "../ui/card";
 import { SelectField, TextField } from "../ui/fields";
 import { Portrait } from "../ui/portrait";
+import { QuickOpponents } from "../world/npc-buttons";
 
 type Side = BattleSetup["sides"][number];
 
@@ -21,8 +25,17 @@ interface Props {
   sheets: (SheetTile & { engaged: boolean })[];
   /** Why a sheet can't be added, if it can't. */
   barred(sheet: SheetTile & { engaged: boolean }): string | undefined;
+  teams: Team[];
+  opponents: OpponentTerms | null;
   onChange(side: Side): void;
   onRemove?(): void;
+}
+
+/** A sheet's first bar is its health. */
+function hurtText({ summary }: SheetTile): string | undefined {
+  const [bar] = summary.bars ?? [];
+  if (!bar || bar.value >= bar.max) return undefined;
+  return `${bar.value === 0 ? "down" : "hurt"}: ${bar.label} ${bar.value} of ${bar.max}`;
 }
 
 export function SideEditor({
@@ -32,6 +45,8 @@ export function SideEditor({
   placement,
   sheets,
   barred,
+  teams,
+  opponents,
   onChange,
   onRemove,
 }: Props): ReactNode {
@@ -39,9 +54,19 @@ export function SideEditor({
   const setEntries = (next: Side["entries"]): void => onChange({ ...side, entries: next });
   const options = sheets.map((sheet) => ({
     value: sheet.id,
-    label: `${sheet.name} (${[sheet.owner ?? "NPC", barred(sheet)].filter(Boolean).join(", ")})`,
+    label: `${sheet.name} (${[sheet.owner ?? "NPC", barred(sheet), hurtText(sheet)].filter(Boolean).join(", ")})`,
     disabled: barred(sheet) !== undefined,
   }));
+  const isFree = ({ sheetId }: Team["members"][number]): boolean =>
+    !entries.some((entry) => entry.sheetId === sheetId) &&
+    sheets.some((sheet) => sheet.id === sheetId && !barred(sheet));
+  const add = (members: Team["members"]): void =>
+    setEntries([
+      ...entries,
+      ...members.map(({ sheetId, reserve }) => ({ sheetId, placement: reserve ?? placement })),
+    ]);
+  const party = teams.flatMap(({ npc, members }) => (npc ? [] : members.filter(isFree)));
+  const npcTeams = teams.filter(({ npc, members }) => npc && members.some(isFree));
   return (
     <Card role="group" aria-label={`Side ${number}`} className="space-y-3">
       <div className="flex items-end gap-2">
@@ -69,6 +94,7 @@ export function SideEditor({
               <div className="flex-1">
                 <p className="truncate text-sm font-bold">{sheet.name}</p>
                 <p className="truncate text-xs text-muted">{sheet.summary.line}</p>
+                {hurtText(sheet) && <Badge tone="bad">{hurtText(sheet)}</Badge>}
               </div>
               {sheet.owner === null && (
                 <Button
@@ -109,8 +135,34 @@ export function SideEditor({
         label={`Add to side ${number}`}
         options={[{ value: "", label: "Choose a combatant…" }, ...options]}
         value=""
-        onChange={(sheetId) => setEntries([...entries, { sheetId, placement }])}
+        onChange={(sheetId) => add([{ sheetId }])}
       />
+      {npcTeams.length > 0 && (
+        <SelectField
+          label={`Add an NPC's team to side ${number}`}
+          hideLabel
+          options={[
+            { value: "", label: "Add an NPC's team…" },
+            ...npcTeams.map(({ id, name }) => ({ value: id, label: `${name}'s team` })),
+          ]}
+          value=""
+          onChange={(id) => add(npcTeams.find((team) => team.id === id)?.members.filter(isFree) ?? [])}
+        />
+      )}
+      <div className="flex flex-wrap gap-1.5">
+        {party.length > 0 && (
+          <Button small onClick={() => add(party)}>
+            <UsersRound size={14} aria-hidden /> Add the party
+          </Button>
+        )}
+        {opponents && (
+          <QuickOpponents
+            small
+            terms={opponents}
+            onMade={(ids) => add(ids.map((sheetId) => ({ sheetId })))}
+          />
+        )}
+      </div>
     </Card>
   );
 }

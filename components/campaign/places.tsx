@@ -38,7 +38,7 @@ export function placesOf({ gameName, battleLabel, hasLedger, tabs, info }: Campa
       label: "World",
       icon: <Map {...ICON} />,
       pages: [
-        { path: "/journal?kind=notes", label: "Notes" },
+        { path: "/world", label: "Pages" },
         { path: "/sheets?shelf=npcs", label: "NPCs" },
         ...pagesAt("world"),
       ],

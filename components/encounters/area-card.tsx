@@ -11,8 +11,9 @@ import {
   type Rarity,
 } from "@/lib/rules/encounters/area";
 import type { Atlas, KnownArea } from "@/lib/rules/encounters/areas";
+import { useCampaign } from "../campaign/context";
 import { useDeedCall } from "../campaign/deed";
-import { Button } from "../ui/button";
+import { Button, ButtonLink } from "../ui/button";
 import { Panel } from "../ui/card";
 import { Dialog } from "../ui/dialog";
 import { SelectField } from "../ui/fields";
@@ -66,6 +67,16 @@ function Stock({
           </Button>
         </div>
       ))}
+      {area.wild
+        ?.filter(({ id }) => area[rarity].includes(id))
+        .map(({ id, kind }) => (
+          <div key={id} className="flex items-center gap-2 rounded-lg bg-surface p-1 pl-3">
+            <span className="flex-1 text-sm font-semibold">{kind}</span>
+            <Button small tone="quiet" aria-label={`Remove ${kind}`} onClick={() => stock(id, false)}>
+              <X size={16} />
+            </Button>
+          </div>
+        ))}
       <SelectField
         label={`Add to ${rarity}`}
         hideLabel
@@ -79,10 +90,11 @@ function Stock({
 }
 
 export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): ReactNode {
+  const { href } = useCampaign();
   const lack = areaLack(area);
   const confirm = {
     title: `Delete ${area.name}?`,
-    text: "Those who live there are not deleted.",
+    text: "Those who live there are not deleted, nor is its page if you have written on it.",
     submit: "Delete",
   };
   const rename = (
@@ -92,6 +104,9 @@ export function AreaCard({ area, atlas }: { area: KnownArea; atlas: Atlas }): Re
   );
   const tools = (
     <>
+      <ButtonLink small href={`${href}/world/${area.id}`} aria-label={`The page of ${area.name}`}>
+        Its page
+      </ButtonLink>
       <Dialog title="Rename the area" trigger={rename}>
         {(close) => (
           <RenameForm

@@ -11,7 +11,7 @@ import { RefusalNotice } from "../ui/notice";
 import { Portrait } from "../ui/portrait";
 import { useAction } from "../ui/use-action";
 import { quoteLines, typeApart, typeInto, wrap } from "./typing";
-import { useMentions, type Suggestion } from "./use-completion";
+import { useLinks, useMentions, type Suggestion } from "./use-completion";
 
 interface Props {
   label: string;
@@ -43,10 +43,13 @@ export function Editor({ label, sceneId, value, placeholder, onChange }: Props):
   // Null while the box isn't being typed in, or its suggestions have been waved away.
   const [caret, setCaret] = useState<number | null>(null);
   const [active, setActive] = useState(0);
-  const suggestions = useMentions(sceneId, caret === null ? "" : value.slice(0, caret));
+  const suggestions = [
+    ...useLinks(value, caret),
+    ...useMentions(sceneId, caret === null ? "" : value.slice(0, caret)),
+  ];
   const current = suggestions[active % suggestions.length];
-  const complete = ({ text, start }: Suggestion): void =>
-    void (box.current && typeInto(box.current, text, start));
+  const complete = ({ text, start, end }: Suggestion): void =>
+    void (box.current && typeInto(box.current, text, start, end));
 
   const addPictures = (files: File[]): void =>
     void upload.run(async () => {

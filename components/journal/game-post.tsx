@@ -1,6 +1,6 @@
 "use client";
 
-import { Footprints, History, Swords } from "lucide-react";
+import { Eye, Footprints, History, Swords } from "lucide-react";
 import { Suspense, useState, type ReactNode } from "react";
 import type { CardView, PostView } from "@/lib/server/verbs/journal/views";
 import { useCampaign } from "../campaign/context";
@@ -111,8 +111,39 @@ function Recap({ card: { procedureId, title, result, blows, rewards } }: { card:
   );
 }
 
+function Reveal({
+  post,
+  card: { path, picture, html },
+}: {
+  post: PostView;
+  card: Card<"reveal">;
+}): ReactNode {
+  const { href } = useCampaign();
+  return (
+    <div role="group" aria-label="Revealed" className="space-y-2 rounded-2xl border bg-surface p-3 shadow-xs">
+      <Link href={`${href}/${path}`} className="tappable gap-3 font-medium hover:underline">
+        {picture ? (
+          <img
+            src={picture}
+            alt=""
+            loading="lazy"
+            className="size-14 shrink-0 rounded-xl bg-sunken object-cover"
+          />
+        ) : (
+          <Eye size={20} aria-hidden className="text-accent" />
+        )}
+        {post.body}
+      </Link>{" "}
+      <SecretBadge audience={post.audience} />
+      {html && <div className="markdown" dangerouslySetInnerHTML={{ __html: html }} />}
+    </div>
+  );
+}
+
 /** What the game itself has set into the story. */
-export function GamePost({ post: { card, body, audience } }: { post: PostView }): ReactNode {
+export function GamePost({ post }: { post: PostView }): ReactNode {
+  const { card, body, audience } = post;
+  if (card?.type === "reveal") return <Reveal post={post} card={card} />;
   if (card?.type === "procedure") return <Procedure card={card} />;
   if (card?.type === "encounter") return <Encounter text={body} card={card} />;
   if (card?.type === "recap") return <Recap card={card} />;

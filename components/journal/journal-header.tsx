@@ -26,7 +26,7 @@ export function JournalHeader({ campaignId, title, q, aside }: Props): ReactNode
           type="search"
           name="q"
           aria-label="Search the campaign"
-          placeholder="Search posts, sheets and rules"
+          placeholder="Search posts, pages, sheets and rules"
           defaultValue={q}
         />
         <Button type="submit" aria-label="Search" className="px-3!">

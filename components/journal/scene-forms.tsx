@@ -40,15 +40,15 @@ function SceneFields({
   );
 }
 
-export function NewScene({ kind }: { kind: "scene" | "notes" }): ReactNode {
+export function NewScene(): ReactNode {
   const { id: campaignId, href } = useCampaign();
   const router = useRouter();
   const action = useAction();
-  const draft = useDraft(`new-${kind}:${campaignId}`, { title: "", gmOnly: false });
-  const label = kind === "scene" ? "New scene" : "New notes page";
+  const draft = useDraft(`new-scene:${campaignId}`, { title: "", gmOnly: false });
+  const label = "New scene";
   const create = async (): Promise<void> => {
     const made = await draft.send((values) =>
-      action.run((key) => createSceneAction({ campaignId, kind, ...values, key })),
+      action.run((key) => createSceneAction({ campaignId, kind: "scene", ...values, key })),
     );
     if (made) router.push(`${href}/journal/${made.sceneId}`);
   };

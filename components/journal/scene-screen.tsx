@@ -14,6 +14,7 @@ import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { useKept } from "../ui/use-kept";
 import { onDemand } from "../ui/on-demand";
+import { LinkPreviews } from "../world/link-previews";
 import { Composer, type ComposerHandle } from "./composer";
 import { SceneContext, type SceneHandle } from "./context";
 import { SceneBar } from "./scene-bar";
@@ -204,10 +205,16 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
               stretch.later && "max-lg:hidden",
             )}
           >
-            <SceneTools panels={page.panels} battleLabel={page.battleLabel} done={showNewest} />
+            <SceneTools
+              fights={page.fights}
+              panels={page.panels}
+              battleLabel={page.battleLabel}
+              done={showNewest}
+            />
           </div>
         )}
       </div>
+      <LinkPreviews />
     </SceneContext>
   );
 }

@@ -24,7 +24,7 @@ export function Safekeeping({ name, bin }: { name: string; bin: Binned[] }): Rea
   return (
     <Panel
       title="Export and bin"
-      note="An export is one file with the whole campaign in it, GM's secrets and whispers included. Deleted sheets and scenes wait here for 30 days."
+      note="An export is one file with the whole campaign in it, secrets, whispers and private notes included. Deleted sheets, scenes and pages wait here for 30 days."
     >
       <BinList
         items={bin}

@@ -87,8 +87,13 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
     draft.edit(data);
     setBeforeRandom(null);
   };
-  const needsReason = unfinished ? errors.length > 0 : !proseOnly;
-  const overrideLabel = unfinished ? "Reason to approve it anyway" : "Reason for changing numbers";
+  // table.npcs
+  const npc = sheet.ownerId === null;
+  const needsReason = unfinished ? errors.length > 0 : !proseOnly && !npc;
+  const handOver = npc ? "Put in play" : gm ? "Approve" : "Submit to the GM";
+  const overrideLabel = unfinished
+    ? `Reason to ${npc ? "play" : "approve"} it anyway`
+    : "Reason for changing numbers";
 
   return (
     <div ref={frame} className="mx-auto max-w-3xl space-y-4">
@@ -184,7 +189,7 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
             </p>
           </div>
           <Button tone="primary" aria-busy={action.busy} onClick={finish}>
-            {unfinished ? (gm ? "Approve" : "Submit to the GM") : "Save changes"}
+            {unfinished ? handOver : "Save changes"}
           </Button>
         </div>
       </div>

@@ -2,7 +2,9 @@
 
 import type { ReactNode } from "react";
 import { approveSheetAction, returnSheetAction } from "@/app/actions/sheets";
+import { approveTogetherAction } from "@/app/actions/world";
 import type { Problem } from "@/lib/rules/core/sheet";
+import { listOf } from "@/lib/rules/core/words";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/form";
@@ -53,6 +55,37 @@ export function Review({ sheetId, revision, problems, plea }: Props): ReactNode 
         // Enter would approve a sheet that the GM is writing a comment to return.
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
+    </Form>
+  );
+}
+
+interface Together {
+  title: string;
+  sheets: { sheetId: string; revision: number; name: string }[];
+  /** Whether any of them breaks a rule. */
+  broken: boolean;
+}
+
+export function ApproveTogether({ title, sheets, broken }: Together): ReactNode {
+  const action = useAction();
+  const draft = useDraft(`review-team:${sheets[0]?.sheetId}`, { reason: "" });
+  const approve = async (): Promise<void> => {
+    if (await draft.send(({ reason }) => action.run((key) => approveTogetherAction({ sheets, reason, key }))))
+      toast("Approved.");
+  };
+  const all = sheets.length === 2 ? "both" : `all ${sheets.length}`;
+  return (
+    <Form action={action} submit={`Approve ${all}${broken ? " anyway" : ""}`} onSubmit={approve}>
+      <h3 className="font-bold">
+        {title}: <span className="font-normal">{listOf(sheets.map(({ name }) => name))}</span>
+      </h3>
+      {broken && (
+        <TextField
+          label="Reason for the override"
+          value={draft.value.reason}
+          onChange={(reason) => draft.set({ reason })}
+        />
+      )}
     </Form>
   );
 }

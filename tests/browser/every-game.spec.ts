@@ -22,7 +22,7 @@ const ALIKE_IN_EVERY_GAME = [
   "activity",
   "journal/rolls",
   "journal/search",
-  "journal?kind=notes",
+  "world",
   "sheets?shelf=past",
 ];
 

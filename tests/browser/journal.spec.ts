@@ -89,11 +89,13 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await fromPostMenu(theirs, "Earlier versions");
   await expect(gm.getByRole("dialog")).toContainText("I wade in");
 
-  await openTab(player, "Notes");
-  await newPage(player, "New notes page", "The mill");
+  await openTab(player, "Pages");
+  await button(player, "New page").click();
+  await field(player, "Title").fill("The mill");
+  await button(player, "Make the page").click();
   await field(player, "Text").fill("A heron nests on its roof.");
   await button(player, "Save").click();
-  await expect(button(player, "Edit")).toBeVisible();
+  await expect(button(player, "Edit text")).toBeVisible();
   await openTab(player, "Journal");
   await field(player, "Search the campaign").fill("heron");
   await player.keyboard.press("Enter");

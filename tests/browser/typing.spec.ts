@@ -48,7 +48,7 @@ test("fault: words typed while a post or a notes page is saving stay", async ({ 
   await expect(button(gm, "Save")).toHaveAttribute("aria-busy", "false");
   await expect(field(gm, "Text")).toHaveValue("It grinds at night.");
   await button(gm, "Save").click();
-  await expect(button(gm, "Edit")).toBeVisible();
+  await expect(button(gm, "Edit text")).toBeVisible();
   await expect(gm.getByText("It grinds at night.")).toBeVisible();
 });
 
@@ -60,13 +60,13 @@ test("fault: a notes page's edit conflict outlives a reload", async ({ gm, visit
   await field(ana, "Text").fill("Ana's words");
   await field(gm, "Text").fill("The GM's words");
   await button(gm, "Save").click();
-  await expect(button(gm, "Edit")).toBeVisible();
-  await button(ana, "Save").click();
+  await expect(button(gm, "Edit text")).toBeVisible();
   await expect(ana.getByText("The GM's words")).toBeVisible();
   await reopen(ana);
   await expect(ana.getByText("The GM's words")).toBeVisible();
   await expect(field(ana, "Text")).toHaveValue("Ana's words");
-  await button(ana, "Save mine over theirs").click();
+  await button(ana, "Keep mine").click();
+  await button(ana, "Save").click();
   await expect(gm.getByText("Ana's words")).toBeVisible();
 });
 

@@ -4,6 +4,8 @@ import { COLOURS } from "@/lib/rules/faces/colours";
 import { guessEmblem, LEXICON, namedEmblem } from "@/lib/rules/faces/guess";
 import { ANY_CREATURE } from "@/lib/rules/faces/words";
 import { FORM_EMBLEMS } from "@/lib/rules/soakmod/likeness";
+import { seededDice } from "@/lib/rules/core/dice";
+import { bareWorld } from "@/lib/rules/core/world";
 import { knownSpecies } from "@/lib/rules/voltage/pokedex/likeness";
 import { iconNames, iconShapes, isIcon } from "@/lib/server/core/pictures/icons";
 import { setSheetHidden } from "@/lib/server/verbs/sheets/manage";
@@ -20,8 +22,9 @@ describe("the icon set", () => {
   });
 
   it("has every emblem that a species or a word stands for", () => {
-    const named = [...knownSpecies(), ...LEXICON].map(({ emblem }) => emblem);
-    expect(knownSpecies()).toHaveLength(649);
+    const known = knownSpecies(bareWorld(seededDice(1), {}));
+    const named = [...known, ...LEXICON].map(({ emblem }) => emblem);
+    expect(known).toHaveLength(649);
     const all = [...named, ...ANY_CREATURE, ...FORM_EMBLEMS.map(([, emblem]) => emblem)];
     expect(all.filter((name) => !isIcon(name))).toEqual([]);
   });

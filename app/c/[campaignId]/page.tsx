@@ -4,15 +4,14 @@ import { RunningList } from "@/components/battle/running-list";
 import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
-import { GameSlot } from "@/components/games/game-slot";
 import { NewScene } from "@/components/journal/scene-forms";
 import { SceneList } from "@/components/journal/scene-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { ProcedureList } from "@/components/procedure/procedure-list";
 import { DeliveryFailures } from "@/components/settings/delivery-failures";
+import { Approvals } from "@/components/sheet/approvals";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
-import { Review } from "@/components/sheet/review";
-import { Tile, TileGrid } from "@/components/sheet/tile";
+import { TileGrid } from "@/components/sheet/tile";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { CopyLink } from "@/components/ui/copy-link";
@@ -47,7 +46,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
       {scenes.length > 0 ? (
         <SceneList scenes={scenes} />
       ) : (
-        <Empty action={info.me.role !== "spectator" && <NewScene kind="scene" />}>
+        <Empty action={info.me.role !== "spectator" && <NewScene />}>
           No scene is being played. The story is told in scenes.
         </Empty>
       )}
@@ -80,18 +79,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             </Empty>
           )}
           {tasks.length > 0 && <TaskList tasks={tasks} />}
-          {approvals.map(({ tile, card, revision, errors, plea }) => (
-            <div
-              key={tile.id}
-              role="group"
-              aria-label={`Approval of ${tile.name}`}
-              className="space-y-3 border-t pt-3"
-            >
-              <Tile tile={tile} href={href} />
-              <GameSlot slot={`card:${tile.kind}`} props={card} />
-              <Review sheetId={tile.id} revision={revision} problems={errors} plea={plea} />
-            </div>
-          ))}
+          <Approvals approvals={approvals} href={href} />
           <ProcedureList snapshots={decisions} />
           {!needed && (
             <p className="text-sm text-muted">Nothing waits for you here. New things appear by themselves.</p>

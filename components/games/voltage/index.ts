@@ -17,6 +17,7 @@ export const voltageScreens: ScreensOf<typeof voltage> = {
   combatant: dynamic(() => import("./battle/dossier")),
   turn: dynamic(() => import("./battle/turn")),
   "procedure:wager": dynamic(() => import("./wager/wager-table")),
+  "page:species": dynamic(() => import("./campaign/species-page")),
   "page:voltage": dynamic(() => import("./campaign/overview")),
   "page:scene-wager": WagerTool,
   "page:battle-wager": WagerTool,

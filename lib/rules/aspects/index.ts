@@ -7,12 +7,13 @@ import { BOND_DEEDS, VOTES } from "./bonds";
 import { CHAPTERS } from "./chapters";
 import { CHECK_DEEDS, shownRollRecord } from "./checks";
 import { contest } from "./contest";
+import { opponents, speciesCargo } from "./opponents";
 import { mayWrite, OPTIONS } from "./options";
 import { monPanel, QUERIES } from "./pages";
 import { sample } from "./sample";
 import { keeperKind, monKind } from "./sheets";
 import { breedOf, findSpecies, knownSpecies, speciesRecord } from "./species";
-import { encounterRecord, WILD_DEEDS } from "./wild";
+import { encounterRecord, WILD_DEEDS, wildlife } from "./wild";
 
 export const aspects = defineGame({
   id: "aspects",
@@ -36,6 +37,9 @@ export const aspects = defineGame({
     const breed = breedOf(findSpecies(world, sheet.data.species.id));
     return isRefusal(breed) ? [] : followBreed(sheet, breed);
   },
+  opponents,
+  wildlife,
+  cargo: speciesCargo,
   species: knownSpecies,
   mayPicture: (id, person, facts) => mayWrite(person, facts.options) && findSpecies(facts, id) !== undefined,
   sample,

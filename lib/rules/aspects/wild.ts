@@ -8,7 +8,8 @@ import type { Facts, World } from "../core/world";
 import { meetingText, sightingText } from "../encounters/area";
 import { areaDeeds, explore, sightingSchema, type Wildlife } from "../encounters/areas";
 import { newSpecies, speciesNameInput } from "./bestiary";
-import { blankMon, monKind, remembering, speciesFrom } from "./sheets";
+import { opponents } from "./opponents";
+import { blankMon, monKind, remembering, speciesFrom, type Mon } from "./sheets";
 import { allSpecies, breedOf, findSpecies, rollTrait, speciesEffect, type Breed } from "./species";
 
 /** Stands in an area's list for a species that the table makes up when it is met. */
@@ -16,8 +17,14 @@ export const SOMETHING_NEW = "new";
 
 export const wildlife: Wildlife = {
   rule: "aspects.area",
+  opponents,
   advice:
     "Areas are stocked from the bestiary. “Something new” is a species that you make up when it is met.",
+  lastMet(area, facts) {
+    const met = encountersOf(facts).findLast((encounter) => encounter.area === area);
+    const name = met && findSpecies(facts, met.dwellerId)?.written.name;
+    return met && { text: sightingText(met, name ?? "something new"), link: { page: "explore" } };
+  },
   dwellers: (facts) => [
     { id: SOMETHING_NEW, name: "Something new", picture: 0 },
     ...allSpecies(facts).map(({ id, written, agreed }) => ({
@@ -59,7 +66,14 @@ export function isSecret({ sceneId }: Encounter, facts: Facts): boolean {
 }
 
 /** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
-function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string, opening = ""): Effect[] {
+function meet(
+  encounter: Encounter,
+  breed: Breed,
+  world: World,
+  sceneId?: string,
+  opening = "",
+  made?: Mon,
+): Effect[] {
   const { area, hideTrait } = encounter;
   const trait = rollTrait(breed, world.dice, { secret: hideTrait });
   const fresh = {
@@ -68,6 +82,7 @@ function meet(encounter: Encounter, breed: Breed, world: World, sceneId?: string
     species: speciesFrom(breed),
     traits: [trait],
     traitHidden: hideTrait,
+    ...(made && { endurance: made.endurance }),
   };
   const data = remembering(fresh, world.now, `Met in ${area}.`);
   const id = world.newId();
@@ -105,8 +120,10 @@ const rollEncounter = defineDeed({
     sceneId: z.string().optional(),
   }),
   run({ areaId, hideTrait, sceneId }, _person, world) {
-    const sighting = explore(wildlife, areaId, world);
-    if (isRefusal(sighting)) return sighting;
+    const explored = explore(wildlife, areaId, world);
+    if (isRefusal(explored)) return explored;
+    const made = explored.made?.data as Mon | undefined;
+    const sighting = { ...explored.sighting, dwellerId: made?.species?.id ?? explored.sighting.dwellerId };
     const encounter = { ...sighting, id: world.newId(), sceneId: sceneId ?? null, hideTrait, sheetId: null };
     const species = findSpecies(world, sighting.dwellerId);
     const breed = breedOf(species);
@@ -114,7 +131,10 @@ const rollEncounter = defineDeed({
     const [text, told] = [sightingText(sighting, name), meetingText(sighting, name)];
     const effects: Effect[] = [{ type: "announce", text, sceneId: null, link: { page: "explore" } }];
     if (!isRefusal(breed))
-      return { effects: [...effects, ...meet(encounter, breed, world, sceneId, `${told} `)], message: "" };
+      return {
+        effects: [...effects, ...meet(encounter, breed, world, sceneId, `${told} `, made)],
+        message: "",
+      };
     if (sceneId) effects.push({ type: "encounter", sceneId, text: told, note: "", foes: [] });
     return { effects: [...effects, keep(encounter)], message: "" };
   },

@@ -4,7 +4,8 @@ import type { Sheet } from "./sheet";
 /** A change outside a procedure's own state. The server commits all of a step's effects, or none. */
 export type Effect =
   | ({ type: "pay" } & Payment)
-  | { type: "addSheet"; sheet: Sheet; note: string }
+  /** `pictureOf` is a sheet whose uploaded picture it gets too. */
+  | { type: "addSheet"; sheet: Sheet; note: string; pictureOf?: string }
   /** `note` says what happened, in the sheet's revisions. */
   | { type: "changeSheet"; id: string; change: Partial<Omit<Sheet, "id">>; note: string }
   /** Made by a record's `put` or `remove`. Null deletes it. */

@@ -1,8 +1,10 @@
 import type { AnyBattle } from "./battle/define";
+import type { Cargo } from "./cargo";
 import type { Deed } from "./deed";
 import type { Effect, Link } from "./effect";
 import type { Currency, LedgerEntry } from "./ledger";
 import type { KnownSpecies } from "./likeness";
+import type { Opponents } from "./opponents";
 import type { OptionSpec } from "./options";
 import type { Person } from "./people";
 import type { Procedure } from "./procedure";
@@ -12,6 +14,7 @@ import type { RecordKind } from "./record";
 import type { Refusal } from "./refusal";
 import type { Chapter } from "./rulebook";
 import type { Sheet, SheetKind } from "./sheet";
+import type { Wildlife } from "./wildlife";
 import type { Facts, World } from "./world";
 
 /** A table that members can download as CSV. */
@@ -80,6 +83,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   placements: Placements<T["shown"], T["setup"]>;
   /** Every kind of record that it keeps. */
   records: RecordKind[];
+  /** Without it, an NPC is a random build or is built by hand. */
+  opponents?: Opponents;
+  /** What its encounter tables are stocked from, if it has any. */
+  wildlife?: Wildlife;
+  cargo?: Cargo;
   reports?: Report[];
   jobs?: Job[];
   /** What waits for this member besides procedures and sheets. It is asked often, so keep it cheap. */

@@ -54,6 +54,34 @@ export const TABLE_CHAPTER: Chapter = {
       ],
     },
     {
+      id: "table.npcs",
+      title: "The GM's NPCs",
+      text: "",
+      rulings: [
+        "An NPC needs no approval, and the GM changes one without giving a reason. It stays hidden until it is shown.",
+        "A name alone makes one, with everything else filled in at random.",
+      ],
+    },
+    {
+      id: "table.prepared",
+      title: "Prepared fights",
+      text: "",
+      rulings: [
+        "The party is every player's character and monster that can fight, and is neither down nor in another battle. Where a game has reserves, the first of each team starts on the board.",
+        "When a prepared fight starts, its first empty side is filled with the party as it stands then.",
+        "An easy fight is one that the party wins about 85 times in 100 with the computer playing both sides, a fair one 55 and a hard one 25. Making a fight so changes how strong its NPCs are, and never how many.",
+      ],
+    },
+    {
+      id: "table.quests",
+      title: "Quests and keepsakes",
+      text: "",
+      rulings: [
+        "When the GM completes a quest, each sheet that they pick gets its whole reward. A quest pays once.",
+        "A keepsake, such as a badge, shows on a sheet and has no effect on any rule.",
+      ],
+    },
+    {
       id: "table.sides",
       title: "Sides and the end of a battle",
       text: "",

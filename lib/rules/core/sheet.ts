@@ -77,7 +77,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   ids?: readonly string[];
   /** Facts that the builder needs, such as a catalogue. They are sent to the owner's browser. */
   extra?(facts: Facts, sheet: Sheet<Data>): Extra;
-  blank(options: Options): Data;
+  /** `wild` is for an NPC that belongs to nobody. */
+  blank(options: Options, wild?: boolean): Data;
   /** A legal starting build. */
   random(dice: Dice, context: SheetContext<Extra>): Data;
   check(data: Data, context: SheetContext<Extra>): Problem[];

@@ -10,6 +10,8 @@ export type PostCard =
   | { type: "encounter"; foes: string[]; note: string }
   /** It was written with the action of this step. */
   | { type: "narration"; procedureId: string; step: number }
+  /** The page or NPC that was revealed, or one of whose secrets was. */
+  | { type: "reveal"; subject: string; passage?: string }
   | ({ type: "recap"; procedureId: string } & Recap);
 
 /** A battle in a few lines, as an onlooker saw it. */

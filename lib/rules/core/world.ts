@@ -55,6 +55,8 @@ export interface Facts {
   closedProcedures(kind: string): { id: string; outcome: string }[];
   /** `procedures` are the latest that were begun in it, newest first. */
   scene(id: string): { gmOnly: boolean; procedures: string[] } | undefined;
+  /** A page of the world. An area is the encounter table of the page with its id. */
+  page(id: string): { title: string; binned: boolean } | undefined;
   /** A journal post that everyone may read. */
   post(id: string): { authorId: string; sceneId: string; body: string } | undefined;
 }
@@ -95,6 +97,7 @@ export function bareWorld(dice: Dice, options: Options, sheets: Sheet[] = []): W
     openProcedures: () => [],
     closedProcedures: () => [],
     scene: () => undefined,
+    page: () => undefined,
     post: () => undefined,
   };
 }

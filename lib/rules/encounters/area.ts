@@ -11,17 +11,18 @@ export const RARITY_FACES: Record<Rarity, string> = { common: "1 to 3", uncommon
 export const SIGNS = ["traces only", "close by", "in plain sight"] as const;
 export type Signs = (typeof SIGNS)[number];
 
-/** Who lives there, by id. */
-export type Area = { name: string } & Record<Rarity, string[]>;
-
-/** Something that an area can list: a species, or an NPC's sheet. */
-export interface Dweller {
+/** A kind of creature that is made afresh at each meeting, with a strength from `least` to `most`. */
+export interface Wildling {
   id: string;
-  name: string;
-  /** The version of its picture. */
-  picture: number;
-  note?: string;
+  kind: string;
+  least: number;
+  most: number;
 }
+
+/** Who lives there, by the id of a dweller or of one of its `wild`. */
+export type Area = { name: string; wild?: Wildling[] } & Record<Rarity, string[]>;
+
+export type { Dweller } from "../core/wildlife";
 
 export interface Sighting {
   area: string;

@@ -1,21 +1,36 @@
 import * as z from "zod";
 import type { Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
+import type { Build } from "../core/opponents";
 import { defineRecord } from "../core/record";
-import { decline, refuse, type Refusal } from "../core/refusal";
+import { decline, isRefusal, refuse, type Refusal } from "../core/refusal";
+import type { Wildlife } from "../core/wildlife";
 import type { Facts, World } from "../core/world";
+import { makeOpponent } from "../play/opponents";
 import { areaLack, RARITIES, rollSighting, SIGNS, type Area, type Dweller, type Sighting } from "./area";
 
-const MOST_OF_A_RARITY = 50;
+export type { Wildlife };
+
+export const MOST_OF_A_RARITY = 50;
 
 const dwellerIds = z.array(z.string());
+
+const wildling = z.object({ id: z.string(), kind: z.string(), least: z.int(), most: z.int() });
+
+export const areaSchema = z.object({
+  name: z.string(),
+  common: dwellerIds,
+  uncommon: dwellerIds,
+  rare: dwellerIds,
+  wild: z.array(wildling).optional(),
+});
 
 export const areaRecord = defineRecord<Area>({
   kind: "area",
   version: 1,
   key: "id",
-  schema: z.object({ name: z.string(), common: dwellerIds, uncommon: dwellerIds, rare: dwellerIds }),
-  ids: RARITIES,
+  schema: areaSchema,
+  ids: [...RARITIES, "wild.id"],
 });
 
 export const sightingSchema = z.object({
@@ -26,15 +41,6 @@ export const sightingSchema = z.object({
   dwellerId: z.string(),
 }) satisfies z.ZodType<Sighting>;
 
-/** What one game's areas are stocked from. */
-export interface Wildlife {
-  /** The rule that says what an area must list. */
-  rule: string;
-  dwellers(facts: Facts): Dweller[];
-  /** Tells a GM how to get more of them. */
-  advice: string;
-}
-
 export type KnownArea = Area & { id: string };
 
 export interface Atlas {
@@ -44,29 +50,43 @@ export interface Atlas {
   rule: string;
 }
 
-/** A dweller that has since been deleted or retired drops out of every list. */
-function areasOf(wildlife: Wildlife, facts: Facts): KnownArea[] {
+/** An area goes by the name of its page. A dweller that has since been deleted or retired drops out of every list. */
+export function areasOf(wildlife: Wildlife, facts: Facts): KnownArea[] {
   const records = areaRecord.all(facts);
   if (records.length === 0) return [];
   const living = new Set(wildlife.dwellers(facts).map(({ id }) => id));
-  const alive = (ids: string[]): string[] => ids.filter((id) => living.has(id));
-  return records.map(({ id, data }) => {
-    const { name, common, uncommon, rare } = data;
-    return { id, name, common: alive(common), uncommon: alive(uncommon), rare: alive(rare) };
+  return records.flatMap(({ id, data }) => {
+    const { common, uncommon, rare, wild } = data;
+    const { title: name = data.name, binned = false } = facts.page(id) ?? {};
+    const alive = (ids: string[]): string[] =>
+      ids.filter((each) => living.has(each) || wild?.some((entry) => entry.id === each));
+    const lists = { common: alive(common), uncommon: alive(uncommon), rare: alive(rare) };
+    return binned ? [] : { id, name, ...lists, ...(wild && { wild }) };
   });
 }
 
-export function areaEffect({ id, ...area }: KnownArea): Effect {
-  return areaRecord.put(id, area);
+export function areaEffect({ id, wild = [], ...area }: KnownArea): Effect {
+  const listed = wild.filter((entry) => RARITIES.some((rarity) => area[rarity].includes(entry.id)));
+  return areaRecord.put(id, listed.length > 0 ? { ...area, wild: listed } : area);
 }
 
 const GONE = decline("stale", "That area has been deleted.");
 
-export function explore(wildlife: Wildlife, areaId: string, world: World): Sighting | Refusal {
+/** `made` is the creature, if what was sighted is listed by its kind. */
+export function explore(
+  wildlife: Wildlife,
+  areaId: string,
+  world: World,
+): { sighting: Sighting; made?: Build } | Refusal {
   const area = areasOf(wildlife, world).find(({ id }) => id === areaId);
   if (!area) return GONE;
   const lack = areaLack(area);
-  return lack ? refuse(wildlife.rule, lack) : rollSighting(area, world.dice);
+  if (lack) return refuse(wildlife.rule, lack);
+  const sighting = rollSighting(area, world.dice);
+  const entry = area.wild?.find(({ id }) => id === sighting.dwellerId);
+  if (!entry || !wildlife.opponents) return { sighting };
+  const made = makeOpponent(wildlife.opponents, { ...entry, wild: true }, world, world.dice);
+  return isRefusal(made) ? made : { sighting, made };
 }
 
 /** Each changes one thing, so that two GMs can work on an area at once. */
@@ -96,7 +116,7 @@ export function areaDeeds(wildlife: Wildlife) {
     run({ areaId, rarity, dwellerId, lives }, _person, world) {
       const area = find(areaId, world);
       if (!area) return GONE;
-      if (lives && !wildlife.dwellers(world).some(({ id }) => id === dwellerId))
+      if (lives && ![...wildlife.dwellers(world), ...(area.wild ?? [])].some(({ id }) => id === dwellerId))
         return refuse(wildlife.rule, `That one can't live here. ${wildlife.advice}`);
       const listed = [...area[rarity].filter((id) => id !== dwellerId), ...(lives ? [dwellerId] : [])];
       if (listed.length > MOST_OF_A_RARITY)

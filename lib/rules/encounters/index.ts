@@ -3,7 +3,6 @@ import type { Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
 import type { Game, GameTypes } from "../core/game";
 import { defineQuery } from "../core/query";
-import { must } from "../core/json";
 import { defineSingleRecord } from "../core/record";
 import { isRefusal } from "../core/refusal";
 import type { Chapter } from "../core/rulebook";
@@ -20,6 +19,7 @@ import {
   type Trail,
   type Wildlife,
 } from "./areas";
+import { creaturesMet, meet, metRecord, MOST_ABOUT } from "./meet";
 
 const latestSighting = defineSingleRecord({
   kind: "sighting",
@@ -38,8 +38,9 @@ const CHAPTER: Chapter = {
       title: "Encounter rolls",
       text: "",
       rulings: [
-        "The GM may stock an area with NPCs. It can be rolled on once it has a common one, an uncommon one and a rare one.",
+        "The GM may stock an area with NPCs, or with kinds of opponent, each with a range of strength. It can be rolled on once it has a common one, an uncommon one and a rare one.",
         "One d6 picks the rarity, and each NPC of that rarity is as likely as the next. Another d6 gives the signs: traces only on 1 or 2, close by on 3 or 4, in plain sight on 5 or 6.",
+        `Each meeting is with a fresh, unhurt creature, unless the NPC has a team or is in one. Of those that stay hidden and uncaught, all but the last ${MOST_ABOUT} are retired.`,
         "Everyone learns the area, the rarity and the signs. Only the GMs learn the name of a hidden NPC.",
       ],
       table: {
@@ -52,40 +53,52 @@ const CHAPTER: Chapter = {
 
 const npcs: Wildlife = {
   rule: "table.encounters",
-  advice: "Areas are stocked with your approved NPCs. Make more under Sheets.",
-  dwellers: (facts) =>
-    facts
+  advice: "Stock an area with names on its own page, or here with your NPCs.",
+  lastMet(area, facts) {
+    const sighting = latestSighting.get(facts);
+    const sheet = sighting?.area === area ? facts.sheet(sighting.dwellerId) : undefined;
+    return sighting && sheet && { text: sightingText(sighting, sheet.data.name), link: { sheet: sheet.id } };
+  },
+  dwellers(facts) {
+    const met = creaturesMet(facts);
+    return facts
       .sheets()
-      .filter((sheet) => sheet.ownerId === null && sheet.status === "approved")
+      .filter(({ id, ownerId, status }) => ownerId === null && status === "approved" && !met.includes(id))
       .map(({ id, data, hidden }) => ({
         id,
         name: data.name,
         picture: 0,
         ...(hidden && { note: "hidden" }),
-      })),
+      }));
+  },
 };
 
-const rollEncounter = defineDeed({
-  id: "rollEncounter",
-  by: "gm",
-  input: z.object({ areaId: z.string(), sceneId: z.string().optional() }),
-  run({ areaId, sceneId }, _person, world) {
-    const sighting = explore(npcs, areaId, world);
-    if (isRefusal(sighting)) return sighting;
-    const { id, hidden, data } = must(world.sheet(sighting.dwellerId));
-    const text = sightingText(sighting, data.name);
-    const effects: Effect[] = [
-      latestSighting.put(sighting),
-      { type: "announce", text, sceneId: null, gmOnly: hidden, link: { sheet: id } },
-    ];
-    if (hidden) effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId: null });
-    if (sceneId) {
-      const told = meetingText(sighting, hidden ? "something" : data.name);
-      effects.push({ type: "encounter", sceneId, text: told, note: text, foes: [id] });
-    }
-    return { effects, message: "" };
-  },
-});
+const rollEncounter = (wildlife: Wildlife) =>
+  defineDeed({
+    id: "rollEncounter",
+    by: "gm",
+    input: z.object({ areaId: z.string(), sceneId: z.string().optional() }),
+    run({ areaId, sceneId }, _person, world) {
+      const explored = explore(wildlife, areaId, world);
+      if (isRefusal(explored)) return explored;
+      const met = meet(explored, wildlife.opponents, world);
+      const { id, hidden, data } = met.sheet;
+      const sighting = { ...explored.sighting, dwellerId: id };
+      const text = sightingText(sighting, data.name);
+      const effects: Effect[] = [
+        ...met.effects,
+        latestSighting.put(sighting),
+        { type: "announce", text, sceneId: null, gmOnly: hidden, link: { sheet: id } },
+      ];
+      if (hidden)
+        effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId: null });
+      if (sceneId) {
+        const told = meetingText(sighting, hidden ? "something" : data.name);
+        effects.push({ type: "encounter", sceneId, text: told, note: text, foes: [id] });
+      }
+      return { effects, message: "" };
+    },
+  });
 
 export interface Scouting {
   trails: Trail[];
@@ -101,7 +114,7 @@ function scouting(facts: Facts): Scouting {
   };
 }
 
-const DEEDS = [...areaDeeds(npcs), rollEncounter];
+const deedsFor = (wildlife: Wildlife) => [...areaDeeds(wildlife), rollEncounter(wildlife)];
 
 const QUERIES = [
   defineQuery({
@@ -121,7 +134,7 @@ const QUERIES = [
 
 /** What `withEncounters` adds, for its screens to take their types from. */
 export interface Encounters {
-  deeds: typeof DEEDS;
+  deeds: ReturnType<typeof deedsFor>;
   queries: typeof QUERIES;
 }
 
@@ -134,11 +147,13 @@ type WithEncounters<T extends GameTypes> = Omit<T, "deed" | "query" | "shown"> &
 /** table.encounters: lends a game areas and encounter rolls, drawing on the GM's NPC sheets. */
 export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEncounters<T>> {
   const { world = [], scene = [] } = game.placements;
+  const wildlife = { ...npcs, opponents: game.opponents };
   return {
     ...game,
+    wildlife,
     chapters: [...game.chapters, CHAPTER],
-    deeds: [...game.deeds, ...DEEDS],
-    records: [...game.records, areaRecord, latestSighting],
+    deeds: [...game.deeds, ...deedsFor(wildlife)],
+    records: [...game.records, areaRecord, latestSighting, metRecord],
     queries: [...game.queries, ...QUERIES],
     placements: { ...game.placements, world: [...world, "areas"], scene: [...scene, "scouting"] },
   };

@@ -1,6 +1,7 @@
 import { defineGame } from "../core/game";
 import { battle } from "./battle";
 import { CHAPTERS } from "./chapters";
+import { opponents, OPPONENTS_CHAPTER } from "./opponents";
 import { OPTIONS } from "./options";
 import { grantRest, useOutside } from "./outside";
 import { sample } from "./sample";
@@ -13,13 +14,14 @@ export const portal = defineGame({
   blurb: "Invent your own Techniques, spend energy to use them, and grow stronger by surviving Near Death.",
   credit: "A forum game by howmanybones",
   accent: { light: "#ad1a55", dark: "#ff9cbf" },
-  chapters: CHAPTERS,
+  chapters: [...CHAPTERS, OPPONENTS_CHAPTER],
   options: OPTIONS,
   sheetKinds: [characterKind],
   battle,
   deeds: [...WORKSHOP_DEEDS, useOutside, grantRest],
   queries: [workshop, waitingList],
   placements: { tab: ["workshop"], overview: ["translations"] },
+  opponents,
   onSheet: announceWaiting,
   sample,
 });

@@ -1,6 +1,7 @@
 import { defineGame } from "../core/game";
 import { battle } from "./battle";
 import { DEEDS, newForm } from "./deeds";
+import { opponents } from "./opponents";
 import { OPTIONS } from "./options";
 import { infirmary } from "./pages";
 import { BASE_CHAPTER } from "./rules-base";
@@ -23,6 +24,7 @@ export const soakmod = defineGame({
   deeds: DEEDS,
   queries: [infirmary],
   placements: { overview: ["wounds"] },
+  opponents,
   species: knownForms,
   sample,
 });

@@ -14,7 +14,7 @@ const ATTACK_NAMES: Record<Range, string[]> = {
 /** Attack comes up most, because even pools deal little damage. */
 const SPENDING: Stat[] = ["attack", "attack", "attack", "defense", "defense", "health", "health", "agility"];
 
-function randomAttacks(dice: Dice, root: string, count: number): Attack[] {
+export function randomAttacks(dice: Dice, root: string, count: number): Attack[] {
   const names = { Melee: shuffled(dice, ATTACK_NAMES.Melee), Ranged: shuffled(dice, ATTACK_NAMES.Ranged) };
   return Array.from({ length: count }, (_, index) => {
     const range = index % 2 === 0 ? "Melee" : "Ranged";

@@ -91,5 +91,14 @@ export const BASE_CHAPTER: Chapter = {
         "Each form and its size need the GM's approval. The GM can lock a form, so that it can't be taken.",
       ],
     },
+    {
+      id: "soakmod.opponents",
+      title: "Opponents by stage",
+      text: "",
+      rulings: [
+        "An opponent made from a name and a stage has one form, with all the points and attacks of that stage.",
+        "The styles Brawler, Guardian, Scout and Flyer lean its points and size. Any other name is an all-rounder.",
+      ],
+    },
   ],
 };

@@ -10,6 +10,7 @@ import { joiningRecord, motdBanRecord } from "./league/roster";
 import { clearedStoryRecord, discardStory } from "./league/returned-stories";
 import { story, storyRecord, submitStory } from "./league/stories";
 import { tallyRecord } from "./league/tally";
+import { abilityCargo, opponents } from "./opponents";
 import { OPTIONS } from "./options";
 import { FREE } from "./pool/accounts";
 import { grantFromPool, releaseClaim, removeNpc } from "./pool/deeds";
@@ -27,6 +28,7 @@ import { paidFor, reversePurchase } from "./sheets/reversal";
 import { CHARACTERS } from "./text/characters";
 import { COMBAT } from "./text/combat";
 import { CHALLENGES, REWARDS } from "./text/league";
+import { OPPONENTS } from "./text/opponents";
 import { DEATH, NPCS } from "./text/pool";
 import { CHALLENGE_POINTS, EARMARKED, HALVES, POINTS, POOL } from "./vocabulary";
 
@@ -37,7 +39,7 @@ export const spheres = defineGame({
     "A standing league of point-built monsters: bid for Guts, seal a stance, and fight over a shared pool of NPCs.",
   credit: "The author of the Sphere monsters league is not named in its text.",
   accent: { light: "#7a2bbf", dark: "#d5a8ff" },
-  chapters: [CHARACTERS, COMBAT, CHALLENGES, REWARDS, DEATH, NPCS],
+  chapters: [CHARACTERS, COMBAT, CHALLENGES, REWARDS, DEATH, NPCS, OPPONENTS],
   options: OPTIONS,
   sheetKinds: SHEET_KINDS,
   currencies: [
@@ -88,6 +90,8 @@ export const spheres = defineGame({
     tournamentRecord,
     ...RESET_RECORDS,
   ],
+  opponents,
+  cargo: abilityCargo,
   reports: [poolReport],
   jobs: [forgetFutureResets, weeklyReset, tournamentSeason],
   calendar,

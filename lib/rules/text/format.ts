@@ -1,5 +1,6 @@
 import type { BattleView } from "../core/battle/types";
 import type { Problem, SheetContext, SheetData } from "../core/sheet";
+import type { Facts } from "../core/world";
 import type { PastedLine } from "./lines";
 import type { Row } from "./rows";
 
@@ -103,7 +104,11 @@ export interface GameText<Board = unknown> {
   /** Another program's format. `read` picks out its sheets, and leaves the other lines. */
   foreign?: {
     name: string;
-    read(lines: PastedLine[], isField: (text: string) => boolean): { drafts: Draft[]; rest: PastedLine[] };
+    read(
+      lines: PastedLine[],
+      isField: (text: string) => boolean,
+      facts: Facts,
+    ): { drafts: Draft[]; rest: PastedLine[] };
   };
   /** A few words each on how a combatant stands, by its id. */
   status(view: BattleView<Board>, id: string): (string | false | null | undefined)[];

@@ -1,4 +1,5 @@
 import type { Roll } from "../core/dice";
+import { rewriteLinks } from "../world/links";
 import { escapeHtml, renderMarkdown } from "./markdown";
 import { fillSlots } from "./slots";
 import { placeRolls } from "./typed-rolls";
@@ -103,14 +104,19 @@ export function postHtml({ body, rolls, mentions = [], pictures = [] }: PostPart
 
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
 
-/** How a post ends, in at most so many characters of plain words, with no spoiler in them. */
-export function lastWords(body: string, most: number): string {
-  const source = withoutSpoilers(body);
+/** A text without its marks, and with no spoiler in it. */
+export function plainWordsOf(body: string): string {
+  const source = rewriteLinks(withoutSpoilers(body), ({ name, label }) => label ?? name);
   const { html = escapeHtml(source) } = renderMarkdown(source);
-  const words = html
+  return html
     .replace(/<[^>]*>/g, "")
     .replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity)
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** How a post ends, in at most so many characters of plain words. */
+export function lastWords(body: string, most: number): string {
+  const words = plainWordsOf(body);
   return words.length <= most ? words : `…${words.slice(-most).replace(/^\S{0,20} |^\p{Surrogate}/u, "")}`;
 }

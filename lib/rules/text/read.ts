@@ -173,7 +173,7 @@ export function readPaste(paste: string, game: Game, text: GameText, intake: Int
   if (lines.length > PASTE_LIMITS.lines) return tooMany("lines");
   const words = vocabularyOf(game, text);
   const isField = (line: string): boolean => words.fieldsIn(line) !== undefined;
-  const { drafts: foreign = [], rest = lines } = text.foreign?.read(lines, isField) ?? {};
+  const { drafts: foreign = [], rest = lines } = text.foreign?.read(lines, isField, intake.facts) ?? {};
   const { entries, strays } = entriesOf(rest, words);
   if (entries.length > PASTE_LIMITS.fields) return tooMany("fields");
   if (foreign.length + entries.filter(isName).length > PASTE_LIMITS.sheets) return tooMany("sheets");

@@ -9,8 +9,11 @@ import { deleteLayoutDeed, layoutRecord, saveLayoutDeed } from "./campaign/layou
 import { QUERIES, pokemonPanel, trainerPanel } from "./campaign/pages";
 import { paidFor, purchaseRecord } from "./campaign/reversal";
 import { buyDeed } from "./campaign/shop";
+import { SPECIES_DEEDS, speciesCargo, speciesQuery } from "./campaign/species";
 import { harmDeed, openingVoltage, stockpileDeed } from "./campaign/stockpile";
+import { opponents } from "./opponents";
 import { OPTIONS } from "./options";
+import { ownSpeciesRecord } from "./pokedex/campaign";
 import { knownSpecies, pokemonLikeness } from "./pokedex/likeness";
 import { BATTLE_CHAPTERS } from "./rulebook/battle";
 import { CAMPAIGN_CHAPTERS } from "./rulebook/campaign";
@@ -61,9 +64,11 @@ export const voltage = defineGame({
     harmDeed,
     saveLayoutDeed,
     deleteLayoutDeed,
+    ...SPECIES_DEEDS,
   ],
-  queries: QUERIES,
+  queries: [...QUERIES, speciesQuery],
   placements: {
+    world: ["species"],
     overview: ["voltage"],
     scene: ["scene-wager", "captures"],
     battle: ["battle-wager", "captures"],
@@ -78,7 +83,10 @@ export const voltage = defineGame({
     handoverRecord,
     purchaseRecord,
     receiptRecord,
+    ownSpeciesRecord,
   ],
+  opponents,
+  cargo: speciesCargo,
   onSheet: (_before, after, world) => openingVoltage(after, world),
   paidFor,
   species: knownSpecies,

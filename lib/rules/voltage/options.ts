@@ -21,4 +21,23 @@ export const OPTIONS: OptionSpec[] = [
       { value: "redirect", label: "Redirect: the defense damage goes to the chosen stat" },
     ],
   },
+  {
+    id: "dex",
+    rule: "voltage.dex",
+    label: "Species",
+    kind: "pick",
+    values: [
+      { value: "author", label: "The author's 649, with 17 types" },
+      { value: "all", label: "All generations, with Fairy and regional forms" },
+    ],
+  },
+  {
+    id: "levelPoints",
+    rule: "voltage.opponents",
+    label: "Stat points that an opponent gains in ten Levels",
+    kind: "number",
+    initial: 10,
+    min: 0,
+    max: 40,
+  },
 ];

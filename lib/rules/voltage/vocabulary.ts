@@ -1,9 +1,17 @@
+import type { Options } from "../core/options";
+
 // prettier-ignore
 export const TYPES = [
   "Normal", "Fire", "Water", "Electric", "Grass", "Ice", "Fighting", "Poison", "Ground",
   "Flying", "Psychic", "Bug", "Rock", "Ghost", "Dragon", "Dark", "Steel",
 ] as const;
-export type Type = (typeof TYPES)[number];
+/** voltage.dex */
+export const ALL_TYPES = [...TYPES, "Fairy"] as const;
+export type Type = (typeof ALL_TYPES)[number];
+
+export function typesIn(options: Options): readonly Type[] {
+  return options.dex === "all" ? ALL_TYPES : TYPES;
+}
 
 export const STATS = ["hp", "attack", "defense", "speed", "spAttack", "spDefense"] as const;
 export type Stat = (typeof STATS)[number];
@@ -148,6 +156,7 @@ export const TYPE_COLORS: Record<Type, string> = {
   Dragon: "#5530d6",
   Dark: "#55443a",
   Steel: "#5a6b7d",
+  Fairy: "#b03a86",
 };
 
 /** voltage.wager-bonus: how many things may help in part. */

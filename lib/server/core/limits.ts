@@ -24,6 +24,15 @@ export const LIMITS = {
   speciesPictures: 2000,
   backdrops: 2000,
   uploadsAMinute: 60,
+  pages: 3000,
+  /** Of pins, of passages and of prepared fights, on one page. */
+  onAPage: 200,
+  passageCharacters: 10_000,
+  keepsakesEach: 100,
+  /** Of all of a campaign's maps and handouts, as they are stored. */
+  pagePictureBytes: 200 * 1024 * 1024,
+  packBytes: 40 * 1024 * 1024,
+  fitsAMinute: 12,
   importRowBytes: 32 * 1024 * 1024,
   /** An import may be as large as the disk has room for, short of this. */
   diskReserveBytes: 200 * 1024 * 1024,
@@ -52,6 +61,14 @@ export function throttle(what: string, most: number, window: number, sentence: s
 export function forgetOldAttempts(): void {
   const { attempts } = hall();
   for (const [what, times] of attempts) if ((times.at(-1) ?? 0) < now() - HOUR) attempts.delete(what);
+}
+
+/** For input whose size is bounded in another way. */
+export function checkDepth(input: unknown, depth = 0): void {
+  if (typeof input !== "object" || input === null) return;
+  if (depth > LIMITS.inputDepth)
+    stop("invalid", `That is nested more than ${LIMITS.inputDepth} levels deep.`);
+  for (const inner of Object.values(input)) checkDepth(inner, depth + 1);
 }
 
 /** Refuses input that is absurdly large or deep, before any schema walks it. */

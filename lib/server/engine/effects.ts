@@ -1,6 +1,7 @@
 import type { Effect } from "@/lib/rules/core/effect";
 import { must } from "@/lib/rules/core/json";
 import { found } from "../core/refused";
+import { copyPortrait } from "../store/pictures";
 import { procedureRow } from "../store/procedures";
 import { putRecord } from "../store/records";
 import type { Scope } from "../store/scope";
@@ -8,6 +9,7 @@ import { sheetRow } from "../store/sheets";
 import { happen } from "./happenings";
 import { lapseProcedures, type SheetLeftPlay } from "./lapse";
 import { leaveBattle } from "./leave";
+import { followArea } from "./pages";
 import { recordPayment } from "./pay";
 import { addLine, postInScene, sceneOfWork } from "./posts";
 import { storeProcedure } from "./start";
@@ -49,6 +51,7 @@ function carryOut(scope: Scope, work: Work): Work[] | void {
     case "pay":
       return recordPayment(scope, work);
     case "addSheet":
+      if (work.pictureOf) copyPortrait(scope.campaign.id, work.pictureOf, work.sheet.id);
       return storeNewSheet(scope, work.sheet, work.note).effects;
     case "changeSheet": {
       const row = sheetRow(work.id);
@@ -57,6 +60,7 @@ function carryOut(scope: Scope, work: Work): Work[] | void {
     }
     case "record":
       putRecord(scope, work);
+      followArea(scope, work);
       return happen({ type: "recordWritten", scope, kind: work.kind });
     case "start":
       return storeProcedure(scope, work, worldOf(scope));

@@ -7,6 +7,7 @@ import { db, now } from "../core/hall";
 import { placeholder, prepared } from "../core/prepared";
 import { balanceOf, balancesOf, entriesOf, entryRow, holdsOn, latestEntriesOf } from "../store/books";
 import { memberRow } from "../store/members";
+import { pageEvenBinned } from "../store/pages";
 import { sceneRow } from "../store/posts";
 import { procedureRow, stateOf, type ProcedureRow } from "../store/procedures";
 import { recordData, recordsOfKind } from "../store/records";
@@ -93,6 +94,12 @@ export function factsOf(scope: Scope): Facts {
         .limit(LATEST_OF_A_SCENE)
         .all();
       return { gmOnly: scene.gmOnly, procedures: latest.map((each) => each.id) };
+    },
+    page(id) {
+      const page = pageEvenBinned(id);
+      return page?.campaignId === campaignId
+        ? { title: page.title, binned: page.deletedAt !== null }
+        : undefined;
     },
     post(id) {
       const everyones = and(

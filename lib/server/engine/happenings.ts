@@ -68,6 +68,11 @@ interface InCampaign {
   /** A sheet or a scene went into the bin, or came out. */
   binChanged: { gmOnly: boolean };
 
+  /** `people` are those who can tell that anything has changed. */
+  worldChanged: { people: string[] };
+  /** `people` are those to whom it is news, and `toAll` says that it is now everyone's to know. */
+  revealed: { text: string; path: string; people: string[]; toAll: boolean };
+
   sceneBegun: { scene: SceneRow };
   sceneChanged: { gmOnly: boolean };
   /** The scene now waits for those whom it has `asked`. */

@@ -86,6 +86,7 @@ export function claimPlace(campaignId: string, placeId: string, user: User): voi
   for (const name of ["members", "sheets", "records", "balances", "scenes"] as const) swapNow(name);
   for (const name of ["sceneReads", "postReads", "sceneFollows", "sceneWaits", "reactions"] as const)
     swapNow(name);
+  for (const name of ["pages", "passages", "privateNotes"] as const) swapNow(name);
   swapNow("ledger", or(eq(ledger.from, account), eq(ledger.to, account)));
   swapNow("procedures", open);
   // An undo would otherwise hand a seat back to the place.

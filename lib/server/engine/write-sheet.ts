@@ -1,10 +1,11 @@
 import { count, eq } from "drizzle-orm";
 import { sheetRevisions, sheets } from "@/db/schema";
 import type { Effect } from "@/lib/rules/core/effect";
-import type { Sheet } from "@/lib/rules/core/sheet";
+import { isUnfinished, type Sheet } from "@/lib/rules/core/sheet";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
 import { accepted, stop } from "../core/refused";
+import { keepLinks } from "../store/links";
 import type { Scope } from "../store/scope";
 import { asSheet, kindOf, type SheetRow } from "../store/sheets";
 import { vetEdit } from "./claims";
@@ -65,6 +66,8 @@ export function storeSheetChange(
     .where(eq(sheets.id, before.id))
     .returning()
     .get();
+  // A draft saves itself at every letter of its name.
+  if (!isUnfinished(before)) keepLinks(row.campaignId, row.id, before.name, row.name);
   return written(scope, before, row, note);
 }
 

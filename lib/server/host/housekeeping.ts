@@ -1,4 +1,4 @@
-import { and, inArray, isNull, lt, not, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt, not, or, sql } from "drizzle-orm";
 import {
   calendarDates,
   campaigns,
@@ -6,7 +6,11 @@ import {
   discordCodes,
   discordScreens,
   endedSignIns,
+  keptLinks,
   notices,
+  passages,
+  pins,
+  records,
   portraits,
   postDrafts,
   postPictures,
@@ -15,6 +19,7 @@ import {
   scenes,
   sheets,
 } from "@/db/schema";
+import { areaRecord } from "@/lib/rules/encounters/areas";
 import { watched } from "../core/failures";
 import { db, hall, now } from "../core/hall";
 import { DAY, forgetOldAttempts, HOUR, LIMITS } from "../core/limits";
@@ -52,6 +57,17 @@ export async function keepHouse(): Promise<void> {
 function clearOut(binned: number): void {
   const oldSheets = db().select({ id: sheets.id }).from(sheets).where(lt(sheets.deletedAt, binned));
   db().delete(portraits).where(inArray(portraits.id, oldSheets)).run();
+  const oldScenes = db().select({ id: scenes.id }).from(scenes).where(lt(scenes.deletedAt, binned));
+  // A page's encounter table is a record of the same id.
+  db()
+    .delete(records)
+    .where(and(eq(records.kind, areaRecord.kind), inArray(records.id, oldScenes)))
+    .run();
+  for (const column of [passages.subject, pins.target, keptLinks.target])
+    db()
+      .delete(column.table)
+      .where(or(inArray(column, oldSheets), inArray(column, oldScenes)))
+      .run();
   for (const table of [sheets, scenes]) db().delete(table).where(lt(table.deletedAt, binned)).run();
   const inDraft = sql`exists (select 1 from ${postDrafts} where ${postDrafts.sceneId} = ${postPictures.sceneId} and instr(${postDrafts.draft}, ${postPictures.key}))`;
   db()

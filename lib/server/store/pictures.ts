@@ -47,6 +47,11 @@ export function putPortrait(campaignId: string, id: string, image: Buffer | null
   if (image) db().insert(portraits).values({ id, campaignId, image, at: now() }).run();
 }
 
+export function copyPortrait(campaignId: string, fromId: string, toId: string): void {
+  const row = db().select().from(portraits).where(ofId(campaignId, fromId)).get();
+  if (row) putPortrait(campaignId, toId, row.image);
+}
+
 export function putSpeciesPicture(campaignId: string, name: string, image: Buffer | null): void {
   db().delete(speciesPictures).where(ofSpecies(campaignId, name)).run();
   if (!image) return;

@@ -85,6 +85,8 @@ export const EXPORTED = {
       "replyTo",
       "mentions.people",
       "card.foes",
+      "card.subject",
+      "card.passage",
       "card.procedureId",
     ],
     ["seq"],

@@ -41,6 +41,23 @@ const answerTo = prepared((database) =>
     ),
 );
 
+/** In a transaction: a repeat of a request's `key` and input gets the first answer, and does nothing. */
+export function onceForItsKey<Result extends object>(
+  user: User,
+  raw: unknown,
+  input: unknown,
+  work: () => Result,
+): Result {
+  const { key, operationId } = parse(keyed, raw);
+  if (key === undefined) return work();
+  const request = { userId: user.id, key, inputHash: hashToken(JSON.stringify(input)), verb: operationId };
+  const earlier = answerTo().get(request);
+  if (earlier) return earlier.result as Result;
+  const result = work();
+  insertRow(requests, { ...request, result, at: now() });
+  return result;
+}
+
 /** A change. It is one transaction, and a repeat of its `key` and input gets the first answer and does nothing. */
 export function verb<Schema extends z.ZodType, Result extends object>(
   schema: Schema,
@@ -51,21 +68,7 @@ export function verb<Schema extends z.ZodType, Result extends object>(
       throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
       checkSize(raw);
       const input = parse(schema, raw);
-      const { key, operationId } = parse(keyed, raw);
-      return makeChange(() => {
-        if (key === undefined) return work(user, input);
-        const request = {
-          userId: user.id,
-          key,
-          inputHash: hashToken(JSON.stringify(input)),
-          verb: operationId,
-        };
-        const earlier = answerTo().get(request);
-        if (earlier) return earlier.result as Result;
-        const result = work(user, input);
-        insertRow(requests, { ...request, result, at: now() });
-        return result;
-      });
+      return makeChange(() => onceForItsKey(user, raw, input, () => work(user, input)));
     });
   return Object.assign(run, { schema });
 }

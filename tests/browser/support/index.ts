@@ -21,7 +21,7 @@ export async function randomBuild(page, name) {
 
 /** In the builder: a player submits, a GM approves. Resolves to the sheet's address, on its page. */
 export async function handIn(page) {
-  await button(page, /^(Submit to the GM|Approve)$/).click();
+  await button(page, /^(Submit to the GM|Approve|Put in play)$/).click();
   await page.waitForURL(/\/sheets\/\w+$/);
   return new URL(page.url()).pathname;
 }
@@ -44,7 +44,7 @@ export async function leaveBattle(page) {
 }
 
 const PLAY = ["Dashboard", "Overview", "Journal", "Battles", "Contests"];
-const WORLD = ["Notes", "NPCs", "Explore", "Areas", "NPC Pool", "Stories"];
+const WORLD = ["Pages", "Species", "NPCs", "Explore", "Areas", "NPC Pool", "Stories"];
 const MORE = ["Settings", "Activity", "Roll log", "Search"];
 const PAGES_BY_PLACE = [PLAY, ["Sheets", "Retired and fallen"], WORLD, [], MORE];
 const GAMES_OWN_PLACE = 3;

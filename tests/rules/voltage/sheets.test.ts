@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { errorsIn } from "@/lib/rules/core/sheet";
-import { findSpecies, searchSpecies, SPECIES } from "@/lib/rules/voltage/pokedex";
+import { AUTHORS_DEX, findSpecies, SPECIES } from "@/lib/rules/voltage/pokedex";
 import { suggestFor } from "@/lib/rules/voltage/pokedex/suggest";
 import { pokemonKind, randomFighter } from "@/lib/rules/voltage/sheets/pokemon";
 import { trainerKind } from "@/lib/rules/voltage/sheets/trainer";
@@ -92,8 +92,10 @@ describe("voltage.pokemon", () => {
       "Genesect",
       122,
     ]);
-    expect(["litw", "607", "nidoran♀"].map((text) => searchSpecies(text)[0].number)).toEqual([607, 607, 29]);
-    expect(searchSpecies("dragon").map(({ name }) => name)).toEqual(
+    expect(["litw", "607", "nidoran♀"].map((text) => AUTHORS_DEX.search(text)[0].number)).toEqual([
+      607, 607, 29,
+    ]);
+    expect(AUTHORS_DEX.search("dragon").map(({ name }) => name)).toEqual(
       expect.arrayContaining(["Dragonite", "Gible"]),
     );
     expect(findSpecies("Clefairy")).toMatchObject({ types: ["Normal"], evolutions: ["Clefable"] });

@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
 import { ChronicleLinks } from "@/components/journal/chronicle-links";
@@ -11,27 +12,25 @@ import { listScenes } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Journal" };
 
-const EMPTY = {
-  scene: "No scenes yet. A scene is a thread where the story is told, in or out of character.",
-  notes: "No notes yet. Keep places, people and lore on pages that the whole table can edit.",
-};
-
 export default async function JournalPage({ params, searchParams }: RouteProps): Promise<ReactNode> {
   const { id: campaignId, href, me } = (await load(readCampaign, await params)).info;
   const { kind, scenes } = await load(listScenes, { ...(await searchParams), campaignId });
+  if (kind === "notes") redirect(`${href}/world`);
   return (
     <>
       <JournalHeader
         campaignId={campaignId}
-        title={kind === "notes" ? "Notes" : "Journal"}
-        aside={me.role !== "spectator" && <NewScene kind={kind} />}
+        title="Journal"
+        aside={me.role !== "spectator" && <NewScene />}
       />
       <Card>
-        {scenes.items.length === 0 && <Empty>{EMPTY[kind]}</Empty>}
+        {scenes.items.length === 0 && (
+          <Empty>No scenes yet. A scene is a thread where the story is told, in or out of character.</Empty>
+        )}
         <SceneList scenes={scenes.items} />
       </Card>
-      <Pager page={scenes.page} more={scenes.more} query={{ kind }} />
-      {kind === "scene" && scenes.items.length > 0 && (
+      <Pager page={scenes.page} more={scenes.more} />
+      {scenes.items.length > 0 && (
         <Panel
           title="The chronicle"
           note="The whole story from its first scene, as far as you may read it."

@@ -6,8 +6,10 @@ import { TileGrid } from "@/components/sheet/tile";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
 import { Pager } from "@/components/ui/rows";
+import { QuickNpc, QuickOpponents } from "@/components/world/npc-buttons";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { listSheets } from "@/lib/server/verbs/sheets/list";
+import { readOpponentKinds } from "@/lib/server/verbs/world/npcs";
 
 export const metadata = { title: "Sheets" };
 
@@ -22,8 +24,13 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
   const { shelf, kinds, sheets } = await load(listSheets, { ...(await searchParams), campaignId: info.id });
   const npcs = shelf === "npcs";
   const mayAdd = npcs ? info.gm : shelf === "party" && info.me.role !== "spectator";
+  const terms = npcs && info.gm ? (await load(readOpponentKinds, { campaignId: info.id })).terms : null;
   const buttons = kinds.map(({ id, label }) => (
-    <NewSheetButton key={id} tone="primary" wanted={{ kind: id, ...(npcs && { ownerId: null }) }}>
+    <NewSheetButton
+      key={id}
+      tone={npcs ? "plain" : "primary"}
+      wanted={{ kind: id, ...(npcs && { ownerId: null }) }}
+    >
       New {npcs && !label.includes("NPC") ? `NPC ${label}` : label}
     </NewSheetButton>
   ));
@@ -34,6 +41,8 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
         aside={
           mayAdd && (
             <>
+              {npcs && <QuickNpc tone="primary" terms={terms} />}
+              {terms && <QuickOpponents tone="primary" terms={terms} />}
               {buttons}
               <ButtonLink href={`${info.href}/sheets/paste${npcs ? "?for=npcs" : ""}`}>
                 <ClipboardPaste size={16} aria-hidden /> Paste sheets

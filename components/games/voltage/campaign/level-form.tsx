@@ -7,11 +7,12 @@ import { NumberField } from "@/components/ui/fields";
 import { ProblemsContext } from "@/components/ui/problems";
 import { EditForm } from "@/components/ui/edit-form";
 import { useEdit } from "@/components/ui/use-edit";
-import { findSpecies } from "@/lib/rules/voltage/pokedex";
+import type { OwnSpecies } from "@/lib/rules/voltage/pokedex/dex";
 import { checkPokemon } from "@/lib/rules/voltage/sheets/check-pokemon";
 import { MAX_LEVEL, type Pokemon } from "@/lib/rules/voltage/sheets/pokemon-data";
 import { moveLine, perPoint, STAT_NAMES, statsFrom } from "@/lib/rules/voltage/vocabulary";
 import { AssistEditor } from "../sheets/assist-editor";
+import { useDex, WithDex } from "../sheets/dex";
 import { MovesEditor } from "../sheets/move-editor";
 import { SpeciesSearch } from "../sheets/species-search";
 import { StatEditor } from "../sheets/stat-editor";
@@ -27,16 +28,23 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-/** voltage.level */
-export default function LevelForm({
-  sheetId,
-  pokemon,
-  onDone,
-}: {
+interface Props {
   sheetId: string;
   pokemon: Pokemon;
   onDone(): void;
-}): ReactNode {
+}
+
+/** voltage.level */
+export default function LevelForm({ own, ...props }: Props & { own: OwnSpecies[] | null }): ReactNode {
+  return (
+    <WithDex own={own}>
+      <Gains {...props} />
+    </WithDex>
+  );
+}
+
+function Gains({ sheetId, pokemon, onDone }: Props): ReactNode {
+  const dex = useDex();
   const action = useDeed("level");
   // The server refuses if someone else awards a Level while this is open.
   const [from] = useState(pokemon);
@@ -83,7 +91,7 @@ export default function LevelForm({
     onDone();
   };
   return (
-    <ProblemsContext value={checkPokemon(data, false)}>
+    <ProblemsContext value={checkPokemon(data, false, dex)}>
       <EditForm edit={edit} theirs={theirs} action={action} submit="Award it" onSubmit={send}>
         <NumberField
           label="New Level"
@@ -108,7 +116,7 @@ export default function LevelForm({
         </Section>
         <Section title="Evolution">
           <div className="flex flex-wrap gap-1.5 empty:hidden">
-            {findSpecies(from.species)?.evolutions.map((name) => (
+            {dex.find(from.species)?.evolutions.map((name) => (
               <Button key={name} small onClick={() => set({ species: name })}>
                 <Sparkles size={14} aria-hidden /> Evolve into {name}
               </Button>

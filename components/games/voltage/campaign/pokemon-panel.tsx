@@ -70,7 +70,7 @@ export default function PokemonPanel({ sheet, data: { shop, gm } }: PanelProps<P
           <div className="flex flex-wrap items-center gap-2">
             {gm.catchers && <Capture sheetId={sheetId} pokemon={gm.pokemon} catchers={gm.catchers} />}
             <Dialog title={`Level up ${gm.pokemon.name}`} trigger={<Button>Level up or evolve</Button>}>
-              {(close) => <LevelForm sheetId={sheetId} pokemon={gm.pokemon} onDone={close} />}
+              {(close) => <LevelForm sheetId={sheetId} pokemon={gm.pokemon} own={gm.own} onDone={close} />}
             </Dialog>
             <DeedDialog
               label="Change Loyalty"

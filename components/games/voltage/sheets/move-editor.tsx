@@ -5,7 +5,6 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
-import { findSpecies } from "@/lib/rules/voltage/pokedex";
 import { restyled } from "@/lib/rules/voltage/sheets/pokemon";
 import { MAX_MOVES } from "@/lib/rules/voltage/sheets/pokemon-data";
 import {
@@ -17,11 +16,11 @@ import {
   STYLE_TEXT,
   STYLES,
   TYPE_COLORS,
-  TYPES,
   type Move,
   type Style,
 } from "@/lib/rules/voltage/vocabulary";
 import { optionsOf, RemoveButton } from "../pieces";
+import { useDex } from "./dex";
 
 const BLANK: Move = { name: "", category: "Physical", type: "Normal", style: null, stat: null };
 
@@ -33,7 +32,9 @@ interface Props {
 
 export function MovesEditor({ species, moves, onChange }: Props): ReactNode {
   const ideas =
-    findSpecies(species)?.moves.filter((idea) => !moves.some(({ name }) => name === idea.name)) ?? [];
+    useDex()
+      .find(species)
+      ?.moves.filter((idea) => !moves.some(({ name }) => name === idea.name)) ?? [];
   return (
     <div className="space-y-3">
       {moves.map((move, index) => (
@@ -76,6 +77,7 @@ function MoveEditor({
   move: Move;
   onChange(move: Move | null): void;
 }): ReactNode {
+  const { types } = useDex();
   const set = (part: Partial<Move>): void => onChange({ ...move, ...part });
   const label = `Move ${index + 1}`;
   return (
@@ -98,7 +100,7 @@ function MoveEditor({
       <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
         <SelectField
           label="Type"
-          options={optionsOf(TYPES)}
+          options={optionsOf([...new Set([...types, move.type])])}
           value={move.type}
           onChange={(type) => set({ type })}
         />

@@ -11,7 +11,7 @@ import { Panel } from "@/components/ui/card";
 import { NumberField, SelectField, TextField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural } from "@/lib/rules/core/words";
-import { findSpecies, type Species } from "@/lib/rules/voltage/pokedex";
+import type { OwnSpecies, Species } from "@/lib/rules/voltage/pokedex/dex";
 import { suggestFor, type Suggestion } from "@/lib/rules/voltage/pokedex/suggest";
 import { checkPokemon } from "@/lib/rules/voltage/sheets/check-pokemon";
 import {
@@ -24,6 +24,7 @@ import {
 import { LOYALTIES, LOYALTY_TEXT, perPoint, STAT_NAMES } from "@/lib/rules/voltage/vocabulary";
 import { clamp, optionsOf } from "../pieces";
 import { AssistEditor } from "./assist-editor";
+import { useDex, WithDex } from "./dex";
 import { MovesEditor } from "./move-editor";
 import { SpeciesSearch } from "./species-search";
 import { StatEditor } from "./stat-editor";
@@ -35,12 +36,18 @@ interface Part {
   set(part: Partial<Pokemon>): void;
 }
 
-export default function PokemonBuilder({
-  data,
-  onChange,
-  context,
-  proseOnly,
-}: BuilderProps<Pokemon>): ReactNode {
+type Props = BuilderProps<Pokemon, OwnSpecies[] | null>;
+
+export default function PokemonBuilder(props: Props): ReactNode {
+  return (
+    <WithDex own={props.context.extra}>
+      <Panels {...props} />
+    </WithDex>
+  );
+}
+
+function Panels({ data, onChange, context, proseOnly }: Props): ReactNode {
+  const dex = useDex();
   const { starting } = context;
   const set = (part: Partial<Pokemon>): void => onChange({ ...data, ...part });
   const part = { data, starting, set };
@@ -54,7 +61,7 @@ export default function PokemonBuilder({
     />
   );
   return (
-    <Checked problems={checkPokemon(data, starting)}>
+    <Checked problems={checkPokemon(data, starting, dex)}>
       {!proseOnly && (
         <>
           <Identity {...part}>{name}</Identity>
@@ -116,11 +123,12 @@ function fingerprint({ types, weak, resist, moves }: Suggestion): string {
 }
 
 function Identity({ data, starting, set, children }: Part & { children: ReactNode }): ReactNode {
-  const species = findSpecies(data.species);
-  const [suggested, setSuggested] = useState(() => (species ? fingerprint(suggestFor(species)) : ""));
+  const dex = useDex();
+  const species = dex.find(data.species);
+  const [suggested, setSuggested] = useState(() => (species ? fingerprint(suggestFor(species, dex)) : ""));
   const adopt = (picked: Species): void => {
-    setSuggested(fingerprint(suggestFor(picked)));
-    set({ species: picked.name, ...suggestFor(picked) });
+    setSuggested(fingerprint(suggestFor(picked, dex)));
+    set({ species: picked.name, ...suggestFor(picked, dex) });
   };
   // A new species never writes over what the player chose by hand.
   const untouched = ["", suggested].includes(fingerprint(data));
@@ -157,7 +165,7 @@ function Identity({ data, starting, set, children }: Part & { children: ReactNod
           </>
         )}
       </div>
-      {species && fingerprint(suggestFor(species)) !== fingerprint(data) && (
+      {species && fingerprint(suggestFor(species, dex)) !== fingerprint(data) && (
         <ActionButton small run={async () => adopt(species)} confirm={untouched ? undefined : REPLACING}>
           <Sparkles size={14} aria-hidden /> Use the suggestions for {species.name}
         </ActionButton>

@@ -3,21 +3,24 @@
 import clsx from "clsx";
 import { useState, type KeyboardEvent, type ReactNode } from "react";
 import { FieldFrame } from "@/components/ui/fields";
-import { findSpecies, searchSpecies, type Species } from "@/lib/rules/voltage/pokedex";
+import type { Species } from "@/lib/rules/voltage/pokedex";
 import { TypeList } from "../pieces";
+import { useDex } from "./dex";
 
 const SHOWN = 7;
 
 interface Props {
+  label?: string;
   value: string;
   onType(text: string): void;
   onPick(species: Species): void;
 }
 
-export function SpeciesSearch({ value, onType, onPick }: Props): ReactNode {
+export function SpeciesSearch({ label = "Species", value, onType, onPick }: Props): ReactNode {
+  const dex = useDex();
   const [open, setOpen] = useState(false);
   const [cursor, setCursor] = useState(0);
-  const found = open ? searchSpecies(value).slice(0, SHOWN) : [];
+  const found = open ? dex.search(value).slice(0, SHOWN) : [];
   const pick = (species: Species | undefined): void => {
     setOpen(false);
     if (species) onPick(species);
@@ -32,7 +35,7 @@ export function SpeciesSearch({ value, onType, onPick }: Props): ReactNode {
     event.preventDefault();
   };
   return (
-    <FieldFrame label="Species" field="species">
+    <FieldFrame label={label} field="species">
       {(wiring) => (
         <div className="relative">
           <input
@@ -49,7 +52,7 @@ export function SpeciesSearch({ value, onType, onPick }: Props): ReactNode {
             value={value}
             onKeyDown={onKeyDown}
             onClick={() => setOpen(true)}
-            onBlur={() => open && pick(findSpecies(value))}
+            onBlur={() => open && pick(dex.find(value))}
             onChange={({ target }) => {
               onType(target.value);
               setCursor(0);
@@ -65,7 +68,7 @@ export function SpeciesSearch({ value, onType, onPick }: Props): ReactNode {
           >
             {found.map((species, index) => (
               <li
-                key={species.number}
+                key={species.name}
                 id={`${wiring.id}-${index}`}
                 role="option"
                 aria-selected={index === cursor}
@@ -77,7 +80,7 @@ export function SpeciesSearch({ value, onType, onPick }: Props): ReactNode {
                   index === cursor && "bg-sunken",
                 )}
               >
-                <span className="w-7 shrink-0 text-xs text-muted tabular-nums">{species.number}</span>{" "}
+                <span className="w-7 shrink-0 text-xs text-muted tabular-nums">{species.number || "★"}</span>{" "}
                 <span className="flex-1 font-semibold">{species.name}</span>{" "}
                 <TypeList types={species.types} />
               </li>

@@ -5,7 +5,8 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { toggled } from "@/components/ui/chips";
 import { ProblemsFor } from "@/components/ui/problems";
-import { TYPE_COLORS, TYPES, type Type } from "@/lib/rules/voltage/vocabulary";
+import { TYPE_COLORS, type Type } from "@/lib/rules/voltage/vocabulary";
+import { useDex } from "./dex";
 
 interface Props {
   label: string;
@@ -17,13 +18,15 @@ interface Props {
 }
 
 export function TypePicker({ label, count, field, picked, onChange }: Props): ReactNode {
+  // One that a house rule has since taken away is still there to be unpicked.
+  const types = [...new Set([...useDex().types, ...picked])];
   return (
     <div role="group" aria-label={label} className="space-y-1">
       <p className="text-sm font-medium">
         {label} <span className="font-normal text-muted">· {count}</span>
       </p>
       <div className="grid grid-cols-[repeat(auto-fill,minmax(4.4rem,1fr))] gap-1">
-        {TYPES.map((type) => {
+        {types.map((type) => {
           const on = picked.includes(type);
           return (
             <button

@@ -72,7 +72,7 @@ export const restrictMotd = defineDeed({
   },
 });
 
-function vetAbility(ability: Ability, others: Ability[]): Refusal | undefined {
+export function vetAbility(ability: Ability, others: Ability[]): Refusal | undefined {
   const wrong = (sentence: string): Refusal => refuse("spheres.abilities", sentence);
   const range = (label: string, value: number, most: number): Refusal | undefined =>
     value >= 1 && value <= most

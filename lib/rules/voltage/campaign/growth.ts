@@ -6,7 +6,7 @@ import { sameJson } from "../../core/json";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, type Sheet } from "../../core/sheet";
 import type { Facts, World } from "../../core/world";
-import { findSpecies } from "../pokedex";
+import { dexOf } from "../pokedex/campaign";
 import { checkPokemon } from "../sheets/check-pokemon";
 import {
   MAX_LEVEL,
@@ -141,10 +141,11 @@ export const levelDeed = defineDeed({
     const stats = statsFrom((stat) => before.stats[stat] + points[stat] * perPoint(stat));
     if (STATS.some((stat) => stats[stat] > MAX_STAT))
       return refuse(rule, `No stat can go above ${MAX_STAT}.`);
-    const data = { ...before, ...gains, stats, species: findSpecies(gains.species)?.name ?? gains.species };
+    const dex = dexOf(world);
+    const data = { ...before, ...gains, stats, species: dex.find(gains.species)?.name ?? gains.species };
     // What the GM once let through doesn't stand in the way of a Level.
-    const excused = errorsIn(checkPokemon(before, false)).map(({ message }) => message);
-    const flaw = errorsIn(checkPokemon(data, false)).find(({ message }) => !excused.includes(message));
+    const excused = errorsIn(checkPokemon(before, false, dex)).map(({ message }) => message);
+    const flaw = errorsIn(checkPokemon(data, false, dex)).find(({ message }) => !excused.includes(message));
     const wrong = checkLevel(gains.level, before.level, rule) ?? (flaw && refuse(flaw.rule, flaw.message));
     if (wrong) return wrong;
     if (sameJson(data, before)) return refuse(rule, "Nothing has changed. Raise the Level, or add a gain.");

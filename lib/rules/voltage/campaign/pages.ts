@@ -10,6 +10,8 @@ import { assetsOf, ownAssets, type Asset } from "../wager/bonuses";
 import { quarryAt } from "../wager/capture";
 import type { Quarry } from "../wager/types";
 import { openWagers } from "../wager/start";
+import { ownSpecies } from "../pokedex/campaign";
+import type { OwnSpecies } from "../pokedex/dex";
 import { downtimeOf, type Downtime } from "./downtime";
 import { savedLayouts } from "./layouts";
 import { shopFor, type Shop } from "./shop";
@@ -38,7 +40,7 @@ export interface TrainerPanel {
 export interface PokemonPanel {
   shop: Shop | null;
   /** For the GM. `catchers` is null unless it is wild. */
-  gm: { pokemon: Pokemon; catchers: { id: string; name: string }[] | null } | null;
+  gm: { pokemon: Pokemon; own: OwnSpecies[] | null; catchers: { id: string; name: string }[] | null } | null;
 }
 
 export interface Overview {
@@ -85,7 +87,7 @@ export function pokemonPanel(sheet: Sheet<Pokemon>, person: Person, facts: Facts
   const catchers = wild ? playersTrainers(facts).map(({ id, data }) => ({ id, name: data.name })) : null;
   return {
     shop: sheet.ownerId ? shopFor(sheet, facts) : null,
-    gm: isGm(person) ? { pokemon: sheet.data, catchers } : null,
+    gm: isGm(person) ? { pokemon: sheet.data, catchers, own: ownSpecies(facts) } : null,
   };
 }
 

@@ -1,21 +1,30 @@
+import type { Options } from "../../core/options";
 import { listOf } from "../../core/words";
 import type { Field, Given } from "../../text/format";
 import type { PastedLine } from "../../text/lines";
 import { revealName, shieldName } from "../../text/shield";
 import { findWord, itemsOf, keyOf, nameAndRest, quoted, splitOutside, wordsIn } from "../../text/words";
 import { MAX_MOVES, type Pokemon } from "../sheets/pokemon-data";
-import { CATEGORIES, STAT_NAMES, STYLES, TYPES, type Move } from "../vocabulary";
+import { CATEGORIES, STAT_NAMES, STYLES, ALL_TYPES, type Move } from "../vocabulary";
+import everyMove from "./all-moves.json" with { type: "json" };
 import extract from "./moves.json" with { type: "json" };
 import { findStat } from "./stats";
 
-/** What bin/extract-pokedex.ts writes: every Move of generation 5, with the nearest Voltage style. */
-const EXTRACT = extract as [Move["name"], Move["category"], Move["type"], Move["style"], Move["stat"]][];
-const OFFICIAL = new Map(
-  EXTRACT.map(([name, category, type, style, stat]) => [keyOf(name), { name, category, type, style, stat }]),
-);
+/** What bin/extract-pokedex.ts writes: each Move with the nearest Voltage style. */
+type Extract = [Move["name"], Move["category"], Move["type"], Move["style"], Move["stat"]][];
 
-export function officialMove(name: string): Move | undefined {
-  return OFFICIAL.get(keyOf(name));
+const byName = (moves: unknown): Map<string, Move> =>
+  new Map(
+    (moves as Extract).map(([name, category, type, style, stat]) => [
+      keyOf(name),
+      { name, category, type, style, stat },
+    ]),
+  );
+const OF_GENERATION_5 = byName(extract);
+const OF_ALL_GENERATIONS = byName(everyMove);
+
+export function officialMove(name: string, options: Options): Move | undefined {
+  return (options.dex === "all" ? OF_ALL_GENERATIONS : OF_GENERATION_5).get(keyOf(name));
 }
 
 function moveText({ name, category, type, style, stat }: Move): string {
@@ -36,7 +45,7 @@ function tagsIn(text: string): { tags: Partial<Move>; odd: string[] } {
     const found = Object.entries({
       stat: findStat(word),
       category: findWord(CATEGORIES, word.replace(/^phys\.?$/i, "Physical").replace(/^spec\.?$/i, "Special")),
-      type: findWord(TYPES, word),
+      type: findWord(ALL_TYPES, word),
       style: findWord(STYLES, word),
     }).find(([key, value]) => value && !(key in tags));
     if (found) Object.assign(tags, { [found[0]]: found[1] });
@@ -48,7 +57,7 @@ function tagsIn(text: string): { tags: Partial<Move>; odd: string[] } {
 function readMove({ text, line }: PastedLine, given: Given): Move {
   const [name, rest] = nameAndRest(text);
   const { tags, odd } = tagsIn(rest);
-  const official = officialMove(name);
+  const official = officialMove(name, given.context.options);
   const { category = official?.category ?? "Physical", type = official?.type ?? "Normal" } = tags;
   const lacking = listOf(
     (["category", "type"] as const).filter((key) => !tags[key]),

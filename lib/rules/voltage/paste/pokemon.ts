@@ -11,9 +11,10 @@ import {
 } from "../../text/fields";
 import type { Field, SheetFormat } from "../../text/format";
 import { findWord, itemsOf, quoted, wordsIn } from "../../text/words";
-import { findSpecies } from "../pokedex";
+import { dexFor } from "../pokedex/campaign";
+import type { OwnSpecies } from "../pokedex/dex";
 import type { Pokemon } from "../sheets/pokemon-data";
-import { ASSISTS, LOYALTIES, TYPES } from "../vocabulary";
+import { ASSISTS, LOYALTIES, typesIn } from "../vocabulary";
 import { movesField } from "./moves";
 import { STAT_FIELDS } from "./stats";
 
@@ -25,11 +26,12 @@ function typesField(label: string, key: "types" | "weak" | "resist", aliases: st
     shape: "list",
     write: (data) => [{ label, text: data[key].join(key === "types" ? "/" : ", ") }],
     read(data, given) {
+      const types = typesIn(given.context.options);
       for (const { text, line } of itemsOf(given.pieces, (whole) => [whole])) {
-        const words = wordsIn(text).slice(0, 2 * TYPES.length);
-        const odd = words.filter((word) => !findWord(TYPES, word)).map(quoted);
-        data[key].push(...words.flatMap((word) => findWord(TYPES, word) ?? []));
-        if (odd.length > 0) given.error(`Not among the ${TYPES.length} types: ${listOf(odd)}.`, line);
+        const words = wordsIn(text).slice(0, 2 * types.length);
+        const odd = words.filter((word) => !findWord(types, word)).map(quoted);
+        data[key].push(...words.flatMap((word) => findWord(types, word) ?? []));
+        if (odd.length > 0) given.error(`Not among the ${types.length} types: ${listOf(odd)}.`, line);
       }
     },
   };
@@ -64,9 +66,10 @@ export const pokemonFormat: SheetFormat<Pokemon> = {
     numberField("Level", "level", { aliases: ["Lv", "Lvl"], expected: true }),
     lineField("Species", "species", {
       aliases: ["Pokémon"],
-      read(data, { pieces }) {
+      read(data, { pieces, context }) {
         const typed = textOf(pieces, true);
-        data.species = findSpecies(typed)?.name ?? typed;
+        const dex = dexFor(context.options, context.extra as OwnSpecies[] | null);
+        data.species = dex.find(typed)?.name ?? typed;
       },
     }),
     typesField("Type", "types", ["Types", "Typing"]),

@@ -1,11 +1,14 @@
 import { Sets } from "@pkmn/sets";
 import { must } from "../../core/json";
+import type { Options } from "../../core/options";
 import { listOf } from "../../core/words";
+import type { Facts } from "../../core/world";
 import type { Draft, LineProblem } from "../../text/format";
 import type { PastedLine } from "../../text/lines";
 import { reveal } from "../../text/shield";
 import { findWord, quoted } from "../../text/words";
-import { findSpecies, type Species } from "../pokedex";
+import type { Dex, Species } from "../pokedex";
+import { dexOf } from "../pokedex/campaign";
 import { suggestFor } from "../pokedex/suggest";
 import { blankPokemon, MAX_MOVES, POKEMON, type Pokemon } from "../sheets/pokemon-data";
 import { TYPES, type Move } from "../vocabulary";
@@ -31,9 +34,9 @@ function unusedIn({ text }: PastedLine): string[] {
 }
 
 /** "Rotom-Wash" is a Rotom, but "Ho-Oh" is itself. */
-function speciesOf(name: string): Species | undefined {
+function speciesOf(name: string, dex: Dex): Species | undefined {
   const parts = name.split("-", 4);
-  return parts.map((_, cut) => findSpecies(parts.slice(0, parts.length - cut).join("-"))).find(Boolean);
+  return parts.map((_, cut) => dex.find(parts.slice(0, parts.length - cut).join("-"))).find(Boolean);
 }
 
 /** The lines under this one, if it starts a set. */
@@ -41,6 +44,7 @@ function bodyAt(
   lines: PastedLine[],
   index: number,
   isField: (text: string) => boolean,
+  dex: Dex,
 ): PastedLine[] | undefined {
   const head = must(lines[index]);
   if (head.bullet || head.verbatim || unusedIn(head).length > 0) return undefined;
@@ -50,7 +54,7 @@ function bodyAt(
     body.push(line);
   }
   if (body.length === 0) return undefined;
-  const known = speciesOf(headOf(head)?.species ?? "") !== undefined;
+  const known = speciesOf(headOf(head)?.species ?? "", dex) !== undefined;
   const hasMoves = body.some(isMove);
   const marked = body.some(({ text }) => /^(?:(?:Ability|EVs|IVs) ?:|[[@])/i.test(text));
   // A nickname may hold a colon, and even look like a field. Then the rest must leave no doubt.
@@ -60,23 +64,28 @@ function bodyAt(
 }
 
 /** The line's Move, or of "Surf / Scald" the first that Voltage has. */
-function moveOf({ text }: PastedLine): Move | undefined {
+function moveOf({ text }: PastedLine, options: Options): Move | undefined {
   return text
     .split("/", 8)
     .map((option) => {
       const [, power] = /^Hidden Power \[?(\w+)\]?$/i.exec(reveal(option.trim())) ?? [];
-      const move = officialMove(power ? "Hidden Power" : option);
+      const move = officialMove(power ? "Hidden Power" : option, options);
       return move && { ...move, type: findWord(TYPES, power ?? "") ?? move.type };
     })
     .find(Boolean);
 }
 
-function movesOf(lines: PastedLine[], setAside: (line: PastedLine, why: string) => void): Move[] {
+function movesOf(
+  lines: PastedLine[],
+  options: Options,
+  setAside: (line: PastedLine, why: string) => void,
+): Move[] {
   const moves: Move[] = [];
   for (const line of lines) {
-    const move = moveOf(line);
+    const move = moveOf(line, options);
     const said = quoted(line.text);
-    if (!move) setAside(line, `${said} isn't a Move of generations 1 to 5. Add it by hand if the GM agrees.`);
+    const known = options.dex === "all" ? "the video games" : "generations 1 to 5";
+    if (!move) setAside(line, `${said} isn't a Move of ${known}. Add it by hand if the GM agrees.`);
     else if (moves.length === MAX_MOVES)
       setAside(line, `${said} is past the ${MAX_MOVES} Moves that a sheet holds.`);
     else {
@@ -87,11 +96,11 @@ function movesOf(lines: PastedLine[], setAside: (line: PastedLine, why: string) 
   return moves;
 }
 
-function draftOf(head: PastedLine, body: PastedLine[]): Draft {
+function draftOf(head: PastedLine, body: PastedLine[], dex: Dex, options: Options): Draft {
   const problems: LineProblem[] = [];
   const say: Say = (severity, line, message) => void problems.push({ severity, rule: null, line, message });
   const { name, species: named = "", item, gender } = headOf(head) ?? {};
-  const species = speciesOf(named);
+  const species = speciesOf(named, dex);
   const moves = body.filter(isMove);
   const [level, ...otherLevels] = body.filter(({ text }) => LEVEL.test(text));
   const aside = [...otherLevels, ...body.filter((line) => unusedIn(line).length > 0)];
@@ -101,11 +110,11 @@ function draftOf(head: PastedLine, body: PastedLine[]): Draft {
   };
   const data: Pokemon = {
     ...blankPokemon(),
-    ...(species && suggestFor(species)),
+    ...(species && suggestFor(species, dex)),
     name: name || (species?.name ?? named),
     species: species?.name ?? named,
     ...(level && { level: Number(LEVEL.exec(level.text)?.[1]) }),
-    moves: movesOf(moves, setAside),
+    moves: movesOf(moves, options, setAside),
   };
   for (const [key, most] of [
     ["name", 60],
@@ -114,8 +123,9 @@ function draftOf(head: PastedLine, body: PastedLine[]): Draft {
     if (data[key].length > most) setAside(head, `the ${key} was cut to ${most} characters.`);
     data[key] = data[key].slice(0, most);
   }
-  if (species && !findSpecies(named))
-    setAside(head, `Voltage has no forms, so ${quoted(named)} was read as ${species.name}.`);
+  const forms = options.dex === "all" ? "only regional forms" : "no forms";
+  if (species && !dex.find(named))
+    setAside(head, `Voltage has ${forms}, so ${quoted(named)} was read as ${species.name}.`);
   if (item || gender) aside.push(head);
   const left = [...(item ? ["held item"] : []), ...(gender ? ["gender"] : []), ...body.flatMap(unusedIn)];
   if (left.length > 0)
@@ -137,12 +147,14 @@ function draftOf(head: PastedLine, body: PastedLine[]): Draft {
 export function readShowdown(
   lines: PastedLine[],
   isField: (text: string) => boolean,
+  facts: Facts,
 ): { drafts: Draft[]; rest: PastedLine[] } {
+  const dex = dexOf(facts);
   const drafts: Draft[] = [];
   const rest: PastedLine[] = [];
   for (let index = 0; index < lines.length; index++) {
-    const [head, body] = [must(lines[index]), bodyAt(lines, index, isField)];
-    if (body) drafts.push(draftOf(head, body));
+    const [head, body] = [must(lines[index]), bodyAt(lines, index, isField, dex)];
+    if (body) drafts.push(draftOf(head, body, dex, facts.options));
     else rest.push(head);
     index += body?.length ?? 0;
   }

@@ -1,6 +1,6 @@
 import { must } from "../../core/json";
-import { TYPES, type Move, type Type } from "../vocabulary";
-import { effectiveness, type Species } from "./index";
+import type { Move, Type } from "../vocabulary";
+import { AUTHORS_DEX, type Dex, type Species } from "./index";
 
 export interface Suggestion {
   types: Type[];
@@ -10,16 +10,16 @@ export interface Suggestion {
 }
 
 /** The official data, bent until it is legal in Voltage. */
-export function suggestFor(species: Species): Suggestion {
+export function suggestFor(species: Species, { types: all, effectiveness }: Dex = AUTHORS_DEX): Suggestion {
   const types = typesFor(species);
-  const toughestFirst = TYPES.toSorted(
+  const toughestFirst = all.toSorted(
     (a, b) =>
       effectiveness(a, species.types) - effectiveness(b, species.types) ||
       effectiveness(a, types) - effectiveness(b, types),
   );
-  const official = TYPES.filter((type) => effectiveness(type, species.types) > 1).length;
+  const official = all.filter((type) => effectiveness(type, species.types) > 1).length;
   const count = Math.min(6, Math.max(3, official));
-  const inOrder = (some: Type[]): Type[] => TYPES.filter((type) => some.includes(type));
+  const inOrder = (some: Type[]): Type[] => all.filter((type) => some.includes(type));
   return {
     types,
     weak: inOrder(toughestFirst.slice(-count)),

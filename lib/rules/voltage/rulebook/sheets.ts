@@ -30,6 +30,27 @@ export const SHEET_CHAPTERS: Chapter[] = [
         rulings: ["The two types must differ.", "An unusual starter gets a hint, and is still legal."],
       },
       {
+        id: "voltage.dex",
+        title: "More species",
+        text: "",
+        rulings: [
+          "A house rule opens all nine generations, with their regional forms. Species and Moves then have the types of the latest games, Fairy is an 18th type, and 8 Weaknesses is the limit.",
+          "The GM may add species, which every player can then pick. Each has types, Moves to suggest and evolutions.",
+        ],
+      },
+      {
+        id: "voltage.opponents",
+        title: "Opponents by Level",
+        text: "",
+        rulings: [
+          "An opponent made from a species and a Level has a starter's 5 points at Level 5, and one more or fewer for each Level above or below. A house rule changes that rate.",
+          "Its points follow its species' strengths in the video games. Those for attacking go mostly to the stat that its first Move uses.",
+          "It knows two Moves, a third from Level 10 and a fourth from Level 15, if its species has so many.",
+          "A wild one is Hostile, Unfriendly or Neutral. One in a Trainer's team is Friendly.",
+        ],
+        example: "A Level 14 Onix has 14 points, and its Defense gets the most.",
+      },
+      {
         id: "voltage.loyalty",
         title: "Loyalty",
         text: "Starters are Friendly. Look after a Pokémon's Need and it warms to you; ignore the Need and its Loyalty drops.",

@@ -1,6 +1,6 @@
 import { error, hint, type Problem } from "../../core/sheet";
 import { listOf, plural } from "../../core/words";
-import { findSpecies } from "../pokedex";
+import { AUTHORS_DEX, type Dex } from "../pokedex";
 import { isAlwaysStatus, namesStat, STAT_NAMES, STATS, type Move } from "../vocabulary";
 import {
   BASE_STATS,
@@ -12,19 +12,21 @@ import {
   type Pokemon,
 } from "./pokemon-data";
 
-export function checkPokemon(data: Pokemon, starting: boolean): Problem[] {
-  return [identity, matchups, stats, moves, assists].flatMap((check) => [...check(data, starting)]);
+export function checkPokemon(data: Pokemon, starting: boolean, dex: Dex = AUTHORS_DEX): Problem[] {
+  const checks = [identity, knownTypes, matchups, stats, moves, assists];
+  return checks.flatMap((check) => [...check(data, starting, dex)]);
 }
 
 const repeats = (items: string[]): boolean => new Set(items).size < items.length;
 
-function* identity(data: Pokemon, starting: boolean): Iterable<Problem> {
+function* identity(data: Pokemon, starting: boolean, dex: Dex): Iterable<Problem> {
   const rule = "voltage.pokemon";
-  const species = findSpecies(data.species);
+  const species = dex.find(data.species);
   if (!data.name.trim()) yield error(rule, "name", "Give your Pokémon a name.");
   if (!species) {
     const typed = data.species.trim();
-    yield error(rule, "species", typed ? `“${typed}” isn't one of the 649 species.` : "Pick a species.");
+    const unknown = `“${typed}” isn't one of the ${dex.species.length.toLocaleString("en")} species.`;
+    yield error(rule, "species", typed ? unknown : "Pick a species.");
   }
   if (data.types.length !== 2 || repeats(data.types)) yield error(rule, "types", "Pick two different types.");
   if (data.level < 1 || data.level > MAX_LEVEL)
@@ -43,15 +45,37 @@ function* identity(data: Pokemon, starting: boolean): Iterable<Problem> {
   if (!data.quirk.trim()) yield error(rule, "quirk", "Write a Quirk: what sets it apart?");
 }
 
-function* matchups({ weak, resist }: Pokemon): Iterable<Problem> {
+function* knownTypes(
+  { types, weak, resist, moves }: Pokemon,
+  _starting: boolean,
+  dex: Dex,
+): Iterable<Problem> {
+  for (const [field, listed] of Object.entries({
+    types,
+    weak,
+    resist,
+    moves: moves.map(({ type }) => type),
+  })) {
+    const unknown = listed.find((type) => !dex.types.includes(type));
+    if (unknown)
+      yield error(
+        "voltage.dex",
+        field,
+        `${unknown} is a type only under the house rule for all generations.`,
+      );
+  }
+}
+
+function* matchups({ weak, resist }: Pokemon, _starting: boolean, dex: Dex): Iterable<Problem> {
   const rule = "voltage.weak-resist";
   const both = weak.filter((type) => resist.includes(type));
   const weaknesses = plural(weak.length, "Weakness", "Weaknesses");
   if (repeats(weak) || repeats(resist)) yield error(rule, "weak", "List each type once.");
   if (both.length > 0)
     yield error(rule, "resist", `${listOf(both)} can't be both a Weakness and a Resistance.`);
-  if (weak.length > 7) {
-    yield error(rule, "weak", `${weaknesses} leave too few types for the Resistances: 7 is the most.`);
+  const most = Math.floor((dex.types.length - 2) / 2);
+  if (weak.length > most) {
+    yield error(rule, "weak", `${weaknesses} leave too few types for the Resistances: ${most} is the most.`);
     return;
   }
   if (resist.length !== weak.length + 2) {

@@ -8,7 +8,7 @@ import {
   STATS,
   statsFrom,
   STYLES,
-  TYPES,
+  ALL_TYPES,
   type Stats,
 } from "../vocabulary";
 
@@ -21,7 +21,7 @@ export const STARTING_POINTS = 5;
 export const BASE_STATS: Stats = { hp: 4, attack: 1, defense: 2, speed: 1, spAttack: 1, spDefense: 2 };
 
 const amount = z.int().min(0).max(MAX_STAT);
-const types = z.array(z.enum(TYPES)).max(TYPES.length);
+const types = z.array(z.enum(ALL_TYPES)).max(ALL_TYPES.length);
 
 export const statsSchema = z.record(z.enum(STATS), amount);
 
@@ -45,7 +45,7 @@ export const pokemonSchema = z.object({
       z.object({
         name: z.string().max(40),
         category: z.enum(CATEGORIES),
-        type: z.enum(TYPES),
+        type: z.enum(ALL_TYPES),
         style: z.enum(STYLES).nullable(),
         stat: z.enum(STATS).nullable(),
       }),

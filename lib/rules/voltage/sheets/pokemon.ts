@@ -1,6 +1,8 @@
 import { pickOne, type Dice } from "../../core/dice";
 import type { SheetKind } from "../../core/sheet";
-import { SPECIES } from "../pokedex";
+import { AUTHORS_DEX, type Dex } from "../pokedex";
+import { dexFor, ownSpecies } from "../pokedex/campaign";
+import type { OwnSpecies } from "../pokedex/dex";
 import { suggestFor } from "../pokedex/suggest";
 import { ASSISTS, isAlwaysStatus, namesStat, perPoint, STATS, STYLES, type Move } from "../vocabulary";
 import { checkPokemon } from "./check-pokemon";
@@ -13,24 +15,29 @@ import {
   type Pokemon,
 } from "./pokemon-data";
 
-const STARTERS = SPECIES.filter((species) => species.tier === "starter");
 const NAMES =
   "Biscuit Pebble Juniper Comet Mochi Bramble Fizz Tango Clover Rumble Pip Saffron Noodle Dusk".split(" ");
 const DEMEANORS = ["Bold", "Drowsy", "Curious", "Prickly", "Eager to please", "Solemn", "Mischievous"];
 const NEEDS = ["A long run each morning", "Praise", "Sweet berries", "A worthy rival", "A warm place to nap"];
 const QUIRKS = ["Hoards buttons", "Sneezes when lied to", "Walks backwards indoors", "Bows to statues"];
 
-function randomPokemon(dice: Dice): Pokemon {
-  const species = pickOne(dice, STARTERS);
-  const data: Pokemon = {
-    ...blankPokemon(),
-    ...suggestFor(species),
-    name: pickOne(dice, NAMES),
-    species: species.name,
+export function randomCharacter(dice: Dice): Pick<Pokemon, "demeanor" | "need" | "quirk" | "assists"> {
+  return {
     demeanor: pickOne(dice, DEMEANORS),
     need: pickOne(dice, NEEDS),
     quirk: pickOne(dice, QUIRKS),
     assists: [{ name: pickOne(dice, ASSISTS), rank: 1 }],
+  };
+}
+
+function randomPokemon(dice: Dice, dex: Dex = AUTHORS_DEX): Pokemon {
+  const species = pickOne(dice, dex.search(""));
+  const data: Pokemon = {
+    ...blankPokemon(),
+    ...suggestFor(species, dex),
+    name: pickOne(dice, NAMES),
+    species: species.name,
+    ...randomCharacter(dice),
   };
   // Two points back its first Move, so that a random build can always fight.
   data.stats[data.moves[0]?.category === "Special" ? "spAttack" : "attack"] += 2;
@@ -64,7 +71,7 @@ export function randomFighter(dice: Dice): Pokemon {
   };
 }
 
-export const pokemonKind: SheetKind<Pokemon> & { id: "pokemon" } = {
+export const pokemonKind: SheetKind<Pokemon, OwnSpecies[] | null> & { id: "pokemon" } = {
   ...POKEMON,
   label: "Pokémon",
   looks: "monster",
@@ -72,9 +79,13 @@ export const pokemonKind: SheetKind<Pokemon> & { id: "pokemon" } = {
   parentKinds: ["trainer"],
   giftable: true,
   version: 1,
-  blank: blankPokemon,
-  random: (dice, { npc }) => ({ ...randomPokemon(dice), loyalty: npc ? "Neutral" : "Friendly" }),
-  check: (data, { starting }) => checkPokemon(data, starting),
+  extra: ownSpecies,
+  blank: (_options, wild) => ({ ...blankPokemon(), loyalty: wild ? "Neutral" : "Friendly" }),
+  random: (dice, { npc, options, extra }) => ({
+    ...randomPokemon(dice, dexFor(options, extra)),
+    loyalty: npc ? "Neutral" : "Friendly",
+  }),
+  check: (data, { starting, options, extra }) => checkPokemon(data, starting, dexFor(options, extra)),
   withProse: (current, { name, demeanor, need, quirk, notes }) => ({
     ...current,
     name,

@@ -23,7 +23,7 @@ function checkKind(bytes: Buffer): void {
   stop("invalid", `That file isn't a ${KINDS} picture.`);
 }
 
-async function converted(file: Blob, convert: (upright: Sharp) => Promise<Buffer>): Promise<Buffer> {
+export async function converted(file: Blob, convert: (upright: Sharp) => Promise<Buffer>): Promise<Buffer> {
   if (file.size > MOST_BYTES) stop("invalid", TOO_LARGE);
   const bytes = Buffer.from(await file.arrayBuffer());
   checkKind(bytes);

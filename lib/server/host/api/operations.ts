@@ -29,6 +29,7 @@ import { approveSheet, returnSheet, submitSheet } from "../../verbs/sheets/revie
 import { saveSheet } from "../../verbs/sheets/save";
 import type { Verb } from "../../verbs/verb";
 import { STORY } from "./story";
+import { WORLD } from "./world";
 
 export interface Operation {
   operationId: string;
@@ -120,6 +121,7 @@ const TABLE = {
   writePost: ["POST /scenes/{sceneId}/posts", writePost, "Post, with any dice in it"],
   editPost: ["PUT /posts/{postId}", editPost, "Edit a post"],
   ...STORY,
+  ...WORLD,
   readRollLog: ["GET /campaigns/{campaignId}/rolls", readRollLog, "The roll log"],
   readLedger: ["GET /campaigns/{campaignId}/ledger", readLedger, "Balances and their entries"],
   adjustBalance: ["POST /campaigns/{campaignId}/ledger", adjustBalance, "Award or correct"],

@@ -12,6 +12,7 @@ import { insertRow } from "../../core/prepared";
 import { syncClaims } from "../../engine/claims";
 import { happen } from "../../engine/happenings";
 import { restartSceneClocks } from "../../engine/scene-waits";
+import { givePagesToAreas } from "../../engine/pages";
 import { latestSnapshot } from "../../engine/snapshot";
 import { syncWaits } from "../../engine/waits";
 import { makeChange } from "../../relay/relay";
@@ -119,6 +120,7 @@ export class Arrival {
     const open = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
     for (const row of db().select().from(procedures).where(open).all()) syncWaits(scope, row);
     restartSceneClocks(scope);
+    givePagesToAreas(scope);
     happen({ type: "campaignImported", scope });
   }
 }

@@ -5,6 +5,7 @@ import type { ProcedureRow } from "../../store/procedures";
 import { dataOf, type SheetRow } from "../../store/sheets";
 import type { Row, TableName } from "../../store/tables";
 import { damaged, fromNewerRelease } from "./format";
+import { vetWorldRow } from "./vet-world";
 
 function vetRecord(game: Game, row: StoredRecord): void {
   const kind = recordKindOf(game.records, row);
@@ -30,6 +31,7 @@ export function vetRow(game: Game, name: TableName, row: Row): void {
   if (name === "records") vetRecord(game, row as Row & StoredRecord);
   if (name === "sheets") vetSheet(game, row as SheetRow);
   if (name === "procedures") vetProcedure(game, row as ProcedureRow);
+  vetWorldRow(game, name, row);
   if ("image" in row && (row.image as Buffer).toString("latin1", 8, 12) !== "WEBP")
     damaged(
       `${name === "backdrops" ? "a backdrop" : name === "postPictures" ? "a post's picture" : "a portrait"} isn't a picture`,

@@ -18,6 +18,11 @@ export function newsOfCampaign(happening: CampaignHappening): NewsItem[] | undef
         ],
       ];
     }
+    case "revealed": {
+      const { text, path, people, toAll } = happening;
+      const notice: NewsItem = [people, text, path];
+      return toAll ? [["table", text, path], notice] : [notice];
+    }
     case "houseRuleChanged":
       return [["table", `House rule changed. ${happening.label}: ${happening.value}`, "rules"]];
     case "linkChanged": {

@@ -62,7 +62,7 @@ function callsToPost(
       mentioned(post.mentions).flatMap((id) => playersFor(scope, id)),
       `${by} mentioned someone you stand in for ${where}.`,
     ),
-    ...call(post.whisperTo, `${by} whispered to you ${where}.`),
+    ...call(post.authorId === null ? [] : post.whisperTo, `${by} whispered to you ${where}.`),
     ...call(answered ? [answered] : [], `${by} replied to you ${where}.`),
   ];
 }

@@ -1,5 +1,6 @@
 import { isGm } from "@/lib/rules/core/people";
 import { maySee } from "@/lib/rules/core/sheet";
+import { areaRecord } from "@/lib/rules/encounters/areas";
 import type { CampaignHappening, Happening } from "../../engine/happenings";
 import { answerersOf } from "../../store/parts";
 import { mayRead } from "../../store/posts";
@@ -16,10 +17,11 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
   switch (happening.type) {
     case "balanceChanged":
     case "holdsChanged":
-    case "recordWritten":
     case "settingsChanged":
     case "campaignRestored":
       return EVERYONE;
+    case "recordWritten":
+      return happening.kind === areaRecord.kind ? isGm : EVERYONE;
     case "procedureStarted":
       return (person) => mayWatch({ ...happening.scope, person }, happening.row);
     case "sheetWritten": {
@@ -43,6 +45,8 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
     case "procedureEnded":
       return (person) =>
         happening.row.sceneId !== null && mayWatch({ ...happening.scope, person }, happening.row);
+    case "worldChanged":
+      return (person) => happening.people.includes(person.id);
     case "campaignBinned":
       return (person) => person.id !== happening.scope.person?.id;
   }

@@ -4,7 +4,6 @@ import { activity, sheets } from "@/db/schema";
 import type { CalendarEntry } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
-import { errorsIn } from "@/lib/rules/core/sheet";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
@@ -17,9 +16,10 @@ import { mayOpen, sceneRow } from "../../store/posts";
 import { rulesOf, openProcedureRows } from "../../store/procedures";
 import { sceneWaitsIn } from "../../store/scene-waits";
 import { enter, namer, type MemberScope } from "../../store/scope";
-import { asSheet, contextOf, kindOf, sheetRow, visibleSheets, type SheetRow } from "../../store/sheets";
+import { sheetRow, visibleSheets } from "../../store/sheets";
 import { deliveryStatus } from "../notices/discord";
 import { runningBattles, runningItem } from "../procedures/battles";
+import { approvalsOf } from "../sheets/approvals";
 import { tileOf } from "../sheets/list";
 import { query } from "../verb";
 import { gamePanels } from "./pages";
@@ -63,18 +63,6 @@ export function comingDates(scope: MemberScope, open = openProcedureRows(scope))
   return [...clocks, ...posts, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
 }
 
-function approvalOf(scope: MemberScope, row: SheetRow) {
-  const [sheet, kind] = [asSheet(scope, row), kindOf(scope, row.kind)];
-  const context = contextOf(kind, sheet, factsOf(scope));
-  return {
-    tile: tileOf(scope, row),
-    card: { sheet, context, concealed: false },
-    revision: row.revision,
-    plea: row.comment,
-    errors: errorsIn(kind.check(sheet.data, context)),
-  };
-}
-
 /** The campaign's front page, which for a GM is the dashboard. */
 export const readOverview = query(z.object({ campaignId: id }), (user, { campaignId }) => {
   const scope = enter(user, campaignId);
@@ -86,10 +74,10 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
   const decisions = inPlace
     .flatMap((task) => open.filter((row) => row.id === task.key))
     .flatMap((row) => contained(row.id, () => latestSnapshot(scope, row)) ?? []);
-  const approvals = inPlace
-    .flatMap((task) => (task.kind === "sheet" ? must(sheetRow(task.key)) : []))
-    .filter((row) => row.status === "submitted")
-    .flatMap((row) => contained(row.id, () => approvalOf(scope, row)) ?? []);
+  const approvals = approvalsOf(
+    scope,
+    inPlace.flatMap((task) => (task.kind === "sheet" ? must(sheetRow(task.key)) : [])),
+  );
   const answered = new Set([...decisions, ...approvals.map(({ tile }) => tile)].map((each) => each.id));
   const party = db()
     .select()

@@ -57,7 +57,7 @@ const side = (whom: string): z.ZodType<string[], string[]> =>
   z.array(id).min(1, `Pick ${whom}.`).max(60, "A battle holds at most 60 combatants.");
 
 /** table.start: the GM is ready by starting it. That is so whatever the foes can do, and so tells nobody anything. */
-function readyFoes(scope: MemberScope, row: ProcedureRow): void {
+export function readyFoes(scope: MemberScope, row: ProcedureRow): void {
   const rules = rulesOf(scope, row.kind);
   for (const { id: seat } of row.state.seats.filter(({ holder }) => holder === null)) {
     const [world, command] = [worldIn(scope, row), { type: "ready", seat }];

@@ -11,6 +11,7 @@ import { answerersOfWait, isLate, mayBeNudged, waitsOfScene } from "../../store/
 import { namer, type MemberScope } from "../../store/scope";
 import { ownCharacter } from "../../store/voices";
 import { gamePanels, type Answer } from "../campaigns/pages";
+import { fightsOn, type FightView } from "../world/fights";
 import { runs } from "./open";
 import { firstSpeakers, type Speakers } from "./speakers";
 
@@ -42,6 +43,8 @@ export interface SceneFrame {
   /** The reader's draft. At revision 0 it is an empty one, in their usual voice. */
   draft: StoredDraft | null;
   panels: Answer[];
+  /** Those that are prepared here. Only a GM is told of them. */
+  fights: FightView[];
 }
 
 export function runningIn(scene: SceneRow): ProcedureRow[] {
@@ -103,5 +106,6 @@ export function frameOf(scope: MemberScope, scene: SceneRow): SceneFrame {
     speakers: writes ? firstSpeakers(scope) : null,
     draft: writes ? draftFor(scope, scene) : null,
     panels: writes ? gamePanels(scope, "scene", { sceneId: scene.id }) : [],
+    fights: fightsOn(scope, scene.id),
   };
 }

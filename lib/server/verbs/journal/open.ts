@@ -1,6 +1,7 @@
 import { isGm, type Person } from "@/lib/rules/core/people";
 import { found, stop } from "../../core/refused";
 import { demandOpen } from "../../engine/posts";
+import { mayEditPage, pageRow } from "../../store/pages";
 import { mayOpen, mayRead, postRow, sceneRow, type PostRow, type SceneRow } from "../../store/posts";
 import { demand, enter, type MemberScope, type Need } from "../../store/scope";
 import type { User } from "../../store/users";
@@ -46,8 +47,9 @@ export function keeps(person: Person, post: PostRow): boolean {
   return post.authorId !== null && (isGm(person) || post.authorId === person.id);
 }
 
-/** A post is its author's to edit, or a GM's. Every player may edit a notes page. */
+/** A post is its author's to edit, or a GM's. A page says for itself who may. */
 export function mayEdit(person: Person, scene: SceneRow, post: PostRow): boolean {
   if (person.role === "spectator" || post.authorId === null || post.withdrawnAt !== null) return false;
-  return isGm(person) || post.authorId === person.id || scene.kind === "notes";
+  const page = scene.kind === "notes" ? pageRow(scene.id) : undefined;
+  return page ? mayEditPage(person, page) : isGm(person) || post.authorId === person.id;
 }

@@ -1,12 +1,14 @@
-import { and, count, desc, eq, lte, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gte, lte, type SQL } from "drizzle-orm";
 import * as z from "zod";
 import { postEdits, posts } from "@/db/schema";
+import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../../core/contained";
 import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { PAGE_SIZE } from "../../core/paging";
 import { found } from "../../core/refused";
 import { latestSnapshot, type Snapshot } from "../../engine/snapshot";
+import { pageRow } from "../../store/pages";
 import { readable } from "../../store/posts";
 import { procedureRow } from "../../store/procedures";
 import { namer, type MemberScope } from "../../store/scope";
@@ -67,14 +69,15 @@ export const readScene = query(
   },
 );
 
-/** A withdrawn post's history is its author's and the GMs'. */
+/** A withdrawn post's history is its author's and the GMs'. What a page said while it was hidden is the GMs'. */
 export const readPostEdits = query(z.object({ postId: id }), (user, { postId }) => {
   const { scope, post } = openPost(user, postId);
   found(post.withdrawnAt === null || keeps(scope.person, post));
+  const first = isGm(scope.person) ? 1 : (pageRow(post.sceneId)?.historyFrom ?? 1);
   return db()
     .select()
     .from(postEdits)
-    .where(eq(postEdits.postId, postId))
+    .where(and(eq(postEdits.postId, postId), gte(postEdits.revision, first)))
     .orderBy(desc(postEdits.revision))
     .limit(PAGE_SIZE)
     .all()

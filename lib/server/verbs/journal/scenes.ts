@@ -4,13 +4,17 @@ import { scenes } from "@/db/schema";
 import { mergeEdit } from "@/lib/rules/core/edit";
 import { db, now } from "../../core/hall";
 import { id, line } from "../../core/ids";
-import { accepted, stop } from "../../core/refused";
+import { accepted, found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
+import { pageChanged, renamePage } from "../../engine/pages";
 import { addPost, addScene } from "../../engine/posts";
 import { dropWaits } from "../../engine/scene-waits";
+import { pageRow } from "../../store/pages";
+import type { SceneRow } from "../../store/posts";
 import { mayWatch } from "../../store/procedures";
-import { demand, enter } from "../../store/scope";
+import { demand, enter, type MemberScope } from "../../store/scope";
 import { DONE, verb } from "../verb";
+import { setAudience } from "../world/reveal";
 import { demandRunner } from "./cast";
 import { runningIn } from "./frame";
 import { openScene } from "./open";
@@ -28,6 +32,18 @@ export const createScene = verb(
   },
 );
 
+/** As the world's own verbs would, so that its links and its history follow. */
+function updatePage(
+  scope: MemberScope,
+  { id: pageId }: SceneRow,
+  { title, gmOnly }: Pick<SceneRow, "title" | "gmOnly">,
+): typeof DONE {
+  const page = found(pageRow(pageId));
+  if (gmOnly !== page.gmOnly) pageChanged(scope, setAudience(scope, page, gmOnly ? [] : "all"));
+  renamePage(scope, page, title);
+  return DONE;
+}
+
 const sceneFields = z.object({ title, gmOnly: z.boolean() });
 
 export const updateScene = verb(
@@ -36,6 +52,7 @@ export const updateScene = verb(
     const { scope, scene } = openScene(user, sceneId, "player");
     const change = accepted(mergeEdit(seen, edited, scene));
     if (scene.byId !== user.id || change.gmOnly !== scene.gmOnly) demand(scope.person, "gm");
+    if (scene.kind === "notes") return updatePage(scope, scene, change);
     db().update(scenes).set(change).where(eq(scenes.id, sceneId)).run();
     if (change.gmOnly && !scene.gmOnly) dropWaits(scope, scene);
     happen({ type: "sceneChanged", scope, gmOnly: scene.gmOnly && change.gmOnly });

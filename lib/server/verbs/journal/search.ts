@@ -14,6 +14,7 @@ import { enter, type MemberScope } from "../../store/scope";
 import { dataOf, kindOf, sheetRow, visibleSheets } from "../../store/sheets";
 import { tileOf, type SheetTile } from "../sheets/list";
 import { query } from "../verb";
+import { searchWorld } from "../world/search";
 import { excerpt } from "./excerpt";
 import { bylineOf } from "./views";
 
@@ -90,6 +91,7 @@ export const search = query(
           excerpt: excerpt(post.body, first),
         })),
         scenes: titles.filter(({ title }) => hasAll(title, words)).slice(0, PAGE_SIZE),
+        world: firstPage ? searchWorld(scope, words) : [],
         sheets: firstPage ? matchingSheets(scope, words) : [],
         rules: rules
           .filter((rule) => hasAll([rule.title, rule.text, ...(rule.rulings ?? [])].join(" "), words))

@@ -15,6 +15,8 @@ import { unreadPosts } from "../../store/reading";
 import { namer, type MemberScope } from "../../store/scope";
 import { sheetRow } from "../../store/sheets";
 import { logRows } from "../../store/steps";
+import { revealCard, type RevealCard } from "../world/cards";
+import { linkerFor } from "../world/links";
 import { keeps, mayEdit } from "./open";
 
 /** What the game has set into a post, as one reader may know it. */
@@ -23,13 +25,14 @@ export type CardView =
   /** Only a GM is sent the `note`, and the `foes` that are still at large. */
   | { type: "encounter"; note: string; foes: { id: string; name: string }[] }
   | { type: "narration"; procedureId: string; action: string }
+  | RevealCard
   | ({ type: "recap"; procedureId: string } & Recap);
 
 export interface PostView extends Pick<
   PostRow,
   "id" | "body" | "sheetId" | "speaker" | "audience" | "revision" | "at" | "editedAt"
 > {
-  /** Its text as safe HTML, with its rolls, mentions and pictures. */
+  /** Its text as safe HTML, with its rolls, mentions, links and pictures. */
   html: string;
   /** "game" is what the game itself tells, and "table" is out of character. */
   voice: "character" | "narrator" | "table" | "game";
@@ -81,6 +84,7 @@ function contentOf(scope: MemberScope, { body, procedureId, card }: PostRow): Co
     const action = body && actionOf(scope, card.procedureId, card.step);
     return { body, card: { type: card.type, procedureId: card.procedureId, action } };
   }
+  if (card?.type === "reveal") return { body, card: revealCard(scope, card) };
   if (card?.type !== "encounter") return { body, card };
   if (!isGm(scope.person)) return { body, card: { type: card.type, note: "", foes: [] } };
   const foes = card.foes.flatMap((id) => {
@@ -114,7 +118,7 @@ function repliedTo(scope: MemberScope, scene: SceneRow, { replyTo }: PostRow): P
 /** Give it only posts of this scene that the member may read. */
 export function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]): PostView[] {
   const { person } = scope;
-  const nameOf = namer(scope);
+  const [nameOf, link] = [namer(scope), linkerFor(scope)];
   const ids = rows.map((post) => post.id);
   const unread = unreadPosts(person, scene.id, inArray(posts.id, ids), ids.length).map(({ id }) => id);
   const rolled = db()
@@ -154,7 +158,7 @@ export function postViews(scope: MemberScope, scene: SceneRow, rows: PostRow[]):
       html:
         voice === "game"
           ? `<p>${escapeHtml(content.body)}</p>`
-          : (contained(post.id, () => postHtml({ body: content.body, ...parts })) ??
+          : (contained(post.id, () => link(postHtml({ body: content.body, ...parts }), post.id)) ??
             "<p>This post can't be shown.</p>"),
       voice,
       sheetId: post.sheetId,

@@ -13,8 +13,9 @@ import { addPost, changePost } from "../../engine/posts";
 import { answeredBy, answerWaits, dropWaits, joinCast, waitFor } from "../../engine/scene-waits";
 import { rollTypedDice } from "../../engine/typed-dice";
 import { putDraft } from "../../store/drafts";
-import { mayRead, postRow } from "../../store/posts";
+import { mayRead, postRow, type PostRow, type SceneRow } from "../../store/posts";
 import { storeRolls } from "../../store/rolls";
+import type { MemberScope } from "../../store/scope";
 import { mentionsOf } from "../../store/voices";
 import { verb } from "../verb";
 import { awaitable } from "./cast";
@@ -105,6 +106,22 @@ export const writePost = verb(
   },
 );
 
+export function rewritePost(scope: MemberScope, scene: SceneRow, post: PostRow, text: string): PostRow {
+  const already = db().select().from(rolls).where(eq(rolls.postId, post.id)).all();
+  // A notes page starts empty, so its first text is no afterthought.
+  const rolled = rollTypedDice(text, post.body ? already.map(({ roll }) => roll) : undefined);
+  storeRolls(scope, rolled, { postId: post.id });
+  const edited = changePost(scope, scene, post, {
+    body: text,
+    mentions: mentionsOf(scope, scene, text),
+    editedAt: post.body ? now() : null,
+  });
+  attachPictures(scope, edited);
+  if (scene.kind === "notes")
+    db().update(scenes).set({ activeAt: now() }).where(eq(scenes.id, scene.id)).run();
+  return edited;
+}
+
 /** `theirs` is set, and nothing is written, if someone else edited it first. Rolls stay as they fell. */
 export const editPost = verb(z.object({ postId: id, revision: z.int(), body }), (user, input) => {
   const { scope, scene, post } = openPost(user, input.postId);
@@ -112,17 +129,5 @@ export const editPost = verb(z.object({ postId: id, revision: z.int(), body }), 
   if (!mayEdit(scope.person, scene, post)) stop("forbidden", "Only its author or a GM can edit a post.");
   if (input.body === post.body) return { revision: post.revision, theirs: null };
   if (input.revision !== post.revision) return { revision: post.revision, theirs: post.body };
-  const already = db().select().from(rolls).where(eq(rolls.postId, post.id)).all();
-  // A notes page starts empty, so its first text is no afterthought.
-  const rolled = rollTypedDice(input.body, post.body ? already.map(({ roll }) => roll) : undefined);
-  storeRolls(scope, rolled, { postId: post.id });
-  const edited = changePost(scope, scene, post, {
-    body: input.body,
-    mentions: mentionsOf(scope, scene, input.body),
-    editedAt: post.body ? now() : null,
-  });
-  attachPictures(scope, edited);
-  if (scene.kind === "notes")
-    db().update(scenes).set({ activeAt: now() }).where(eq(scenes.id, scene.id)).run();
-  return { revision: edited.revision, theirs: null };
+  return { revision: rewritePost(scope, scene, post, input.body).revision, theirs: null };
 });

@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { boardOf } from "@/lib/rules/core/battle/board";
 import { BATTLE } from "@/lib/rules/core/battle/define";
+import type { BattleSetup } from "@/lib/rules/core/battle/types";
 import { currentData } from "@/lib/rules/core/record";
 import { runStart } from "@/lib/rules/core/run";
 import type { Sheet } from "@/lib/rules/core/sheet";
+import type { Facts } from "@/lib/rules/core/world";
 import { randomTeam } from "@/lib/rules/play/line-up";
 import { trialWorld, type Trial } from "@/lib/rules/play/odds";
 import { hall } from "../../core/hall";
@@ -16,7 +18,7 @@ import { factsOf } from "../../engine/facts";
 import { worldOf } from "../../engine/world";
 import { openProcedureRows } from "../../store/procedures";
 import { storedRecords } from "../../store/records";
-import { enter } from "../../store/scope";
+import { enter, type Scope } from "../../store/scope";
 import { query, verb } from "../verb";
 
 const MOST_BOUTS = 3;
@@ -72,18 +74,16 @@ export const startSparring = verb(
   },
 );
 
-/** What the GM's browser needs to simulate a battle that is being set up, just as it would start. */
-export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
-  const scope = enter(user, input.campaignId, "gm");
-  demandComputer(scope, scope.game.battle);
-  const { battle } = scope.game;
+function fightingIn(setup: BattleSetup, facts: Facts): Sheet[] {
+  const ids = new Set(setup.sides.flatMap((side) => side.entries.map(({ sheetId }) => sheetId)));
+  return [...ids].flatMap((each) => facts.sheet(each) ?? []);
+}
+
+export function trialOf(scope: Scope, setup: BattleSetup): Trial {
   const facts = factsOf(scope);
-  const setup = parse(battle.setup, input.setup);
-  const fighting = [
-    ...new Set(setup.sides.flatMap((side) => side.entries.map(({ sheetId }) => sheetId))),
-  ].flatMap((each) => facts.sheet(each) ?? []);
+  const fighting = fightingIn(setup, facts);
   const owners = fighting.flatMap(({ parentId }) => (parentId && facts.sheet(parentId)) || []);
-  const trial: Trial = {
+  return {
     game: scope.game.id,
     setup,
     options: scope.options,
@@ -94,12 +94,22 @@ export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }
       data: currentData(scope.game.records, row),
     })),
   };
+}
+
+/** What the GM's browser needs to simulate a battle that is being set up, just as it would start. */
+export const prepareOdds = query(z.object({ campaignId: id, setup: z.unknown() }), (user, input) => {
+  const scope = enter(user, input.campaignId, "gm");
+  demandComputer(scope, scope.game.battle);
+  const { battle } = scope.game;
+  const facts = factsOf(scope);
+  const setup = parse(battle.setup, input.setup);
+  const trial = trialOf(scope, setup);
   const { state } = accepted(runStart(battle, setup, trialWorld(trial, hall().dice)));
   return {
     trial,
     sides: state.sides,
     combatants: state.combatants.map((fighter) => ({ id: fighter.id, name: fighter.name })),
-    leftOut: battle.rules.simulation?.leftOut?.(fighting, facts) ?? [],
+    leftOut: battle.rules.simulation?.leftOut?.(fightingIn(setup, facts), facts) ?? [],
     judgement: battle.rules.computer?.judgement ?? null,
   };
 });

@@ -46,7 +46,14 @@ function addDraft(
   parent?: string,
 ): string {
   const parentId = parentFor(scope, kind, ownerId, parent);
-  const sheet = { id: newId(), kind: kind.id, ownerId, parentId, veteran, data: kind.blank(scope.options) };
+  const sheet = {
+    id: newId(),
+    kind: kind.id,
+    ownerId,
+    parentId,
+    veteran,
+    data: kind.blank(scope.options, ownerId === null && parentId === null),
+  };
   return addSheet(scope, { ...sheet, status: "draft", hidden: ownerId === null }, "Begun").id;
 }
 

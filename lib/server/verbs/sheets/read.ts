@@ -23,6 +23,7 @@ import {
   type OpenSheet,
 } from "../../store/sheets";
 import { query } from "../verb";
+import { approvalsOf } from "./approvals";
 import { tileOf } from "./list";
 
 function sheetView({ scope, row, sheet, kind }: OpenSheet) {
@@ -96,6 +97,8 @@ export const readSheetPage = query(z.object({ sheetId: id }), (user, { sheetId }
     tile: tileOf(scope, row),
     mine: controls(scope.person, row),
     notesAside: isGm(scope.person) ? row.notesAside : "",
+    /** With those of its household that wait too. */
+    approvals: approvalsOf(scope, [row]),
     read: contained(sheetId, () => sheetView(open)),
   };
 });

@@ -39,17 +39,40 @@ export const submitSheet = verb(
   },
 );
 
-export const approveSheet = verb(
-  z.object({ sheetId: id, revision: z.int(), reason: z.string().trim().max(300).default("") }),
-  (user, { sheetId, revision, reason }) => {
-    const open = openSheet(user, sheetId, "gm");
-    const { scope, row } = open;
-    checkUnfinished(open, revision);
-    const [error] = errorsIn(problemsOf(open));
-    if (error && !reason) stop(refuse(error.rule, `${error.message} To approve it anyway, give a reason.`));
-    const note = error ? `Approved as an override. Reason: ${reason}` : "Approved";
-    changeSheet(scope, row, { status: "approved", comment: "" }, note);
-    happen({ type: "sheetApproved", scope, row, overrideReason: error ? reason : null });
+const reason = z.string().trim().max(300).default("");
+const asSeen = z.object({ sheetId: id, revision: z.int() });
+
+function approve(open: OpenSheet, why: string, whose = ""): void {
+  const { scope, row } = open;
+  const [error] = errorsIn(problemsOf(open));
+  if (error && !why)
+    stop(refuse(error.rule, `${whose}${error.message} To approve it anyway, give a reason.`));
+  const note = error ? `Approved as an override. Reason: ${why}` : "Approved";
+  changeSheet(scope, row, { status: "approved", comment: "" }, note);
+  happen({ type: "sheetApproved", scope, row, overrideReason: error ? why : null });
+}
+
+export const approveSheet = verb(asSeen.extend({ reason }), (user, input) => {
+  const open = openSheet(user, input.sheetId, "gm");
+  checkUnfinished(open, input.revision);
+  approve(open, input.reason);
+  return DONE;
+});
+
+/** A character and its monsters, all or none. Characters go first, as their points may pay for the rest. */
+export const approveTogether = verb(
+  z.object({ sheets: z.array(asSeen).min(1).max(50), reason }),
+  (user, input) => {
+    const seen = input.sheets.map(({ sheetId, revision }) => {
+      const open = openSheet(user, sheetId, "gm");
+      checkUnfinished(open, revision);
+      return open.row;
+    });
+    const leadersFirst = seen.toSorted((a, b) => Number(a.parentId !== null) - Number(b.parentId !== null));
+    for (const sheetId of new Set(leadersFirst.map((row) => row.id))) {
+      const open = openSheet(user, sheetId, "gm");
+      approve(open, input.reason, `${open.row.name}: `);
+    }
     return DONE;
   },
 );

@@ -64,6 +64,8 @@ function sameProseSince({ sheet, kind }: OpenSheet, revision: number): boolean {
 }
 
 function override({ scope, row }: OpenSheet, reason: string): string {
+  // table.npcs
+  if (!reason && row.ownerId === null) return "Edited by the GM";
   if (!reason)
     stop(
       refuse("table.override", "Give a reason: changing more than prose on a sheet in play is an override."),

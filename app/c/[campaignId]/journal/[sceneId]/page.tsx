@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { loadIn, type RouteProps } from "@/app/load";
-import { NotesScreen } from "@/components/journal/notes-screen";
 import { SceneScreen } from "@/components/journal/scene-screen";
 import { readScenePage } from "@/lib/server/verbs/journal/story";
 
@@ -20,11 +20,8 @@ export async function generateMetadata(props: RouteProps<"sceneId">): Promise<Me
 
 export default async function ScenePage(props: RouteProps<"sceneId">): Promise<ReactNode> {
   const page = await sceneOf(props);
-  const { scene, manages, stretch } = page;
+  const { campaignId, scene } = page;
+  if (scene.kind === "notes") redirect(`/c/${campaignId}/world/${scene.id}`);
   const { post } = await props.searchParams;
-  if (scene.kind === "scene")
-    return (
-      <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} />
-    );
-  return <NotesScreen {...{ scene, manages }} posts={stretch.posts} />;
+  return <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} />;
 }

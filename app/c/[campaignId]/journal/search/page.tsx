@@ -17,7 +17,9 @@ export default async function SearchPage({ params, searchParams }: RouteProps): 
   const header = <JournalHeader key={q} campaignId={campaignId} title="Search" q={q} />;
   if (
     !found ||
-    [found.posts.items, found.scenes, found.sheets, found.rules].every((list) => list.length === 0)
+    [found.posts.items, found.scenes, found.world, found.sheets, found.rules].every(
+      (list) => list.length === 0,
+    )
   ) {
     return (
       <>
@@ -30,11 +32,26 @@ export default async function SearchPage({ params, searchParams }: RouteProps): 
       </>
     );
   }
-  const { posts, scenes, sheets, rules } = found;
+  const { world, sheets, rules } = found;
+  // A page is found as a notes scene too.
+  const isScene = (id: string): boolean => !world.some(({ path }) => path === `world/${id}`);
+  const scenes = found.scenes.filter(({ id }) => isScene(id));
+  const posts = { ...found.posts, items: found.posts.items.filter(({ sceneId }) => isScene(sceneId)) };
   return (
     <>
       {header}
-      {scenes.length + posts.items.length > 0 && (
+      {world.length > 0 && (
+        <Panel title="In the world">
+          <Rows>
+            {world.map(({ label, title, path, excerpt }, index) => (
+              <RowLink key={index} href={`${href}/${path}`} title={title} aside={label}>
+                {excerpt}
+              </RowLink>
+            ))}
+          </Rows>
+        </Panel>
+      )}
+      {(scenes.length + posts.items.length > 0 || posts.more) && (
         <Panel title="In the journal">
           <Rows>
             {scenes.map(({ id, title }) => (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { load, loadIn, type RouteProps } from "@/app/load";
 import { BelongsTo } from "@/components/campaign/navigation";
 import { GameSlot } from "@/components/games/game-slot";
+import { Approvals } from "@/components/sheet/approvals";
 import { NewSheetButton } from "@/components/sheet/new-sheet";
 import { Review } from "@/components/sheet/review";
 import { SheetTools } from "@/components/sheet/sheet-tools";
@@ -11,17 +12,22 @@ import { UnreadableSheet } from "@/components/sheet/unreadable-sheet";
 import { Panel } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
 import { Notice } from "@/components/ui/notice";
+import { Keepsakes } from "@/components/world/keepsakes";
+import { QuickOpponents } from "@/components/world/npc-buttons";
+import { SheetLore } from "@/components/world/sheet-lore";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { readSheetPage } from "@/lib/server/verbs/sheets/read";
+import { readSheetLore } from "@/lib/server/verbs/world/read";
 
 export const metadata = { title: "Sheet" };
 
 export default async function SheetPage({ params }: RouteProps<"sheetId">): Promise<ReactNode> {
   const { campaignId, sheetId } = await params;
   const { href, gm } = (await load(readCampaign, { campaignId })).info;
-  const { tile, mine, notesAside, read } = await loadIn(campaignId, readSheetPage, { sheetId });
+  const { tile, mine, notesAside, approvals, read } = await loadIn(campaignId, readSheetPage, { sheetId });
   if (!read) return <UnreadableSheet {...{ tile, href, mine, gm }} />;
   const { sheet, context, concealed, comment, parent, children, balances } = read;
+  const lore = await load(readSheetLore, { sheetId });
   const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] print:block">
@@ -32,10 +38,16 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
           <Notice>The GM has this sheet now. You will be told when it is approved.</Notice>
         )}
         <TradingCard {...{ tile, sheet, context, concealed }} />
+        <Keepsakes
+          sheetId={sheetId}
+          keepsakes={lore.keepsakes}
+          gives={gm && sheet.status === "approved" && sheet.ownerId !== null}
+        />
         <SheetTools sheet={sheet} name={tile.name} mine={mine} gifts={read.gifts} />
+        {approvals.length > 1 && <Approvals approvals={approvals} href={href} />}
       </div>
       <div className="space-y-4 print:hidden">
-        {sheet.status === "submitted" && gm && (
+        {sheet.status === "submitted" && gm && approvals.length <= 1 && (
           <Panel title="Approve this sheet?">
             <Review sheetId={sheetId} revision={read.revision} problems={read.problems} plea={comment} />
           </Panel>
@@ -62,6 +74,7 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
               <Tile key={child.id} tile={child} href={href} />
             ))}
             <div className="flex flex-wrap gap-2 empty:hidden">
+              {lore.opponents && <QuickOpponents small terms={lore.opponents} leaderId={sheetId} />}
               {childKinds.map(({ id, label }) => (
                 <NewSheetButton
                   key={id}
@@ -94,6 +107,7 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
             <Tile tile={parent} href={href} />
           </Panel>
         )}
+        <SheetLore {...{ lore, sheet, gm, href }} hasTeam={children.length > 0} />
       </div>
     </div>
   );
