@@ -82,7 +82,7 @@ export function SideEditor({
           </Button>
         )}
       </div>
-      {entries.length === 0 && <Empty>Nobody yet. Add a combatant below.</Empty>}
+      {entries.length === 0 && <Empty>Nobody yet. Add a combatant below, or the party.</Empty>}
       {entries.map((entry, index) => {
         const sheet = sheets.find(({ id }) => id === entry.sheetId);
         if (!sheet) return null;

@@ -77,8 +77,8 @@ export function MapCanvas({ title, picture, pins, party, picked, onPick, onSpot,
       onTransform={(_, { scale }) => setZoom(scale < 1.01 ? 1 : scale)}
     >
       {({ zoomIn, zoomOut, resetTransform }) => (
-        <div className="space-y-2">
-          <div ref={frame} style={size} className="mx-auto overflow-hidden rounded-xl border bg-sunken">
+        <div className="space-y-2 max-sm:-mx-4">
+          <div ref={frame} style={size} className="mx-auto overflow-hidden border bg-sunken sm:rounded-xl">
             <TransformComponent wrapperStyle={{ width: "100%" }} contentStyle={{ width: "100%" }}>
               <div
                 className={clsx("relative w-full", onSpot && "cursor-crosshair")}
@@ -142,7 +142,7 @@ export function MapCanvas({ title, picture, pins, party, picked, onPick, onSpot,
               </div>
             </TransformComponent>
           </div>
-          <div className="flex items-center justify-end gap-1.5">
+          <div className="flex items-center justify-end gap-1.5 max-sm:px-4">
             <span role="status" className="text-xs text-muted tabular-nums">
               {Math.round(zoom * 100)}%
             </span>

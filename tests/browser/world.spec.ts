@@ -11,6 +11,7 @@ import {
   shot,
   test,
 } from "./support";
+import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
 import { SMALL_PHONE } from "./support/touch";
 
@@ -337,4 +338,39 @@ test("all generations and a species of the GM's reach the builder, and the large
   await button(gm, "Put in play").click();
   await expect(gm.getByText("Level 5 Emberling · Neutral")).toBeVisible();
   expect(await listLoaded()).toBe(true);
+});
+
+test("fault: a player's pages are the same whatever is hidden", async ({ gm, hall, visitor }) => {
+  const { ana, worlds } = await hall.secretWorlds(visitOf(gm).user);
+  const { request } = await visitor(SMALL_PHONE, ana);
+  const received = [];
+  for (const { campaignId, sceneId, pageIds, sheetIds } of worlds) {
+    const paths = [
+      ...[
+        "",
+        "world",
+        "world/notes",
+        "world/new?title=Lair",
+        "sheets?shelf=npcs",
+        "activity",
+        "journal",
+        `journal/${sceneId}`,
+      ],
+      ...["Lair", "poison", "forged"].map((word) => `journal/search?q=${word}`),
+      ...pageIds.map((id) => `world/${id}`),
+      ...sheetIds.map((id) => `sheets/${id}`),
+    ];
+    const pages = [];
+    for (const path of paths) {
+      const response = await request.get(`/c/${campaignId}/${path}`);
+      const html = await response.text();
+      expect(html, path).not.toMatch(/holds poison|is forged|Crypt|Odo\b/);
+      // Ids and times differ, and the data after the markup comes in the order in which it is ready.
+      const [main = ""] = /<main[^]*<\/main>/.exec(html) ?? [];
+      pages.push([response.status(), main.replace(/\b[0-9a-z]{16}\b|<time.*?<\/time>|v=\d+/g, "")]);
+    }
+    received.push(pages);
+  }
+  expect(received[0]).toEqual(received[1]);
+  expect(received[0].join()).toContain("The mayor visits");
 });

@@ -7,6 +7,7 @@ import { OPERATIONS } from "@/lib/server/host/api/operations";
 import { createToken, readAccount, revokeToken } from "@/lib/server/verbs/accounts/tokens";
 import { EVERY_GAME } from "../support/games";
 import { ok, openHall } from "../support/server";
+import { picture } from "../support/world";
 
 function bot(user) {
   const { token } = user ? ok(createToken(user, { name: "Bot" })) : {};
@@ -210,4 +211,20 @@ describe("the API", () => {
     ).toEqual(["body"]);
     expect(components.schemas["voltage.deed.wager"].properties).toHaveProperty("stake");
   });
+});
+
+it("lets a bot draw a map, reveal it, and pack it for another campaign", async () => {
+  const hall = openHall();
+  const campaign = hall.campaign("voltage");
+  const [gm, ana] = [bot(campaign.gm), bot(campaign.join("Ana"))];
+  const { pageId } = ok(await gm.post(`/campaigns/${campaign.id}/world`, { title: "Kanto", type: "map" }));
+  const file = Buffer.from(await (await picture()).arrayBuffer()).toString("base64");
+  ok(await gm.put(`/pages/${pageId}/picture`, { file }));
+  expect((await ana.raw("GET", `/pages/${pageId}/picture`)).status).toBe(404);
+  expect(await gm.put(`/pages/${pageId}/audience`, { audience: "all" })).toEqual({ told: ["Ana"] });
+  expect(atob((await ana.get(`/pages/${pageId}/picture`)).base64)).toContain("WEBP");
+  const pack = ok(await gm.post(`/campaigns/${campaign.id}/pack`, { pageIds: [pageId] }));
+  const other = hall.campaign("voltage", { gm: campaign.gm });
+  const [copy] = ok(await gm.put(`/campaigns/${other.id}/pack`, { pack })).pageIds;
+  expect(await gm.get(`/pages/${copy}`)).toMatchObject({ title: "Kanto", map: { picture: { width: 80 } } });
 });

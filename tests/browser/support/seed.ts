@@ -5,6 +5,7 @@ import path from "node:path";
 import Database from "better-sqlite3";
 import { DATABASE_FILE } from "@/db/open";
 import { seededDice } from "@/lib/rules/core/dice";
+import { addMember } from "@/lib/server/store/members";
 import { addUser } from "@/lib/server/store/users";
 import { liveInvites } from "@/lib/server/store/invites";
 import { acceptInvite } from "@/lib/server/verbs/campaigns/invites";
@@ -15,6 +16,7 @@ import { bigBattle } from "../../support/big-battle";
 import { fullBattle, playOthers } from "../../support/full-battle";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
+import { HIDDEN, secretWorld } from "../../support/secret-world";
 import { storyTable } from "../../support/story";
 
 export { closeHall };
@@ -51,6 +53,23 @@ export async function openEmptyHall(dataDir, password) {
     fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
     storyTable: (settings) => storyTable(hall, settings),
     playOthers,
+    /** The same members in two campaigns that differ only in what is hidden from the first of them. */
+    async secretWorlds(gm) {
+      const [ana, bo] = ["Ana", "Bo"].map((name) => hall.user(name));
+      const worlds = [];
+      for (const hidden of HIDDEN) {
+        const campaign = hall.campaign("portal", { gm });
+        for (const { id } of [ana, bo]) addMember(campaign.id, id, "player");
+        const sheetId = campaign.sheet(ana, "character", worlds[0]?.data);
+        const { data } = campaign.facts().sheet(sheetId);
+        worlds.push({
+          ...(await secretWorld(campaign, "portal", hidden, { ana, bo, sheetId })),
+          campaignId: campaign.id,
+          data,
+        });
+      }
+      return { ana, worlds };
+    },
     user: (name) => addUser(name, cheapHash(password)),
     inviteToken: (campaignId) => liveInvites(campaignId)[0].token,
     acceptInvite: (user, token) => ok(acceptInvite(user, { token })).path,

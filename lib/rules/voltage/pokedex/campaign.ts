@@ -22,7 +22,7 @@ export const ownSpeciesSchema = z.object({
 
 /** Kept under its `plainName`. Sheets and encounter tables hold its name, so that never changes. */
 export const ownSpeciesRecord = defineRecord<OwnSpecies>({
-  kind: "species",
+  kind: "ownSpecies",
   version: 1,
   key: "name",
   schema: ownSpeciesSchema,

@@ -81,11 +81,11 @@ export const pokemonKind: SheetKind<Pokemon, OwnSpecies[] | null> & { id: "pokem
   version: 1,
   extra: ownSpecies,
   blank: (_options, wild) => ({ ...blankPokemon(), loyalty: wild ? "Neutral" : "Friendly" }),
-  random: (dice, { npc, options, extra }) => ({
+  random: (dice, { npc, options = {}, extra }) => ({
     ...randomPokemon(dice, dexFor(options, extra)),
     loyalty: npc ? "Neutral" : "Friendly",
   }),
-  check: (data, { starting, options, extra }) => checkPokemon(data, starting, dexFor(options, extra)),
+  check: (data, { starting, options = {}, extra }) => checkPokemon(data, starting, dexFor(options, extra)),
   withProse: (current, { name, demeanor, need, quirk, notes }) => ({
     ...current,
     name,

@@ -140,7 +140,7 @@ export default async function WorldEntryPage({
             </Card>
           )}
           {(inside.length > 0 || gm) && (
-            <Panel title="Inside it" aside={writes && <NewPageButton parentId={pageId} />}>
+            <Panel title="Inside it" aside={writes && page.editable && <NewPageButton parentId={pageId} />}>
               {inside.length > 0 && <PageList pages={inside} href={href} as={as} />}
             </Panel>
           )}
