@@ -74,7 +74,7 @@ it("takes over every state of 0.1.0, and gives the space back", () => {
   );
   const old = new Database(file);
   // The fixture's battles are short. Each is made long enough for several packs, with chat between the steps.
-  for (let doubled = 0; doubled < 4; doubled++) {
+  for (let doubled = 0; doubled < 5; doubled++) {
     old.exec(`insert into steps (procedure_id, n, kind, at, state)
       select procedure_id, n + ${12 * 2 ** doubled}, iif(n = 3, 'chat', kind), at, iif(n = 3, null, state) from steps`);
   }

@@ -22,7 +22,8 @@ export const viewersOf = (state) => [
 /** Plays a seeded battle with random house rules and now and then an override, and yields every step. */
 export function* steps(game, seed) {
   const dice = seededDice(seed);
-  const picks = game.options.filter((spec) => spec.kind === "pick");
+  // The list of species has no part in a battle.
+  const picks = game.options.filter((spec) => spec.kind === "pick" && spec.id !== "dex");
   const chosen = Object.fromEntries(picks.map((spec) => [spec.id, pickOne(dice, spec.values).value]));
   const lineUp = randomLineUp(game, dice, { options: defaultOptions(game, chosen), sides: seed % 4 ? 2 : 3 });
   const npc = { ...lineUp.sheets[0], id: "npc", ownerId: null };

@@ -63,7 +63,7 @@ export const entries = {
       return { ...page, body: "Quiet." };
     },
   ],
-  deletePageAction: [GM, shown],
+  deletePageAction: [GM, (f) => shown(f)],
   revealPageAction: [GM, (f) => ({ ...shown(f), audience: [] })],
   completeLinkAction: [MEMBERS, campaign],
   previewLinkAction: [MEMBERS, (f) => ({ ...campaign(f), target: shown(f).pageId })],
