@@ -34,7 +34,7 @@ function Played({ live }: { live: LiveProcedure }): ReactNode {
   return (
     <ChoosingProvider live={live} hasty>
       <Inspecting view={view}>
-        <div className="group/battle relative flex h-full flex-col">
+        <div className="group/battle relative flex h-full flex-col [--tray-height:30rem] [--tray-width:100%]">
           <div className="flex h-11 shrink-0 items-center gap-1 border-b bg-surface pl-3">
             <div className="flex-1 leading-tight">
               <h2 className="truncate text-sm font-extrabold">{title}</h2>
