@@ -27,9 +27,11 @@ const Ending = dynamic(() => import("./ending").then((module) => module.Ending))
 const Log = dynamic(() => import("../procedure/log").then((module) => module.Log));
 
 function Played({ live }: { live: LiveProcedure }): ReactNode {
-  const { id, title, outcome } = live.snapshot;
+  const { id, title, outcome, log } = live.snapshot;
   const playback = usePlayback(live);
   const { view } = playback;
+  // It is a post too, but that lands above the card.
+  const told = log.findLast(({ kind, struck }) => kind === "step" && !struck)?.narration?.at(-1);
   const [logOpen, setLogOpen] = useState(false);
   return (
     <ChoosingProvider live={live} hasty>
@@ -73,6 +75,11 @@ function Played({ live }: { live: LiveProcedure }): ReactNode {
             </Late>
           </div>
           <div className="shrink-0">
+            {told && (
+              <p className="line-clamp-2 px-3 pt-1.5 text-sm leading-4 italic">
+                <strong className="not-italic">{told.by ?? "Narrator"}:</strong> {told.text}
+              </p>
+            )}
             <Ticker live={live} playback={playback} openLog={() => setLogOpen(true)} logOpen={logOpen} />
             <Narrate snapshot={live.snapshot} className="px-2 pb-1.5" />
             {outcome === null && <Dock live={live} onTouch={playback.skip} say={() => setLogOpen(true)} />}

@@ -30,7 +30,8 @@ export function Tray({ low, broad, close, children }: Props): ReactNode {
     <div
       className={clsx(
         "absolute inset-x-0 bottom-0 flex max-h-[var(--tray-height,85dvh)] min-h-full flex-col border-t bg-surface p-2",
-        broad && "lg:left-auto lg:w-[min(64rem,var(--tray-width,100vw))] lg:rounded-tl-2xl lg:border-l lg:px-4",
+        broad &&
+          "lg:left-auto lg:w-[min(64rem,var(--tray-width,100vw))] lg:rounded-tl-2xl lg:border-l lg:px-4",
         low ? "max-lg:max-h-full" : "shadow-[0_-8px_24px_#0003]",
         "[&>form]:flex [&>form]:min-h-0 [&>form]:flex-1 [&>form]:flex-col [&>form]:gap-1.5",
       )}

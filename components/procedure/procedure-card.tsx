@@ -44,7 +44,7 @@ function LiveCard({ id, initial }: { id: string; initial?: Snapshot }): ReactNod
   return (
     <Card role="group" aria-label={title} className="space-y-3">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <Link href={href} className="font-bold hover:underline">
+        <Link href={href} className="tappable font-bold hover:underline">
           {title}
         </Link>
         <Badge tone="accent">{label}</Badge>

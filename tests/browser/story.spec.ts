@@ -8,6 +8,7 @@ import {
   expect,
   expectSound,
   field,
+  GAMES,
   open,
   shot,
   test,
@@ -15,7 +16,7 @@ import {
 import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
 import { fromPostMenu, post, postSaying } from "./support/story";
-import { SMALL_PHONE as PHONE, tapInPlace } from "./support/touch";
+import { expectInReach, SMALL_PHONE as PHONE, tapInPlace } from "./support/touch";
 
 function seedStory(gm) {
   const { hall, user } = visitOf(gm);
@@ -70,7 +71,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
   await test.step("two clicks lead from the roll to a running battle", async () => {
     await button(gm, "the Reeds").click();
     await expect(ana.getByRole("group", { name: "Encounter" })).toHaveText(
-      /^In the Reeds, something [a-z ,]+\.$/,
+      /^In the Reeds, something [A-Za-z .]+\.$/,
     );
     await view(gm, "encounter");
     await button(gm, "Fight").click();
@@ -91,6 +92,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     await tapInPlace(button(battleOn(ana), /^Tackle/));
     await tapInPlace(button(choices(battleOn(ana)), "Confirm"));
     await expect(postSaying(ben, "before it dives")).toContainText(/Tamsin[^]*Cinder uses Tackle on Lurker/);
+    await expect(battleOn(gm).getByText("Now, Cinder, before it dives!")).toBeVisible();
     await expect(postSaying(ana, "before it dives")).toBeAttached();
     await expect(field(ana, "Narration")).toHaveValue("");
     expect(Math.abs((await topOf(battleOn(ana))) - place)).toBeLessThan(2);
@@ -127,6 +129,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     await expect(ben.getByRole("group", { name: /^Recap/ })).toContainText(
       /Victory for The party.*Cinder uses Tackle on Lurker: −\d+ HP.*Cinder: \+1 Experience/,
     );
+    await expect(button(gm, "Fight")).toHaveCount(0);
     await post(ben, "Well thrown. Shall we cross?");
     await expect(postSaying(gm, "Shall we cross?")).toContainText("Old Rook");
     expect([gm, ana, ben].map((page) => page.url())).toEqual(addresses);
@@ -147,9 +150,9 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     expect(text).not.toContain("Ben passes");
     await ben.getByRole("link", { name: "Print as a book" }).tap();
     await expect(ben.getByRole("heading", { name: "The ford" })).toBeVisible();
-    await ben.evaluate(() => (window.print = () => (document.title = "Printed")));
+    await ben.evaluate(() => (window.print = () => (document.body.dataset.printed = "yes")));
     await button(ben, "Print").tap();
-    await expect(ben).toHaveTitle("Printed");
+    await expect(ben.locator("body")).toHaveAttribute("data-printed", "yes");
     await expectSound(ben);
     await shot(ben, "story-book");
   });
@@ -230,12 +233,7 @@ test("writing: marks, pictures, replies, secrets, and a draft that follows its w
     await visitor(undefined, table.ana),
     await visitor(PHONE, table.ben),
   ];
-  const scripts = [];
-  phone.on("response", (response) => response.url().includes(".js") && scripts.push(response.body()));
   await open(phone, table.scene);
-  await expect(button(phone, "Make a wager")).toBeEnabled();
-  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((all, size) => all + size)).toBeLessThanOrEqual(230_000);
   await open(ben, table.scene);
 
   await test.step("a draft outlives a lost connection, and is found on another device", async () => {
@@ -342,3 +340,23 @@ test("a Level that is given from a scene leaves a line in it", async ({ gm }) =>
   await gm.getByRole("dialog", { name: "Level up Cinder" }).locator("[type=submit]").click();
   await expect(gm.locator("[data-post]")).toHaveText("Cinder reaches Level 9!");
 });
+
+for (const game of GAMES) {
+  test(`${game}: a battle's card fits a phone, and its scene stays within 230 kB of script`, async ({
+    hall,
+    visitor,
+  }) => {
+    const { scene, first } = hall.sceneWithFight(game.toLowerCase());
+    const phone = await visitor(PHONE, first);
+    const scripts = [];
+    phone.on("response", (response) => response.url().includes(".js") && scripts.push(response.body()));
+    await open(phone, scene);
+    await button(phone, "To the end").tap();
+    await expectInReach(battleOn(phone).locator("[data-main][aria-disabled=false]"));
+    await expectInReach(phone.getByRole("link", { name: "Full screen" }), 44);
+    await expect(phone.getByRole("region", { name: "Board" })).toBeInViewport({ ratio: 1 });
+    const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+    expect(sizes.reduce((all, size) => all + size)).toBeLessThanOrEqual(230_000);
+    await view(phone, `card-${game}`);
+  });
+}

@@ -1,7 +1,9 @@
+import { startFight } from "@/lib/server/verbs/journal/fight";
 import { readPosts } from "@/lib/server/verbs/journal/story";
 import { writePost } from "@/lib/server/verbs/journal/write";
 import { ok } from "./hall-tools";
 import { PLAIN_MOVE } from "./play";
+import { joinWithSheets } from "./running-battle";
 
 const NEUTRAL = {
   types: ["Fire", "Flying"],
@@ -51,4 +53,19 @@ export function storyTable(hall, settings) {
     post: (user, body, more = {}) => ok(writePost(user, { sceneId, body, ...more })).postId,
     posts: (user, id = sceneId) => ok(readPosts(user, { sceneId: id, from: "end", back: 200 })).posts,
   };
+}
+
+/** In any game: a scene in which Ana and Ben are fighting. `first` is the one whom it waits for. */
+export function sceneWithFight(hall, gameId, settings) {
+  const campaign = hall.campaign(gameId, settings);
+  const { gm } = campaign;
+  const [ana, ben] = ["Ana", "Ben"].map((name) => joinWithSheets(campaign, gameId, name));
+  const sceneId = campaign.scene("scene", "The ford");
+  const { procedureId } = ok(startFight(gm, { sceneId, party: [ana.fighterId], foes: [ben.fighterId] }));
+  if (campaign.look(gm, procedureId).view.phase === "lobby")
+    ok(campaign.send(gm, procedureId, { type: "begin" }));
+  const first = [ana.user, ben.user, gm].find((user) =>
+    campaign.look(user, procedureId).waiting.some(({ mine }) => mine),
+  );
+  return { scene: `/c/${campaign.id}/journal/${sceneId}`, first };
 }

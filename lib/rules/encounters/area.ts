@@ -68,5 +68,5 @@ const SIGN_WORDS: Record<Signs, string> = {
 
 /** The same as the story tells it, without the dice. */
 export function meetingText({ area, rarity, signs }: Sighting, name: string): string {
-  return `In ${area}, ${name} ${SIGN_WORDS[signs]}${rarity === "common" ? "" : `, which is ${rarity} here`}.`;
+  return `In ${area}, ${name} ${SIGN_WORDS[signs]}.${rarity === "common" ? "" : ` It is ${rarity} here.`}`;
 }

@@ -5,6 +5,7 @@ import { runStart } from "@/lib/rules/core/run";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
 import { accepted, found, stop } from "../core/refused";
+import { sceneRow } from "../store/posts";
 import { procedureRow, rulesOf, type ProcedureRow } from "../store/procedures";
 import type { Scope } from "../store/scope";
 import { happen } from "./happenings";
@@ -33,17 +34,17 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
   }
   const parent = parentId ? procedureRow(parentId) : undefined;
   if (parentId) found(parent?.campaignId === campaignId);
-  // What is begun beside a battle belongs to that battle's scene.
-  const scene = sceneOfWork(
-    { ...scope, sceneId: scope.sceneId ?? parent?.sceneId ?? undefined },
-    start.sceneId,
-  );
+  // What is begun beside a battle belongs to that battle's scene, while that is open.
+  const beside = parent?.sceneId ? sceneRow(parent.sceneId) : undefined;
+  const inherited = beside?.closedAt === null ? beside.id : undefined;
+  const scene = sceneOfWork({ ...scope, sceneId: scope.sceneId ?? inherited }, start.sceneId);
   const sceneId = scene?.id;
   const rules = rulesOf(scope, kind);
   const outcome = accepted(runStart(rules, setup, { ...world, procedureId: id }));
   const title = rules.title(outcome.state);
   const computerSeats = start.computerSeats ?? rules.computer?.takes?.(outcome.state);
-  const secluded = rules.private === true || Boolean(sparrerId) || scene?.gmOnly === true;
+  const secluded =
+    rules.private === true || Boolean(sparrerId) || scene?.gmOnly === true || beside?.gmOnly === true;
   const row = db()
     .insert(procedures)
     .values({

@@ -36,7 +36,7 @@ function bookOpening(title: string, { campaignId, sceneId, tableTalk }: Request,
   const other = new URLSearchParams({ ...(sceneId && { sceneId }), tableTalk: talk ? "no" : "yes" });
   const back = `/c/${campaignId}/journal${sceneId ? `/${sceneId}` : ""}`;
   return `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(title)}</title><link rel="icon" href="/icon.svg"><style>${STYLE}</style>
+<title>${escapeHtml(title)} · Tamerhall</title><link rel="icon" href="/icon.svg"><style>${STYLE}</style>
 <nav><a href="${escapeHtml(back)}">Back</a><a href="?${escapeHtml(String(other))}">${talk ? "Leave out" : "Put in"} table talk</a><button id="print">Print</button></nav>
 <script nonce="${escapeHtml(nonce)}">document.getElementById("print").onclick = () => print();</script>
 <main><h1>${escapeHtml(title)}</h1>\n`;

@@ -17,7 +17,7 @@ import { fullBattle, playOthers } from "../../support/full-battle";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
 import { HIDDEN, secretWorld } from "../../support/secret-world";
-import { storyTable } from "../../support/story";
+import { sceneWithFight, storyTable } from "../../support/story";
 
 export { closeHall };
 
@@ -52,6 +52,7 @@ export async function openEmptyHall(dataDir, password) {
     bigBattle: (...settings) => bigBattle(hall, ...settings),
     fullBattle: (gameId, gm) => fullBattle(hall, gameId, gm),
     storyTable: (settings) => storyTable(hall, settings),
+    sceneWithFight: (gameId) => sceneWithFight(hall, gameId),
     playOthers,
     /** The same members in two campaigns that differ only in what is hidden from the first of them. */
     async secretWorlds(gm) {

@@ -1,5 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
+import { applyEffects } from "@/lib/server/engine/commit";
+import { inScene } from "@/lib/server/engine/posts";
+import { makeChange } from "@/lib/server/relay/relay";
+import { scopeOf } from "@/lib/server/store/scope";
 import { readActivity } from "@/lib/server/verbs/campaigns/overview";
 import { performDeed } from "@/lib/server/verbs/campaigns/perform-deed";
 import { readLineUp, startFight } from "@/lib/server/verbs/journal/fight";
@@ -43,7 +47,7 @@ describe("an encounter in a scene", () => {
     const { campaign, gm, ana, areaId, sceneId, posts } = storyTable(openHall());
     ok(campaign.deed(gm, "rollEncounter", { areaId, sceneId }));
     expect(posts(ana)).toMatchObject([
-      { body: expect.stringMatching(/^In the Reeds, something [a-z ,]+\.$/) },
+      { body: expect.stringMatching(/^In the Reeds, something [A-Za-z .]+\.$/) },
     ]);
     expect(JSON.stringify(posts(ana))).not.toContain("Lurker");
     expect(posts(gm)[0].card.foes).toMatchObject([{ name: "Lurker" }]);
@@ -224,6 +228,15 @@ describe("what is done in a scene", () => {
       sceneId,
     );
     expect(posts(ana).map(({ body }) => body)).toEqual(["Cinder reaches Level 9!"]);
+  });
+});
+
+describe("a death", () => {
+  it("in the course of a scene leaves a line in it", () => {
+    const { campaignId, sceneId, ben, cinder, posts } = storyTable(openHall());
+    const fall = { type: "changeSheet", id: cinder, change: { status: "dead" }, note: "Fell" };
+    makeChange(() => applyEffects(inScene(scopeOf(campaignId), sceneId), [fall]));
+    expect(posts(ben).map(({ body }) => body)).toEqual(["Cinder has died."]);
   });
 });
 

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Game } from "@/lib/rules/core/game";
 import { checkRecord, recordKindOf, type StoredRecord } from "@/lib/rules/core/record";
 import { proceduresOf } from "@/lib/rules/play/procedures";
@@ -26,9 +27,30 @@ function vetProcedure(game: Game, row: ProcedureRow): void {
   if (!rules || row.state.version > rules.version) fromNewerRelease();
 }
 
+const texts = z.array(z.string());
+const postShape = z.object({
+  whisperTo: texts,
+  mentions: z.array(z.object({ name: z.string(), people: texts })),
+  card: z
+    .union([
+      z.object({ type: z.literal("encounter"), foes: texts, note: z.string() }),
+      z.object({
+        type: z.literal("recap"),
+        title: z.string(),
+        result: z.string(),
+        blows: texts,
+        rewards: texts,
+      }),
+      z.object({ type: z.string().refine((type) => type !== "encounter" && type !== "recap") }),
+    ])
+    .nullable(),
+});
+
 /** Holds what a checked row says against its game, as play would. */
 export function vetRow(game: Game, name: TableName, row: Row): void {
   if (name === "records") vetRecord(game, row as Row & StoredRecord);
+  if (name === "posts" && !postShape.safeParse(row).success) damaged("one of its posts can't be read");
+  if (name === "scenes" && !texts.safeParse(row.cast).success) damaged("a scene's cast can't be read");
   if (name === "sheets") vetSheet(game, row as SheetRow);
   if (name === "procedures") vetProcedure(game, row as ProcedureRow);
   vetWorldRow(game, name, row);

@@ -1,5 +1,6 @@
-import { and, eq, inArray, sql } from "drizzle-orm";
-import { postPictures, posts, reactions, rolls } from "@/db/schema";
+import { and, eq, gte, inArray, sql } from "drizzle-orm";
+import { postPictures, posts, procedures, reactions, rolls } from "@/db/schema";
+import { BATTLE } from "@/lib/rules/core/battle/define";
 import type { Roll } from "@/lib/rules/core/dice";
 import { isGm } from "@/lib/rules/core/people";
 import { REACTIONS, type Reaction, type Recap } from "@/lib/rules/core/story";
@@ -22,7 +23,7 @@ import { keeps, mayEdit } from "./open";
 /** What the game has set into a post, as one reader may know it. */
 export type CardView =
   | { type: "procedure"; id: string; title: string; label: string; board: boolean; outcome: string | null }
-  /** Only a GM is sent the `note`, and the `foes` that are still at large. */
+  /** Only a GM is sent the `note`, and the `foes` that have yet to be fought. */
   | { type: "encounter"; note: string; foes: { id: string; name: string }[] }
   | { type: "narration"; procedureId: string; action: string }
   | RevealCard
@@ -70,7 +71,18 @@ function actionOf(scope: MemberScope, procedureId: string, step: number): string
   return moments.slice(0, 3).map(sentenceOf).join(" ");
 }
 
-function contentOf(scope: MemberScope, { body, procedureId, card }: PostRow): Content {
+/** Whether the next battle of the scene had this sheet in it. */
+function foughtSince(sceneId: string, at: number, sheetId: string): boolean {
+  const next = db()
+    .select({ fought: sql`instr(${procedures.state}, ${sheetId})` })
+    .from(procedures)
+    .where(and(eq(procedures.sceneId, sceneId), eq(procedures.kind, BATTLE), gte(procedures.createdAt, at)))
+    .orderBy(sql`rowid`)
+    .get();
+  return Boolean(next?.fought);
+}
+
+function contentOf(scope: MemberScope, { body, procedureId, card, sceneId, at }: PostRow): Content {
   const row = procedureId ? procedureRow(procedureId) : undefined;
   if (row && !mayWatch(scope, row)) return { body: "Something is being settled in private.", card: null };
   if (row) {
@@ -93,7 +105,10 @@ function contentOf(scope: MemberScope, { body, procedureId, card }: PostRow): Co
       ? { id, name: foe.name }
       : [];
   });
-  return { body, card: { type: card.type, note: card.note, foes } };
+  return {
+    body,
+    card: { type: card.type, note: card.note, foes: foes.filter(({ id }) => !foughtSince(sceneId, at, id)) },
+  };
 }
 
 export function voiceOf({ authorId, speaker, narrator }: PostRow): PostView["voice"] {
