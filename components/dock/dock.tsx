@@ -93,6 +93,7 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       <Button
         data-say
         aria-label="Say something"
+        disabled={!hydrated}
         className="size-11 rounded-xl! px-0! lg:hidden"
         onClick={say}
       >

@@ -30,7 +30,7 @@ test("fault: words typed while a post or a notes page is saving stay", async ({ 
   await field(gm, "For").selectOption("gm");
   await field(gm, "Your post").fill("The river is high.");
   let slow = await slowDown(gm);
-  await button(gm, "Post").click();
+  await button(gm, "Post in secret").click();
   await slow.held;
   await field(gm, "Your post").fill("The river is high. A heron waits.");
   slow.release();

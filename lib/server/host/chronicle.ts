@@ -19,6 +19,8 @@ article header i, .aside { font-size: 0.85em; color: #555; }
 article p { margin: 0 0 0.5em; white-space: pre-line; }
 .table { padding-left: 1em; border-left: 2px dotted #999; font-size: 0.85em; color: #555; }
 .game { padding: 0.5em 1em 0; border-block: 1px solid #ccc; font-size: 0.9em; font-style: italic; text-align: center; }
+.game + .game { margin-top: -1em; border-top: 0; }
+.roll-face, .roll-hit { padding: 0 0.3em; background: #e6e6e6; print-color-adjust: exact; }
 blockquote, .quoted { display: block; margin: 0.5em 0; padding-left: 1em; border-left: 2px solid #ccc; }
 .roll { padding: 0 0.3em; border: 1px solid #999; border-radius: 0.3em; font: 0.8em system-ui, sans-serif; }
 .roll-total, .mention { font-weight: bold; }
