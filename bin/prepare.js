@@ -4,6 +4,11 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
+// First of all: an older Node lacks what the next line needs.
+const [MAJOR = 0, MINOR = 0] = process.versions.node.split(".").map(Number);
+if (MAJOR < 20 || (MAJOR === 20 && MINOR < 19))
+  fail(`Node 20.19 or later is needed, and this is ${process.version}. Node 22 is recommended.`);
+
 export const ROOT = path.join(import.meta.dirname, "..");
 
 const SOURCES = [
@@ -78,11 +83,12 @@ function whenStale(stampName, names, work) {
 }
 
 export function install() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    fail(`Node 20.19 or later is needed, and this is ${process.version}.`);
   whenStale("node_modules/.tamerhall-installed", ["package-lock.json"], () => {
-    say("installing packages. If SQLite has to be compiled, this takes a few minutes.");
+    say("installing packages.");
+    if (MAJOR === 20)
+      say(
+        "on Node 20 SQLite is compiled, which takes a few minutes and needs Python and a C++ compiler. Node 22 needs neither.",
+      );
     npm(["ci", "--include=dev"], "Installing");
   });
 }

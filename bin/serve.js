@@ -1,4 +1,5 @@
 import { createServer } from "node:http";
+import { networkInterfaces } from "node:os";
 import path from "node:path";
 import { collectBetweenRequests } from "./garbage.js";
 import { fail, ROOT, say } from "./prepare.js";
@@ -24,6 +25,12 @@ function readAddress() {
     );
   }
   return { port, host: process.env.HOST || "127.0.0.1" };
+}
+
+function networkAddresses() {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .flatMap(({ family, internal, address }) => (family === "IPv4" && !internal ? address : []));
 }
 
 /** Runs the built site in this process, so that signals reach it. */
@@ -66,4 +73,6 @@ export async function serve() {
     });
   }
   say(`ready at ${origin}`);
+  const nearby = reachable === host ? [] : networkAddresses().map((address) => `http://${address}:${bound}`);
+  if (nearby.length > 0) say(`phones on this network can use ${nearby.join(" or ")}`);
 }

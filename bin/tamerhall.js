@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail, ROOT } from "./prepare.js";
 import { serve, settleDataDir } from "./serve.js";
+import { takeSettings } from "./settings.js";
 
 const HELP = `Usage: tamerhall <command>
 
@@ -13,11 +14,13 @@ const HELP = `Usage: tamerhall <command>
   reset-password NAME   Print a link at which that account can set a new password.
   --help, --version
 
-Settings, from the environment:
-  DATA_DIR     The database, the secret and the backups. Default: ./data
-  PORT, HOST   Where to listen. Default: 3000 and 127.0.0.1
-  PUBLIC_URL   The site's address, for links that leave it
-  LOG_LEVEL    debug, info, warn, error or silent. Default: info`;
+Settings, as flags, from the environment, or from a file .env in this folder:
+  --data-dir     DATA_DIR      The database, the secret and the backups. Default: ./data
+  --port         PORT          Default: 3000
+  --host         HOST          0.0.0.0 lets other machines in. Default: 127.0.0.1
+  --public-url   PUBLIC_URL    The site's address, for links that leave it
+  --discord-url  DISCORD_URL   A stand-in for Discord, or off
+  --log-level    LOG_LEVEL     debug, info, warn, error or silent. Default: info`;
 
 /** How many arguments each command takes. */
 const COMMANDS = new Map(Object.entries({ start: 0, backup: 0, restore: 1, "reset-password": 1 }));
@@ -37,7 +40,7 @@ async function administer(command, argument) {
   return command === "restore" ? admin.restore(file) : admin.resetPassword(argument);
 }
 
-const args = process.argv.slice(2);
+const args = takeSettings(process.argv.slice(2));
 const [command = "", ...rest] = args;
 if (args.includes("--help") || args.includes("-h")) {
   console.log(HELP);

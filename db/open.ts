@@ -20,6 +20,8 @@ export function openDatabase(file: string, beforeMigrating: (client: Database.Da
   client.pragma("journal_mode = WAL");
   // An acknowledged command must outlive a power cut.
   client.pragma("synchronous = FULL");
+  // On macOS an ordinary sync stops at the drive's cache. Elsewhere this changes nothing.
+  client.pragma("fullfsync = ON");
   client.pragma("foreign_keys = ON");
   // The log grows while a backup or an export reads, and is cut back to this afterwards.
   client.pragma(`journal_size_limit = ${16 * 2 ** 20}`);

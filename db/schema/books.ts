@@ -2,7 +2,10 @@ import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlit
 import type { Roll } from "@/lib/rules/core/dice";
 import { inCampaign } from "./people";
 
-/** Append-only: a trigger refuses any update. A mistake is mended by a reversing entry. */
+/**
+ * Append-only: a mistake is mended by a reversing entry. A trigger refuses a change of currency, amount, reason or time.
+ * It lets `from` and `to` be, since claiming an imported place renames that member's account.
+ */
 export const ledger = sqliteTable(
   "ledger",
   {

@@ -118,7 +118,7 @@ export interface Step<Event extends GameEvent = GameEvent> {
   procedureId: string;
   world: World;
   emit(event: Event): void;
-  /** A step with an effect can't be undone, nor can any before it. */
+  /** A step whose effects do more than tell people can't be undone, nor can any before it. */
   effect(effect: Effect): void;
 }
 
