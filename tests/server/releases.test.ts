@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
@@ -11,6 +11,7 @@ import { checkPassword } from "@/lib/server/verbs/accounts/sign-in";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
 import { listBattles } from "@/lib/server/verbs/procedures/battles";
 import { census, PASSWORD } from "../fixtures/census";
+import { rowCounts } from "../fixtures/furnish";
 import { playSample } from "../support/play";
 import { ok, openHall } from "../support/server";
 import { importFile } from "../support/transfer";
@@ -22,9 +23,14 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
   (release) => {
     const read = (name) => readFileSync(path.join(FIXTURES, release, name));
     const held = JSON.parse(read("census.json"));
+    // Counted since 0.4.0.
+    const rows = existsSync(path.join(FIXTURES, release, "rows.json")) ? JSON.parse(read("rows.json")) : {};
 
     function expectWholeAndPlayable(hall, gm, campaignId, game) {
       expect(census(gm, campaignId)).toEqual(held[game]);
+      const counts = rowCounts(campaignId);
+      for (const [table, least] of Object.entries(rows[game] ?? {}))
+        expect(counts[table], table).toBeGreaterThanOrEqual(least);
       const scope = scopeOf(campaignId);
       for (const stored of storedRecords(scope)) {
         const { data } = checkRecord(scope.game.records, stored);

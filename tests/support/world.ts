@@ -23,11 +23,9 @@ export const picture = async (background = "green", width = 80, height = 60) =>
       .toBuffer(),
   ]);
 
-/** A campaign of a game that can make its `KINDS`. */
-export function stockedCampaign(hall, game, settings = {}) {
-  const options = { ...(game === "aspects" && { worldBuilding: "gm" }), ...settings.options };
-  const campaign = hall.campaign(game, { ...settings, options });
-  for (const name of game === "aspects" ? KINDS.aspects : []) {
+/** Where the GM alone builds the world. */
+export function stockBestiary(campaign) {
+  for (const name of KINDS.aspects) {
     ok(campaign.deed(campaign.gm, "proposeSpecies", { name }));
     const speciesId = campaign.page(campaign.gm, "bestiary").species[0].id;
     const write = (list, word) =>
@@ -35,6 +33,13 @@ export function stockedCampaign(hall, game, settings = {}) {
     write("aspects", "Damp");
     for (const word of ["Shy", "Bold", "Calm", "Sly", "Loud", "Kind"]) write("traits", word);
   }
+}
+
+/** A campaign of a game that can make its `KINDS`. */
+export function stockedCampaign(hall, game, settings = {}) {
+  const options = { ...(game === "aspects" && { worldBuilding: "gm" }), ...settings.options };
+  const campaign = hall.campaign(game, { ...settings, options });
+  if (game === "aspects") stockBestiary(campaign);
   return campaign;
 }
 
