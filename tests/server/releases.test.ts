@@ -10,6 +10,7 @@ import { asUser, userById } from "@/lib/server/store/users";
 import { checkPassword } from "@/lib/server/verbs/accounts/sign-in";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
 import { listBattles } from "@/lib/server/verbs/procedures/battles";
+import { readPage } from "@/lib/server/verbs/world/read";
 import { census, PASSWORD } from "../fixtures/census";
 import { rowCounts } from "../fixtures/furnish";
 import { playSample } from "../support/play";
@@ -36,6 +37,15 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
         const { data } = checkRecord(scope.game.records, stored);
         expect(data, stored.kind).toEqual(currentData(scope.game.records, stored));
       }
+      const areas = storedRecords(scope).filter(({ kind }) => kind === "area");
+      expect(areas.length > 0 || game !== "aspects").toBe(true);
+      for (const { id: pageId, data } of areas)
+        expect(ok(readPage(gm, { pageId }))).toMatchObject({
+          title: data.name,
+          type: "place",
+          audience: [],
+          table: { lack: null },
+        });
       const campaign = hall.open(campaignId, gm);
       const [{ id }] = ok(listBattles(gm, { campaignId })).running;
       const { step } = campaign.look(gm, id);
