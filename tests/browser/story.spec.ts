@@ -212,6 +212,7 @@ test("a player who comes back after 50 posts finds their place, and nothing move
     const place = await topOf(field(ana, "Text"));
     await open(gm, table.scene);
     await fromPostMenu(postSaying(gm, "Post 59."), "Withdraw");
+    await expect(gm.getByRole("dialog")).toBeHidden();
     await post(gm, "Night falls.");
     await expect(postSaying(ana, "Night falls.")).toBeAttached();
     await expect(nth(59)).toHaveCount(0);
