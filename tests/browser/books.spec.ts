@@ -125,7 +125,6 @@ test("the builder saves no number that it doesn't show, and none that a battle w
   await open(gm, `${href}/sheets/${ids[0]}/edit`);
   const health = field(gm, "Health left");
   await expect(health).toHaveValue("16");
-  await field(gm, "Reason for changing numbers").fill("A slip");
   await health.fill("30");
   await button(gm, "Save changes").click();
   await expect(gm.getByText("Enter a whole number from 0 to 17.")).toBeVisible();
