@@ -1,5 +1,7 @@
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
+import { GameSlot } from "@/components/games/game-slot";
+import { Late } from "@/components/ui/late";
 import type { BattleEnding, BattleView, Token } from "@/lib/rules/core/battle/types";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { useCampaign } from "../campaign/context";
@@ -38,6 +40,9 @@ export function NextSteps({ snapshot, view, ending: { spoils, onward }, own, par
             <Portrait sheetId={sheetId} size={24} /> <span className="truncate">{name}&apos;s sheet</span>
           </ButtonLink>
         ))}
+        <Late>
+          <GameSlot slot="onward" props={{ view, procedureId: snapshot.id }} />
+        </Late>
         <ButtonLink href={`${href}/p/${snapshot.id}/replay`}>
           <History size={16} aria-hidden /> Replay
         </ButtonLink>

@@ -8,11 +8,12 @@ import { sideColour } from "./sides";
 
 const TONES = { gain: "good", loss: "bad", plain: "plain" } as const;
 
-function captionOf({ practice, phase }: BattleView, spoils: Spoil[] | null): string {
+function captionOf({ practice, phase, waitingOn }: BattleView, spoils: Spoil[] | null): string {
   if (practice) return "Practice: nothing lasts";
   if (spoils === null) return "Confirmed: the log and the sheets have the rest";
   if (spoils.length === 0) return "No sheet changes";
-  return phase === "over" ? "Once the GM confirms" : "Gained and lost";
+  if (phase !== "over") return "Gained and lost";
+  return waitingOn.some(({ clock }) => clock?.routine) ? "Once it is confirmed" : "Once the GM confirms";
 }
 
 function Combatant({ token, spoils }: { token: BattleEnding["cast"][number]; spoils: Spoil[] }): ReactNode {

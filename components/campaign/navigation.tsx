@@ -92,6 +92,7 @@ export function CampaignNavigation({ title, places, children }: Props): ReactNod
                 aria-current={path === current ? "page" : undefined}
                 className={clsx(
                   "grid min-h-11 min-w-11 shrink-0 place-items-center border-b-[3px] px-1.5 pt-0.5 text-sm font-semibold -outline-offset-2 max-md:grow md:px-3",
+                  open.pages.length > 5 && "max-sm:px-1! max-sm:text-xs!",
                   path === current
                     ? "border-accent text-ink"
                     : "border-transparent text-muted hover:text-ink",

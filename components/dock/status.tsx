@@ -3,6 +3,7 @@
 import clsx from "clsx";
 import { Hourglass, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import type { BattleView } from "@/lib/rules/core/battle/types";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { Deadline } from "../procedure/waiting";
 import type { Part } from "@/lib/rules/core/decision-parts";
@@ -21,6 +22,10 @@ export function Status({ snapshot, part, said }: Props): ReactNode {
     part && waiting.find(({ prompt, seat, mine }) => mine && prompt === part.prompt && seat === part.seat);
   const wait = mine ?? waiting.find((each) => !each.mine);
   const others = waiting.filter((each) => !each.mine).length - 1;
+  // One that needs nobody, such as a result that confirms itself.
+  const unattended = (snapshot.view as BattleView).waitingOn.every(
+    ({ clock }) => clock?.routine && clock.warnSeconds === 0,
+  );
   const Icon = mine ? Play : Hourglass;
   return (
     <div role="status" className="flex h-5 shrink-0 items-center gap-1.5 text-sm">
@@ -28,7 +33,11 @@ export function Status({ snapshot, part, said }: Props): ReactNode {
       <p className={clsx("flex-1 truncate", mine ? "font-bold text-accent" : "text-muted")}>
         {mine && <span className={clsx(said || "max-sm:sr-only")}>Your move{said || ": "}</span>}
         {mine && !said && mine.prompt}
-        {!mine && wait && `Waiting for ${wait.who}${others > 0 ? ` and ${others} more` : ""}: ${wait.prompt}`}
+        {!mine &&
+          wait &&
+          (unattended
+            ? wait.prompt
+            : `Waiting for ${wait.who}${others > 0 ? ` and ${others} more` : ""}: ${wait.prompt}`)}
       </p>
       {wait && <Deadline wait={wait} brief />}
     </div>

@@ -48,6 +48,10 @@ type OptionalSlots<G extends Game> = {
   placement: PlacementProps<BattleOf<G>["layout"], BattleOf<G>["placement"]>;
   combatant: CombatantProps<BattleOf<G>["view"]>;
   turn: TurnProps<BattleOf<G>["view"]>;
+  /** In the menu of a post of the viewer's own that everyone can read. */
+  post: { postId: string; body: string; close(): void };
+  /** Among the ways on from a closed battle. */
+  onward: BoardProps<BattleOf<G>["view"]> & { procedureId: string };
 };
 
 export type ScreensFor<Slots> = { [Name in keyof Slots]: JSXElementConstructor<Slots[Name]> };

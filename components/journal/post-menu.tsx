@@ -3,6 +3,8 @@
 import { CornerUpLeft, Eye, History, Link2, Pencil, Quote, Trash2, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { setPostReadersAction, withdrawPostAction } from "@/app/actions/journal";
+import { GameSlot } from "@/components/games/game-slot";
+import { Late } from "@/components/ui/late";
 import type { PostView } from "@/lib/server/verbs/journal/views";
 import { useCampaign } from "../campaign/context";
 import { Button } from "../ui/button";
@@ -122,6 +124,11 @@ export default function PostMenu({ post, selected, edit, close }: Props): ReactN
           </Button>
         ))}
       </div>
+      {post.mine && post.audience === "all" && !withdrawn && (
+        <Late>
+          <GameSlot slot="post" props={{ postId: id, body: post.body, close }} />
+        </Late>
+      )}
       <RefusalNotice refusal={action.refusal} />
     </>
   );

@@ -3,12 +3,13 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import { sum } from "@/lib/rules/core/words";
 import { Face } from "../battle/face";
 import { Button } from "../ui/button";
 import { Drawer } from "../ui/drawer";
 import { HitMark } from "./hit-mark";
 import { hitsViewer, sentenceOf, type Moment } from "@/lib/rules/play/moments";
-import { shortList } from "./short-list";
+import { folded, shortList } from "./short-list";
 
 interface Props {
   moments: Moment[];
@@ -17,7 +18,7 @@ interface Props {
   openLog(): void;
 }
 
-function Item({ moment, view }: { moment: Moment; view: BattleView }): ReactNode {
+function Item({ moment, times, view }: { moment: Moment; times: number; view: BattleView }): ReactNode {
   const hit = hitsViewer(moment, view);
   const text = sentenceOf(moment);
   const by = moment.lines[0].cue?.by?.[0];
@@ -30,6 +31,7 @@ function Item({ moment, view }: { moment: Moment; view: BattleView }): ReactNode
       <p>
         {hit && <HitMark />}
         {text}
+        {times > 1 && <strong className="whitespace-nowrap"> ({times} times)</strong>}
       </p>
     </li>
   );
@@ -37,13 +39,14 @@ function Item({ moment, view }: { moment: Moment; view: BattleView }): ReactNode
 
 /** What the viewer missed, oldest first. */
 export default function Recap({ moments, view, onClose, openLog }: Props): ReactNode {
-  const listed = shortList(moments, view);
-  const left = moments.length - listed.length;
+  const times = folded(moments);
+  const listed = shortList([...times.keys()], view);
+  const left = moments.length - sum(listed.map((moment) => times.get(moment) ?? 1));
   return (
     <Drawer title="Since your last turn" onClose={onClose}>
       <ol className="-mx-2 space-y-0.5 text-sm leading-snug">
         {listed.map((moment, index) => (
-          <Item key={index} moment={moment} view={view} />
+          <Item key={index} moment={moment} times={times.get(moment) ?? 1} view={view} />
         ))}
       </ol>
       <Button

@@ -77,7 +77,6 @@ test("a challenge in Spheres: bidding, a Counter, a Burn-Out, a kill, absorption
   await choose(ben, "End the bidding");
   await choose(ben, "Fight");
   for (const page of [ana, ben]) {
-    await page.getByRole("link", { name: "Go to the battle" }).click();
     await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
   }
   await gm.goto(ana.url());
@@ -202,6 +201,7 @@ test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day p
   await choose(group(gm, "Tove asks to join Ilse"), "Welcome them");
   await openTab(gm, "League");
   await gm.getByRole("link", { name: "Ilse", exact: true }).click();
+  await gm.getByRole("link", { name: "Its sheet" }).click();
   await button(gm, "Lend Cindermaw").click();
   await expect(button(gm, "Take back Cindermaw")).toBeVisible();
 
@@ -215,7 +215,6 @@ test("a veteran Tamer moves in and borrows a monster, and a Monster of the Day p
   await choose(gm, "Approve");
   await choose(gm, "Bid nothing", []);
   await choose(gm, "Fight");
-  await gm.getByRole("link", { name: "Go to the battle" }).click();
   await expect(choices(gm).getByRole("status")).toContainText("Glimwing");
   await expect(button(choices(gm), /^Strong/)).toHaveCount(1);
   await expect(button(gm, /^1 of 3. Next: .*The Hollow Queen/)).toBeVisible();
@@ -253,7 +252,6 @@ test.describe("as the days pass", { tag: "@calendar" }, () => {
     await button(gm, "Draw it now").click();
     await button(dialog(gm), "Draw").click();
     await button(ana, "Start the match").click();
-    await ana.getByRole("link", { name: "Go to the battle" }).click();
     await ana.waitForURL(/\/p\//);
     await gm.goto(ana.url());
     await choose(ana, "Normal");
@@ -286,7 +284,6 @@ test.describe("as the days pass", { tag: "@calendar" }, () => {
     await choose(ana, "Bid nothing", []);
     await choose(ana, "Fight");
     for (const page of [ana, ben]) {
-      await page.getByRole("link", { name: "Go to the battle" }).click();
       await expect(page.getByRole("region", { name: "Board" })).toBeVisible();
     }
     await gm.goto(ana.url());

@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { ReadBack } from "@/components/parts/read-back";
 import { NumberField, SelectField } from "@/components/ui/fields";
 import { LIMITS, PART_KINDS, TARGETS, type Move } from "@/lib/rules/portal/parts";
 import { MOVES } from "@/lib/rules/portal/templates";
 import { effectText, moveText, TARGET_NAMES } from "@/lib/rules/portal/wording";
 import { PartsEditor } from "./parts-editor";
-import { DamageSpread, ReadBack } from "./read-back";
+import { DamageSpread } from "./damage-spread";
 
 export const BLANK_MOVE: Move = { cost: 3, target: "one", parts: [] };
 

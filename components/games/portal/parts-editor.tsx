@@ -1,11 +1,8 @@
 "use client";
 
-import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import { PartList } from "@/components/parts/part-list";
 import { CheckField, NumberField, SelectField, TextArea, TextField } from "@/components/ui/fields";
-import { ProblemsContext } from "@/components/ui/problems";
-import { error } from "@/lib/rules/core/sheet";
 import {
   checkPart,
   isOnUser,
@@ -115,47 +112,18 @@ interface Props extends Shape {
 
 /** portal.translation: the one form for the effects of Techniques, items, passives and severable parts. */
 export function PartsEditor({ parts, kinds, onChange, ...shape }: Props): ReactNode {
-  const options = [
-    { value: "" as const, label: "Choose…" },
-    ...kinds.map((value) => ({ value, label: PART_NAMES[value] })),
-  ];
   return (
-    <div className="space-y-2">
-      {parts.map((part, index) => {
-        const wrong = checkPart(part);
-        const name = PART_NAMES[part.kind];
-        return (
-          <div
-            key={index}
-            role="group"
-            aria-label={name}
-            className="rounded-xl border border-l-4 border-l-accent px-2 pb-2"
-          >
-            <div className="flex items-center justify-between">
-              <p className="text-sm font-bold">{name}</p>
-              <Button
-                small
-                tone="quiet"
-                aria-label={`Remove ${name}`}
-                onClick={() => onChange(parts.toSpliced(index, 1))}
-              >
-                <X size={16} />
-              </Button>
-            </div>
-            <ProblemsContext value={wrong ? [error(wrong.rule ?? "", "part", wrong.refused)] : []}>
-              <PartFields {...shape} part={part} onChange={(next) => onChange(parts.with(index, next))} />
-            </ProblemsContext>
-          </div>
-        );
-      })}
-      {parts.length < LIMITS.parts && (
-        <SelectField
-          label="Add an effect"
-          options={options}
-          value=""
-          onChange={(kind) => kind && onChange([...parts, newPart(kind)])}
-        />
-      )}
-    </div>
+    <PartList
+      parts={parts}
+      most={LIMITS.parts}
+      kinds={kinds.map((value) => ({ value, label: PART_NAMES[value] }))}
+      adding="Add an effect"
+      create={newPart}
+      nameOf={({ kind }) => PART_NAMES[kind]}
+      check={checkPart}
+      onChange={onChange}
+    >
+      {(part, change) => <PartFields {...shape} part={part} onChange={change} />}
+    </PartList>
   );
 }

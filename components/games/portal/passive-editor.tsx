@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { ReadBack } from "@/components/parts/read-back";
 import { Button } from "@/components/ui/button";
 import { SelectField, TextField } from "@/components/ui/fields";
 import { BEARER_KINDS, LIMITS, MOMENTS, PASSIVE_KINDS, type Passive } from "@/lib/rules/portal/parts";
@@ -9,7 +10,6 @@ import { PASSIVES } from "@/lib/rules/portal/templates";
 import { MOMENT_NAMES, passiveLines } from "@/lib/rules/portal/wording";
 import { TemplatePicker } from "./move-editor";
 import { PartsEditor } from "./parts-editor";
-import { ReadBack } from "./read-back";
 
 export const BLANK_PASSIVE: Passive = { name: "", parts: [], moment: "start", severable: [] };
 

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { ReadBack } from "@/components/parts/read-back";
 import { useChoosing } from "@/components/procedure/context";
 import { CheckField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
@@ -14,7 +15,6 @@ import { BEARER_KINDS, checkMove, ITEM_KINDS, type Move } from "@/lib/rules/port
 import { partsText } from "@/lib/rules/portal/wording";
 import { BLANK_MOVE, MoveEditor } from "./move-editor";
 import { PartsEditor } from "./parts-editor";
-import { ReadBack } from "./read-back";
 
 /** The workshop's form, for a request that the battle puts to the GM. */
 export default function RulingForm({

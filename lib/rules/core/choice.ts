@@ -56,7 +56,7 @@ export interface Choice {
   warning?: string;
   /** Its first field's spots are lit even before it is picked, so that a tap on the board makes it. */
   direct?: boolean;
-  /** Kept in a menu, out of the way of ordinary play, and never made by a computer player. */
+  /** Kept in a menu, out of the way of ordinary play, and never offered to a computer player. */
   aside?: boolean;
   /** Listed with the ordinary choices, but never shown as a main one. */
   rare?: boolean;

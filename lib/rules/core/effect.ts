@@ -21,8 +21,8 @@ export type Effect =
    * A `sceneId` of null keeps it out of that.
    */
   | { type: "announce"; text: string; gmOnly?: boolean; link?: Link; sceneId?: string | null }
-  /** Tells these members, in their inbox. */
-  | { type: "notify"; people: string[]; text: string; link?: Link }
+  /** Tells these members, in their inbox. Whoever made the change is left out, unless `evenDoer`. */
+  | { type: "notify"; people: string[]; text: string; link?: Link; evenDoer?: boolean }
   /** Publishes Markdown under a member's name, in the scene of that title, which is made if need be. */
   | { type: "post"; scene: string; authorId: string; body: string };
 

@@ -75,6 +75,7 @@ export function defineSingleRecord<Data>({
 }: RecordFormat<Data> & { name: string }): RecordKind & {
   get(facts: Facts): Data | undefined;
   put(data: Data): Effect;
+  remove(): Effect;
 } {
   const records = recordsOf<Data>(format.kind);
   return {
@@ -82,6 +83,7 @@ export function defineSingleRecord<Data>({
     key: "name",
     get: (facts) => records.get(facts, name),
     put: (data) => records.put(name, data),
+    remove: () => records.remove(name),
     covers: ({ kind, id }) => kind === format.kind && id === name,
   };
 }

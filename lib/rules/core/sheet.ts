@@ -68,6 +68,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   madeBy?: "gm" | "rules";
   /** Its owner may give it to another player's character, with the GM's approval. */
   giftable?: boolean;
+  /** Under these house rules, one that is submitted with no error is approved at once. */
+  approvesItself?(options: Options): boolean;
   /** The shape and size limits only: an unfinished or illegal draft must pass, so that it can be saved. */
   schema: ZodType<Data>;
   /** The format of `Data`. Older data goes through `migrate` on reading. */

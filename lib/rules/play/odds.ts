@@ -42,7 +42,10 @@ export function runTrial({ battle }: Game, setup: BattleSetup, world: World): Ru
 }
 
 /** A share of the runs, and how far the true chance may lie from it: the longer arm of Wilson's 95% interval. */
-export function chanceOf(runs: Run[], happens: (run: Run) => boolean): { chance: number; margin: number } {
+export function chanceOf<Each>(
+  runs: Each[],
+  happens: (run: Each) => boolean,
+): { chance: number; margin: number } {
   const n = runs.length;
   const chance = runs.filter(happens).length / n;
   const z = 1.96;

@@ -27,9 +27,8 @@ export function decide<State extends ProcedureState>(
   world: Facts & { dice: Dice },
 ): { choice: Choice; command: RawCommand } {
   const view = procedure.view(state, viewerFor(decision), world);
-  const open = procedure
-    .choices(view)
-    .filter((each) => each.decision === decision.id && !each.disabled && !each.aside);
+  const choices = procedure.choices(view);
+  const open = choices.filter((each) => each.decision === decision.id && !each.disabled && !each.aside);
   // The GM's judgement follows the game's stated default, even between random players.
   const thinks = style === "computer" || decision.seat === null;
   const command = thinks ? procedure.computer?.suggest(view, open, world.dice) : null;
@@ -37,7 +36,8 @@ export function decide<State extends ProcedureState>(
     const choice = pickOne(world.dice, open);
     return { choice, command: fillAtRandom(choice, world.dice) };
   }
-  const choice = open.find((each) =>
+  // It may also concede, which answers no decision.
+  const choice = [...open, ...choices].find((each) =>
     Object.keys(each.command).every((key) => each.command[key] === command[key]),
   );
   return { choice: must(choice, "The suggested choice"), command };

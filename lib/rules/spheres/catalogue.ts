@@ -1,9 +1,13 @@
 import * as z from "zod";
+import { sameJson } from "../core/json";
 import { defineSingleRecord } from "../core/record";
 import type { Facts } from "../core/world";
-import { COLOURS, figure, points } from "./vocabulary";
+import { newPart, partSchema, tidied, type Change, type Part } from "./abilities/parts";
+import { partsLines } from "./abilities/wording";
+import { COLOURS } from "./vocabulary";
 
-export const EFFECTS = [
+/** Each but the last two is short for an ability of one part: see `partsOf`. */
+const EFFECTS = [
   "evolution",
   "area",
   "divided",
@@ -14,25 +18,25 @@ export const EFFECTS = [
   "powerUp",
   "regeneration",
   "text",
+  "parts",
 ] as const;
 export type AbilityEffect = (typeof EFFECTS)[number];
 
 /** Low enough that every product of multipliers is still an exact integer. */
 export const TOP_LEVEL = 20;
 export const MOST_ABILITIES = 100;
+export const MOST_PRICE = 10_000;
 
-/** `amount` names the effect's one number, and `most` is its limit. */
-export const EFFECT_TERMS: Record<AbilityEffect, { name: string; amount?: string; most?: number }> = {
-  evolution: { name: "Go up a stage" },
-  area: { name: "Hit every enemy" },
-  divided: { name: "Split an attack" },
-  disable: { name: "Switch an ability off", amount: "Rounds a level", most: 10 },
-  team: { name: "Attack as a team" },
-  heal: { name: "Heal an ally", amount: "HP a level", most: 1_000_000 },
-  fusion: { name: "Fuse with an ally" },
-  powerUp: { name: "Raise an attribute", amount: "Percent a level", most: 100 },
-  regeneration: { name: "Regain HP each round", amount: "HP a level", most: 1_000_000 },
-  text: { name: "Text for the referee" },
+const SHORTHANDS: Partial<Record<AbilityEffect, Part>> = {
+  evolution: newPart("evolution"),
+  area: newPart("area"),
+  divided: newPart("divided"),
+  disable: newPart("disable"),
+  team: newPart("team"),
+  heal: { ...newPart("heal"), whom: "ally" },
+  fusion: newPart("fusion"),
+  powerUp: { ...newPart("raise"), attribute: "chosen" },
+  regeneration: newPart("heal", "roundEnd"),
 };
 
 export const abilitySchema = z.object({
@@ -44,6 +48,8 @@ export const abilitySchema = z.object({
   passive: z.boolean(),
   effect: z.enum(EFFECTS),
   amount: z.int(),
+  /** Where `effect` is "parts". */
+  parts: z.array(partSchema).max(100).optional(),
   text: z.string().trim().max(500),
   /** No longer on sale. Those who bought it keep it. */
   withdrawn: z.boolean(),
@@ -88,30 +94,43 @@ export function catalogueOf(facts: Facts): Ability[] {
   return catalogueRecord.get(facts) ?? STARTER_CATALOGUE;
 }
 
+type Workings = Pick<Ability, "effect" | "amount" | "parts" | "text">;
+
+/** spheres.parts: what the rules run. An ability that is only text has none. */
+export function partsOf({ effect, amount, parts }: Workings): Part[] {
+  const part = SHORTHANDS[effect];
+  return part ? [tidied({ ...part, amount })] : (parts ?? []);
+}
+
+/** `partsOf(…).some(…)`, without making the list. Every attribute that is read asks this. */
+export function hasChange({ effect, parts }: Workings, change: Change): boolean {
+  return parts ? parts.some((part) => part.change === change) : SHORTHANDS[effect]?.change === change;
+}
+
+/** The form in which an ability is edited. */
+export function speltOut(ability: Ability): Ability & { parts: Part[] } {
+  const text = SHORTHANDS[ability.effect] ? "" : ability.text;
+  return { ...ability, effect: "parts", amount: 0, parts: partsOf(ability), text };
+}
+
+/** The form in which it is stored: with an `effect` and an `amount` that say it all, where they can. */
+export function shortened({ parts: given = [], ...ability }: Ability): Ability {
+  if (ability.effect !== "parts") return ability;
+  const parts = given.map(tidied);
+  const amount = parts[0]?.amount ?? 0;
+  if (parts.length === 0) return { ...ability, effect: "text" };
+  const effect = EFFECTS.find(
+    (each) => !ability.text && sameJson(partsOf({ effect: each, amount, text: "" }), parts),
+  );
+  return effect ? { ...ability, effect, amount } : { ...ability, amount: 0, parts };
+}
+
+/** What the referee applies by hand. */
+export function refereeText({ effect, text }: Workings): string {
+  return SHORTHANDS[effect] ? "" : text;
+}
+
 /** What it does at this level, or, with no level, what each level does. */
-export function effectText(ability: Pick<Ability, "effect" | "amount" | "text">, level?: number): string {
-  const amount = ability.amount * (level ?? 1);
-  const each = level === undefined ? " a level" : "";
-  switch (ability.effect) {
-    case "evolution":
-      return `Action: go up a stage, as far as ${level ? `stage ${level}` : "the level"}. Stage n multiplies every attribute by n + 1.`;
-    case "area":
-      return "An attack may hit every enemy in full.";
-    case "divided":
-      return `An attack may be split evenly over up to ${level ? level + 1 : "level + 1"} targets.`;
-    case "disable":
-      return `Action: one of an enemy's abilities stops working for ${points(amount, "round")}${each}.`;
-    case "team":
-      return "Allies who have it and attack one target add their Attack together, at the slowest one's Speed.";
-    case "heal":
-      return `Action: an ally, or the user, regains ${figure(amount)} HP${each}.`;
-    case "fusion":
-      return "Action of two allies who have it: they fight on as one, with their attributes added.";
-    case "powerUp":
-      return `Action: one attribute is ${amount}% higher${each} for the battle, once for each attribute.`;
-    case "regeneration":
-      return `Regains ${figure(amount)} HP${each} at the end of each round.`;
-    case "text":
-      return ability.text;
-  }
+export function effectText(ability: Workings, level?: number): string {
+  return [...partsLines(partsOf(ability), level), refereeText(ability)].join(" ").trim();
 }

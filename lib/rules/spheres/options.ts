@@ -24,6 +24,8 @@ function checkZone(text: string): Refusal | undefined {
 
 const reset = { rule: "spheres.weekly-reset", group: "Weekly reset" };
 
+const chores = { rule: "spheres.chores", group: "The referee's chores" };
+
 export const OPTIONS: OptionSpec[] = [
   {
     id: "stanceDefense",
@@ -91,10 +93,63 @@ export const OPTIONS: OptionSpec[] = [
     check: checkZone,
   },
   {
+    ...chores,
+    id: "confirmHours",
+    label: "Hours until a result confirms itself",
+    hint: "0 leaves it to a referee. A player's objection, or an open choice, stops the clock.",
+    kind: "number",
+    initial: 0,
+    min: 0,
+    max: 720,
+  },
+  {
+    ...chores,
+    id: "lapseDays",
+    label: "Days until an unanswered request lapses",
+    hint: "0 is never. It is for what holds sheets frozen: a challenge that waits for a referee, or a Sphere on offer.",
+    kind: "number",
+    initial: 0,
+    min: 0,
+    max: 60,
+  },
+  {
+    ...chores,
+    id: "npcPlayer",
+    label: "Monsters of the Day and the GM's NPCs",
+    kind: "pick",
+    values: [
+      { value: "referee", label: "A referee approves and plays them" },
+      {
+        value: "computer",
+        label: "The computer plays them, and a legal Monster of the Day needs no approval",
+      },
+    ],
+  },
+  {
+    ...chores,
+    id: "matches",
+    label: "Tournament matches",
+    kind: "pick",
+    values: [
+      { value: "byHand", label: "Players start them, and a referee gives walkovers" },
+      { value: "automatic", label: "They start by themselves, and walkovers are given by rule" },
+    ],
+  },
+  {
+    ...chores,
+    id: "digest",
+    label: "Weekly digest",
+    kind: "pick",
+    values: [
+      { value: "off", label: "Off" },
+      { value: "on", label: "Posted at each reset" },
+    ],
+  },
+  {
     id: "markText",
     rule: "spheres.marks",
     label: "What Sphere Marks do",
-    hint: "The game's own penalties are lost. What you write here is shown beside every sheet's Marks.",
+    hint: "The game's own penalties are lost. What you write here is shown beside every sheet's Marks. Penalties that battles apply are built on the Abilities page.",
     kind: "text",
     initial: "",
   },

@@ -54,7 +54,7 @@ interface InCampaign {
   recordWritten: { kind: string };
   /** The game's own words, for the table or for some members. */
   announced: { text: string; gmOnly?: boolean; link?: Link };
-  notified: { people: string[]; text: string; link?: Link };
+  notified: { people: string[]; text: string; link?: Link; evenDoer?: boolean };
 
   /** A draft that saves itself isn't `revised`. */
   sheetWritten: { before: SheetRow | null; row: SheetRow; revised: boolean };

@@ -36,13 +36,13 @@ export const using = (power, more = {}) => ({ type: "use", power, ...more });
 export function fight(
   left,
   right,
-  { options = {}, official = false, guts = {}, sheets = {}, catalogue, ...more } = {},
+  { options = {}, official = false, guts = {}, sheets = {}, catalogue, penalties, ...more } = {},
 ) {
   const all = Object.entries({ ...left, ...right }).map(([name, data]) =>
     approvedSheet(name, "character", { ...data, name }, sheets[name]),
   );
   const world = bareWorld(scriptedDice(), defaultOptions(spheres, options), all);
-  world.record = (kind) => (kind === "catalogue" ? catalogue : undefined);
+  world.record = (kind) => ({ catalogue, markPenalties: penalties })[kind];
   const roles = all.map(({ id, ownerId }) => [
     id,
     { holder: ownerId, earner: id, guts: guts[id] ?? 1, forfeited: false },

@@ -11,6 +11,7 @@ import { attributeOf, hpOf } from "@/lib/rules/spheres/battle/fighter";
 import { floorOf } from "@/lib/rules/spheres/battle/harm";
 import { asPlanned } from "@/lib/rules/spheres/battle/preview";
 import type { BoardView } from "@/lib/rules/spheres/battle/types";
+import { effectText } from "@/lib/rules/spheres/catalogue";
 import { ATTRIBUTE_NAMES, figure } from "@/lib/rules/spheres/vocabulary";
 import { marksOf } from "./fighter-token";
 
@@ -57,12 +58,13 @@ export default function FighterDetails({ view, id }: CombatantProps<BoardView>):
       </dl>
       {marks}
       <ul className="space-y-1 text-sm empty:hidden">
-        {fighter.powers.map(({ id, name, level, offUntil, text }) => (
-          <li key={id}>
+        {[...fighter.powers, ...(fighter.penalties ?? [])].map((power) => (
+          <li key={power.id}>
             <strong>
-              {name} {level}
+              {power.name} {power.level}
             </strong>
-            {offUntil > 0 && " (Disabled)"} <span className="text-muted">{text}</span>
+            {power.offUntil > 0 && " (Disabled)"}{" "}
+            <span className="text-muted">{effectText(power, power.level)}</span>
           </li>
         ))}
       </ul>

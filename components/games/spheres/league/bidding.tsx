@@ -1,7 +1,9 @@
 "use client";
 
+import { useRouter, useSearchParams } from "next/navigation";
+
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Badge } from "@/components/ui/badge";
 import { ButtonLink } from "@/components/ui/button";
@@ -14,6 +16,14 @@ const STANDINGS = { in: null, fights: "Will fight", left: "Declined", forfeited:
 
 export default function Bidding({ view }: { view: ChallengeView }): ReactNode {
   const { href } = useCampaign();
+  const router = useRouter();
+  // Whoever is here as the battle begins, or has just sent the challenge, is taken to it. Others have come to read.
+  const [wasOpen] = useState(view.battleId === null);
+  const justSent = useSearchParams().has("onward");
+  const onward = (wasOpen || justSent) && view.viewer.seats.length > 0 && view.battleId;
+  useEffect(() => {
+    if (onward) router[justSent ? "replace" : "push"](`${href}/p/${onward}`);
+  }, [onward, justSent, href, router]);
   return (
     <div className="space-y-3">
       <div className="flex flex-wrap gap-1.5">
@@ -68,6 +78,7 @@ function Party({ party, view }: { party: ChallengeView["parties"][number]; view:
         </Badge>
       )}
       {STANDINGS[party.standing] && <Badge>{STANDINGS[party.standing]}</Badge>}
+      {party.willing && party.standing === "in" && <Badge>Will fight at these bids</Badge>}
       {party.live && !view.live && <Badge>Offers live play</Badge>}
       <p className="max-w-full text-xs text-muted">
         {party.combatants.map(({ name, tp }) => `${name} (${figure(tp)} TP)`).join(", ")}

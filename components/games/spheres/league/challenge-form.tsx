@@ -66,7 +66,7 @@ function Terms({ me, rivals }: { me: Challenger; rivals: LeaguePage["rivals"] })
       quickStart: true,
       toTheDeath: terms.official && terms.toTheDeath,
     });
-    if (done) router.push(`${href}/p/${done.started[0]}`);
+    if (done) router.push(`${href}/p/${done.started[0]}?onward`);
   };
   if (rivals.length === 0)
     return (

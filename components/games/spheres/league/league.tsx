@@ -6,21 +6,25 @@ import { useCampaign } from "@/components/campaign/context";
 import type { PageProps } from "@/components/games/screens";
 import { ProcedureCard } from "@/components/procedure/procedure-card";
 import { Button } from "@/components/ui/button";
-import { Empty, Panel } from "@/components/ui/card";
+import { Details, Empty, Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
 import { Link } from "@/components/ui/link";
 import { Portrait } from "@/components/ui/portrait";
 import { Row, RowLink, Rows } from "@/components/ui/rows";
+import { LocalTime } from "@/components/ui/time";
 import { pick } from "@/lib/rules/core/choice";
-import type { LeaguePage, Standing } from "@/lib/rules/spheres/league/pages";
+import type { LeaguePage } from "@/lib/rules/spheres/league/pages";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
 import { Pips } from "../parts";
 import { ChallengeForm } from "./challenge-form";
+import { CharacterHistory } from "./history";
+import { Results, tallyText } from "./results";
 import { Week } from "./week";
 import { DeedButton, DeedForm } from "../tools";
 
 export default function League({ data }: PageProps<LeaguePage>): ReactNode {
   const { href } = useCampaign();
+  if (data.history) return <CharacterHistory history={data.history} />;
   const trigger = (
     <Button tone="primary">
       <Swords size={16} aria-hidden /> Issue a challenge
@@ -52,19 +56,25 @@ export default function League({ data }: PageProps<LeaguePage>): ReactNode {
             </Rows>
           </Panel>
         )}
+        {data.digest && (
+          <Panel title="The weekly digest" note={<LocalTime at={data.digest.at} />}>
+            <Details items={data.digest.sections.map(({ title, lines }) => [title, lines.join("\n")])} />
+          </Panel>
+        )}
       </div>
       <div className="space-y-4">
-        <Standings standings={data.standings} />
+        <Standings standings={data.standings} rivalries={data.rivalries} />
+        <Results title="Recent results" results={data.results} />
         {data.bans && <Restrictions members={data.bans} />}
       </div>
     </div>
   );
 }
 
-function Standings({ standings }: { standings: Standing[] }): ReactNode {
+function Standings({ standings, rivalries }: Pick<LeaguePage, "standings" | "rivalries">): ReactNode {
   const { href } = useCampaign();
   return (
-    <Panel title="Standings" note="By total points: spent, stored and earmarked.">
+    <Panel title="Standings" note="By total points: spent, stored and earmarked. A name opens its history.">
       {standings.length === 0 && <Empty>Players appear here once their characters are approved.</Empty>}
       <ol className="divide-y">
         {standings.map((row, index) => (
@@ -75,17 +85,24 @@ function Standings({ standings }: { standings: Standing[] }): ReactNode {
             <Portrait sheetId={row.id} />
             <div className="flex-1 text-xs text-muted">
               <Link
-                href={`${href}/sheets/${row.id}`}
+                href={`${href}/g/league?character=${row.id}`}
                 className="tappable text-sm font-bold text-ink hover:underline"
               >
                 {row.name}
               </Link>{" "}
               {row.className}, {row.player}
               <p>
-                {row.wins} won, {row.losses} lost{row.draws > 0 && `, ${row.draws} drawn`} ·{" "}
-                {figure(row.stored)} stored
+                {tallyText(row)} · {figure(row.stored)} stored
                 {row.marks > 0 && ` · ${points(row.marks, "Mark")}`}
               </p>
+              {rivalries.map(
+                (rivalry) =>
+                  rivalry.id === row.id && (
+                    <p key={row.id} className="font-medium text-ink">
+                      You against them: {tallyText(rivalry)}
+                    </p>
+                  ),
+              )}
             </div>
             <div className="flex shrink-0 flex-col items-end gap-1">
               <span className="font-extrabold tabular-nums">{points(row.total)}</span>

@@ -2,17 +2,20 @@
 
 import clsx from "clsx";
 import { Check, Trophy } from "lucide-react";
+import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Badge } from "@/components/ui/badge";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Dialog } from "@/components/ui/dialog";
+import { RefusalNotice } from "@/components/ui/notice";
 import { Portrait } from "@/components/ui/portrait";
 import { pick } from "@/lib/rules/core/choice";
 import type { TournamentPage } from "@/lib/rules/spheres/pool/pages";
+import type { MatchPlace } from "@/lib/rules/spheres/pool/tournament";
 import { points } from "@/lib/rules/spheres/vocabulary";
-import { DeedButton, DeedForm } from "../tools";
+import { DeedForm, useDeed } from "../tools";
 
 type Drawn = TournamentPage["drawn"][number];
 
@@ -55,6 +58,24 @@ interface MatchProps {
   index: number;
 }
 
+function StartMatch({ place }: { place: MatchPlace }): ReactNode {
+  const { href } = useCampaign();
+  const router = useRouter();
+  const start = useDeed("startMatch");
+  const begin = async (): Promise<void> => {
+    const done = await start.run({ ...place, quickStart: true });
+    if (done) router.push(`${href}/p/${done.started[0]}`);
+  };
+  return (
+    <>
+      <Button small tone="primary" aria-busy={start.busy} onClick={begin}>
+        Start the match
+      </Button>
+      <RefusalNotice refusal={start.refusal} />
+    </>
+  );
+}
+
 function MatchBox({ tournament, match, round, index }: MatchProps): ReactNode {
   const { href, me, gm } = useCampaign();
   const pair = match.pair.map((id) => tournament.entrants.find(({ characterId }) => characterId === id));
@@ -90,11 +111,7 @@ function MatchBox({ tournament, match, round, index }: MatchProps): ReactNode {
             {match.playing ? "Go to the battle" : "See the battle"}
           </ButtonLink>
         )}
-        {waiting && (gm || rivals.some(({ personId }) => personId === me.id)) && (
-          <DeedButton small tone="primary" deed="startMatch" input={{ ...place, quickStart: true }}>
-            Start the match
-          </DeedButton>
-        )}
+        {waiting && (gm || rivals.some(({ personId }) => personId === me.id)) && <StartMatch place={place} />}
         {waiting && gm && (
           <Dialog title="Give a walkover" trigger={<Button small>Walkover</Button>}>
             {(close) => (

@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 import type { CardProps } from "@/components/games/screens";
 import { Bar } from "@/components/ui/bar";
 import { Row, Rows } from "@/components/ui/rows";
+import { penaltiesFor } from "@/lib/rules/spheres/abilities/marks";
+import { partsLines } from "@/lib/rules/spheres/abilities/wording";
 import { effectText } from "@/lib/rules/spheres/catalogue";
 import { attributesOf, markCount, type Build } from "@/lib/rules/spheres/sheets/build";
 import { comparison } from "@/lib/rules/spheres/sheets/scale";
@@ -26,6 +28,9 @@ export default function Card({
   context: { extra, options },
 }: CardProps<Build, Terms>): ReactNode {
   const values = attributesOf(data);
+  const penalties = penaltiesFor(extra?.penalties ?? [], markCount(data)).flatMap(({ parts, level }) =>
+    partsLines(parts, level),
+  );
   const longest = Math.max(5, ...Object.values(data.points));
   return (
     <div className="space-y-4">
@@ -84,8 +89,10 @@ export default function Card({
               </li>
             ))}
           </ul>
+          {penalties.length > 0 && <p className="text-sm font-medium text-bad">{penalties.join(" ")}</p>}
           <p className="text-xs text-muted">
-            {options.markText || "The GM has not written what Marks do in this league."}
+            {options.markText ||
+              (!extra?.penalties.length && "The GM has not written what Marks do in this league.")}
           </p>
         </Section>
       )}

@@ -12,7 +12,7 @@ import { NOBODY, type Clash, type Figure, type View } from "./types";
 
 const group = "Clash";
 
-function chanceOfControl(view: View, self: Figure, other: Figure): number {
+export function chanceOfControl(view: View, self: Figure, other: Figure): number {
   const [mine, theirs] = [self.statuses.length > 0, other.statuses.length > 0];
   if (mine !== theirs) return mine ? 0 : 1;
   const lead = sizeModifier(view.options, self.form.size) - sizeModifier(view.options, other.form.size);

@@ -1,25 +1,14 @@
 import { tokenOption } from "../../core/battle/helpers";
 import { pick, type Choice, type Field, type PickOption } from "../../core/choice";
 import { gather } from "../../core/json";
-import { refuse } from "../../core/refusal";
-import type { AbilityEffect } from "../catalogue";
-import {
-  EVERYONE,
-  SEVERAL,
-  ATTRIBUTE_NAMES,
-  ATTRIBUTES,
-  figure,
-  points,
-  STANCE_TINTS,
-  STANCES,
-  type Stance,
-} from "../vocabulary";
+import { EVERYONE, SEVERAL, figure, STANCE_TINTS, STANCES, type Stance } from "../vocabulary";
 import { burnChoices } from "./burn-choices";
 import { alliesOf, attributeOf, foesOf, levelIn } from "./fighter";
 import { decisionId } from "./flow";
+import { powerChoice } from "./power-choices";
 import { asPlanned } from "./preview";
 import { outpaces } from "./round";
-import type { Fighter, Power, View } from "./types";
+import type { Fighter, View } from "./types";
 
 const STANCE_OPTIONS = STANCES.map((stance) => ({ value: stance, label: stance }));
 
@@ -144,86 +133,4 @@ function protect(me: Fighter, allies: Fighter[], foes: Fighter[]): Draft {
       },
     ],
   };
-}
-
-/** Short enough for a button. */
-function powerDetail({ effect, amount, level, text }: Power): string {
-  const details: Partial<Record<AbilityEffect, string>> = {
-    evolution: "Go up a stage",
-    powerUp: `One attribute +${amount * level}%`,
-    heal: `Restore ${figure(amount * level)} HP`,
-    disable: `Stop an ability for ${points(amount * level, "round")}`,
-    fusion: "Become one with an ally",
-  };
-  return details[effect] ?? text;
-}
-
-function powerChoice(view: View, me: Fighter, power: Power, allies: Fighter[], foes: Fighter[]): Draft[] {
-  const offer = (problem: string | false, fields?: () => Field[]): Draft[] => {
-    const off = power.offUntil > 0 && `It is Disabled until the end of round ${power.offUntil}.`;
-    const why = off || problem;
-    const command = { type: "use", who: me.id, power: power.id };
-    const disabled = why ? refuse("spheres.abilities", why) : undefined;
-    return [
-      {
-        command,
-        label: power.name,
-        detail: powerDetail(power),
-        tint: "#d97706",
-        disabled,
-        fields,
-      },
-    ];
-  };
-  const among = (label: string, options: () => PickOption[]) => (): Field[] => [
-    pick("target", label, options()),
-  ];
-  switch (power.effect) {
-    case "evolution":
-      return offer(
-        me.bodies.every(({ stage }) => stage >= power.level) && `Stage ${power.level} is its last.`,
-      );
-    case "powerUp": {
-      const left = ATTRIBUTES.filter((each) =>
-        me.bodies.some(({ boosts }) => boosts.every((boost) => boost.attribute !== each)),
-      );
-      const options = left.map((value) => ({ value, label: ATTRIBUTE_NAMES[value] }));
-      return offer(left.length === 0 && "Every attribute is powered up.", () => [
-        pick("attribute", "Attribute", options),
-      ]);
-    }
-    case "heal":
-      return offer(
-        false,
-        among("Whom", () =>
-          [me, ...allies].map((each) => ({ ...tokenOption(each), detail: `${figure(each.damage)} HP down` })),
-        ),
-      );
-    case "disable": {
-      const able = foes.filter(({ powers }) => powers.length > 0);
-      const which = ({ powers }: Fighter): Field =>
-        pick(
-          "which",
-          "Ability",
-          powers.map(({ id, name }) => ({ value: id, label: name })),
-        );
-      const options = (): PickOption[] => able.map((foe) => ({ ...tokenOption(foe), next: [which(foe)] }));
-      return offer(able.length === 0 && "No enemy has an ability to stop.", among("Target", options));
-    }
-    case "fusion":
-      // An ally who lacks it may be about to gain it by Burn-Out, which is sealed.
-      return offer(
-        allies.length === 0 && "It takes an ally.",
-        among("With", () =>
-          allies.map((ally) => ({
-            ...tokenOption(ally),
-            detail: levelIn(ally, "fusion") > 0 ? "It must choose this too" : "It lacks the ability",
-          })),
-        ),
-      );
-    case "text":
-      return view.board.catalogue.some(({ id, passive }) => id === power.id && passive) ? [] : offer(false);
-    default:
-      return [];
-  }
 }

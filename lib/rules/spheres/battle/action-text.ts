@@ -17,10 +17,11 @@ export function actionText(fighters: Fighter[], actor: Fighter, action: Action):
       return `Protect ${name(action.ally)} from ${name(action.target)}`;
     case "use": {
       const power = actor.powers.find(({ id }) => id === action.power)?.name ?? "An ability";
-      const object = action.attribute
-        ? ATTRIBUTE_NAMES[action.attribute]
-        : action.target && name(action.target);
-      return object ? `${power}: ${object}` : power;
+      const objects = [
+        action.target && name(action.target),
+        action.attribute && ATTRIBUTE_NAMES[action.attribute],
+      ].filter(Boolean);
+      return objects.length > 0 ? `${power}: ${objects.join(", ")}` : power;
     }
     case "pass":
       return "No action";

@@ -3,6 +3,7 @@ import { must } from "../../core/json";
 import { seal } from "../../core/procedure";
 import { figure } from "../vocabulary";
 import { isLive } from "./clock";
+import { applyObjection } from "./confirming";
 import { said } from "./events";
 import { attributeOf, hpOf } from "./fighter";
 import { actionKey, burnKey, playIfAllIn, sealAction } from "./flow";
@@ -44,6 +45,9 @@ export function applyCommand(state: State, command: Command, step: BattleStep): 
         said(isLive(state) ? `${offer} Each choice now has 30 minutes.` : offer, "spheres.forfeit"),
       );
     }
+    case "object":
+    case "dropObjection":
+      return applyObjection(state, command, step);
     case "byMail":
       board.live = [];
       return step.emit(

@@ -5,13 +5,15 @@ import { refuse } from "../../core/refusal";
 import { TOP_LEVEL } from "../catalogue";
 import { points } from "../vocabulary";
 import { actionChoices } from "./action-choices";
+import { objectionChoices } from "./confirming";
 import { attributeOf, foesOf, hostOf, hpOf, isUp, stageOf } from "./fighter";
 import { LULL_ROUNDS } from "./flow";
 import { floorOf } from "./harm";
 import type { Fighter, View } from "./types";
 
 export function battleChoices(view: View): Choice[] {
-  if (view.phase === "over") return wishChoices(view);
+  if (view.phase === "over")
+    return [...wishChoices(view), ...objectionChoices(view), ...(view.viewer.gm ? pauseChoices(view) : [])];
   const mine = view.board.fighters.filter(
     (fighter) => isUp(fighter) && view.viewer.seats.includes(fighter.seat),
   );
@@ -132,6 +134,23 @@ function refereeChoices(view: View): Choice[] {
     if (board.clock.live) choices.push({ ...common, command: { type: "byMail" }, label: "Go back to mail" });
   }
   return view.phase === "fight" ? [...choices, ...overrides(view)] : choices;
+}
+
+/** spheres.chores: a referee who needs longer to look at a result. */
+function pauseChoices({ board, waitingOn }: View): Choice[] {
+  const clock = waitingOn.find((each) => each.clock)?.clock;
+  if (!clock || !board.clock) return [];
+  const label = clock.paused ? "Restart the clock" : "Pause the clock";
+  return [
+    {
+      seat: null,
+      decision: null,
+      group: "Referee",
+      aside: true,
+      command: { type: "pause", paused: !clock.paused },
+      label,
+    },
+  ];
 }
 
 function overrides({ board }: View): Choice[] {

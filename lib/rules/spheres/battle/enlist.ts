@@ -3,8 +3,9 @@ import type { Combatant, ComebackRules } from "../../core/battle/types";
 import { copy } from "../../core/json";
 import { refuse, type Refusal } from "../../core/refusal";
 import { nameOf, type Facts } from "../../core/world";
-import { attributesOf, isNpc, isTamer, totalPoints, type BuildSheet } from "../sheets/build";
-import { attributeOf, powerOf } from "./fighter";
+import { penaltiesFor, penaltiesOf } from "../abilities/marks";
+import { attributesOf, isNpc, isTamer, markCount, totalPoints, type BuildSheet } from "../sheets/build";
+import { attributeOf, hpOf, powerOf } from "./fighter";
 import type { Fighter, Nature, State, Types } from "./types";
 
 function natureOf(sheet: BuildSheet): Nature {
@@ -33,8 +34,10 @@ export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: 
   const holder = role ? role.holder : nature === "motd" && terms?.official ? null : sheet.ownerId;
   const attributes = attributesOf(sheet.data);
   const guts = role?.guts ?? 1;
+  const penalties =
+    nature === "player" || nature === "tamer" ? penaltiesFor(penaltiesOf(facts), markCount(sheet.data)) : [];
   // Spelt out: an object made by spreading `base` is slow at every later step.
-  return {
+  const fighter: Fighter = {
     id: base.id,
     sheetId: base.sheetId,
     name: base.name,
@@ -53,7 +56,7 @@ export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: 
     }),
     damage: 0,
     dealt: 0,
-    lowest: attributes.hp * guts,
+    lowest: 0,
     stance: "Normal",
     fate: "fighting",
     fusedInto: null,
@@ -61,6 +64,17 @@ export function enlist(state: State, base: Combatant, sheet: BuildSheet, facts: 
     burnOut: null,
     asked: 0,
   };
+  if (penalties.length > 0)
+    fighter.penalties = penalties.map((each) => ({
+      ...each,
+      name: "Sphere Marks",
+      effect: "parts",
+      amount: 0,
+      text: "",
+      offUntil: 0,
+    }));
+  fighter.lowest = hpOf(fighter);
+  return fighter;
 }
 
 export const comeback: ComebackRules<Types> = {
@@ -72,8 +86,8 @@ export const comeback: ComebackRules<Types> = {
     return down ? refuse("table.sides", `${name} has fallen in this battle.`) : undefined;
   },
   carryOver(fighter, earlier, state) {
-    const { bodies, powers, damage, dealt, lowest, burnOut } = copy(earlier);
-    Object.assign(fighter, { bodies, powers, damage, dealt, lowest, burnOut });
+    const { bodies, powers, modifiers, entered, damage, dealt, lowest, burnOut } = copy(earlier);
+    Object.assign(fighter, { bodies, powers, modifiers, entered, damage, dealt, lowest, burnOut });
     for (const part of state.combatants) if (part.fusedInto === earlier.id) part.fusedInto = fighter.id;
     // Or its TP and its Marks would count twice.
     Object.assign(earlier, { fate: "removed", burnOut: null });

@@ -20,6 +20,8 @@ export interface SaidEvent extends GameEvent {
   type: "said";
   text: string;
   detail?: string[];
+  /** The HP that a part took from the one whom `pop` is over. */
+  damage?: number;
   pop?: { id: string; text: string; tone: "harm" | "help" | "plain" };
 }
 
@@ -40,7 +42,7 @@ function arithmetic(name: string, label: "Attack" | "Defense", { value, parts, s
       figure(base) +
       (stage > 0 ? ` × ${stage + 1} (stage ${stage})` : "") +
       (guts > 1 ? ` × ${guts} (Guts)` : "") +
-      (percent > 0 ? ` × ${(100 + percent) / 100} (powered up)` : ""),
+      (percent === 0 ? "" : ` × ${(100 + percent) / 100} (${percent > 0 ? "powered up" : "weakened"})`),
   );
   const product = (terms.length > 1 ? `(${terms.join(" + ")})` : terms[0]) + STANCE_FACTORS[label][stance];
   return `${name}'s ${label}: ${product}${product === figure(value) ? "" : ` = ${figure(value)}`}`;

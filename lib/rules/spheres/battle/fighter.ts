@@ -1,5 +1,6 @@
 import { must } from "../../core/json";
-import type { Ability, AbilityEffect } from "../catalogue";
+import { isModifier, type Change, type Part } from "../abilities/parts";
+import { hasChange, type Ability } from "../catalogue";
 import type { Attribute, Stance } from "../vocabulary";
 import type { Body, Fighter, Power } from "./types";
 
@@ -24,17 +25,49 @@ export function alliesOf(fighters: Fighter[], me: Fighter): Fighter[] {
   return fighters.filter((each) => each.side === me.side && each.id !== me.id && isUp(each));
 }
 
-/** The highest level at which it has this effect, not counting what is Disabled. */
-export function levelIn(fighter: Fighter, effect: AbilityEffect): number {
+/** The highest level at which it has a part of this kind, not counting what is Disabled. */
+export function levelIn(fighter: Fighter, change: Change): number {
   let level = 0;
   for (const power of fighter.powers) {
-    if (power.effect === effect && power.offUntil === 0) level = Math.max(level, power.level);
+    if (power.offUntil === 0 && hasChange(power, change)) level = Math.max(level, power.level);
   }
   return level;
 }
 
-export function powerOf({ id, name, effect, amount, text }: Ability, level: number): Power {
-  return { id, name, effect, amount, text, level, offUntil: 0 };
+export function powerOf({ id, name, effect, amount, parts, text }: Ability, level: number): Power {
+  return { id, name, effect, amount, ...(parts && { parts }), text, level, offUntil: 0 };
+}
+
+/** Its abilities that work just now, and the penalties of its Marks. */
+export function workingPowers({ powers, penalties = [] }: Fighter): Power[] {
+  return [...powers.filter(({ offUntil }) => offUntil === 0), ...penalties];
+}
+
+export function percentOf({ change, amount }: Part, level: number): number {
+  return (change === "lower" ? -amount : amount) * level;
+}
+
+function constantPercent(powers: Power[], attribute: Attribute): number {
+  let percent = 0;
+  for (const { parts, level, offUntil } of powers) {
+    if (!parts || offUntil > 0) continue;
+    for (const part of parts) {
+      if (part.when === "always" && part.attribute === attribute && isModifier(part))
+        percent += percentOf(part, level);
+    }
+  }
+  return percent;
+}
+
+/** spheres.parts: all percents on one attribute add up, within these bounds. The top keeps every product exact. */
+const PERCENT_BOUNDS = { least: -90, most: 2000 };
+
+function percentOn(fighter: Fighter, body: Body, attribute: Attribute): number {
+  let percent = boostOf(fighter, body, attribute) + constantPercent(fighter.powers, attribute);
+  if (fighter.penalties) percent += constantPercent(fighter.penalties, attribute);
+  if (fighter.modifiers)
+    for (const each of fighter.modifiers) if (each.attribute === attribute) percent += each.percent;
+  return Math.min(PERCENT_BOUNDS.most, Math.max(PERCENT_BOUNDS.least, percent));
 }
 
 export function withOneMoreLevel(powers: Power[], ability: Ability): Power[] {
@@ -44,7 +77,7 @@ export function withOneMoreLevel(powers: Power[], ability: Ability): Power[] {
 
 function bodyStage(fighter: Fighter, body: Body): number {
   if (body.stage === 0) return 0;
-  const disabled = fighter.powers.some(({ effect, offUntil }) => effect === "evolution" && offUntil > 0);
+  const disabled = fighter.powers.some((power) => power.offUntil > 0 && hasChange(power, "evolution"));
   return disabled ? 0 : body.stage;
 }
 
@@ -66,12 +99,12 @@ const DEFENSE_HALVES: Record<Stance, number> = { Strong: 1, Normal: 2, Weak: 4 }
 export function attributeOf(fighter: Fighter, attribute: Attribute, stance: Stance = "Normal"): number {
   let hundredths = 0;
   for (const body of fighter.bodies) {
-    const percent = 100 + boostOf(fighter, body, attribute);
+    const percent = 100 + percentOn(fighter, body, attribute);
     hundredths += body.base[attribute] * (bodyStage(fighter, body) + 1) * body.guts * percent;
   }
   const halves =
     attribute === "attack" ? ATTACK_HALVES[stance] : attribute === "defense" ? DEFENSE_HALVES[stance] : 2;
-  return Math.floor((hundredths * halves) / 200);
+  return Math.max(attribute === "hp" ? 1 : 0, Math.floor((hundredths * halves) / 200));
 }
 
 export function hpOf(fighter: Fighter): number {
@@ -97,7 +130,7 @@ export function workingOf(fighter: Fighter, attribute: Attribute, stance: Stance
       base: body.base[attribute],
       stage: bodyStage(fighter, body),
       guts: body.guts,
-      percent: boostOf(fighter, body, attribute),
+      percent: percentOn(fighter, body, attribute),
     })),
   };
 }

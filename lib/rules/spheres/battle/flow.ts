@@ -1,13 +1,14 @@
 import { startRound } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import { seal, type Decision } from "../../core/procedure";
+import { confirmClock } from "../chores";
 import { points } from "../vocabulary";
 import { actionText } from "./action-text";
 import { clockFor } from "./clock";
 import { said } from "./events";
 import { hpOf, isUp, stageOf, withOneMoreLevel } from "./fighter";
 import { checkFall } from "./harm";
-import { endOfRound } from "./powers";
+import { endOfRound, enterBattle } from "./parts";
 import { isContested, resolveRound } from "./resolve";
 import type { Action, BattleStep, Fighter, State } from "./types";
 
@@ -35,7 +36,12 @@ export function waitingOn(state: State): Decision[] {
   if (state.board.lull < LULL_ROUNDS) return decisions;
   // Play goes on meanwhile, so an absent referee holds nobody up.
   return [
-    { id: `lull:${state.round - state.board.lull}`, seat: null, prompt: "Draw the battle, or play on" },
+    {
+      id: `lull:${state.round - state.board.lull}`,
+      seat: null,
+      prompt: "Draw the battle, or play on",
+      clock: confirmClock(state.options, state.board.paused),
+    },
     ...decisions,
   ];
 }
@@ -44,6 +50,7 @@ export function openRound(state: State, step: BattleStep): void {
   state.sealed = {};
   state.board.announced = [];
   startRound(state, step, "spheres.round");
+  enterBattle({ number: state.round - 1, fighters: state.combatants, emit: step.emit });
 }
 
 /** table.sealed: others learn that it has chosen, and nothing when it changes its mind. */

@@ -1,11 +1,14 @@
 import * as z from "zod";
 import { defineBattle, type Battle } from "../../core/battle/define";
+import { applyFrame } from "../../core/battle/frame-apply";
 import { endBattle, fighterById, standingSides, victory } from "../../core/battle/helpers";
 import { pickOne } from "../../core/dice";
 import { idsIn } from "../../core/ids";
 import { must } from "../../core/json";
 import { refuse } from "../../core/refusal";
-import { catalogueOf, STARTER_CATALOGUE } from "../catalogue";
+import { catalogueOf, refereeText, STARTER_CATALOGUE } from "../catalogue";
+import { computerPlays } from "../chores";
+import { recordResult } from "../league/results";
 import type { Build, BuildSheet } from "../sheets/build";
 import { randomBuild } from "../sheets/random";
 import { CLASSES, KINDS } from "../vocabulary";
@@ -13,11 +16,13 @@ import { awaitedWishes, offerSpheres } from "./absorbing";
 import { applyCommand } from "./apply";
 import { barEscape, battleChoices } from "./choices";
 import { clockFor, forfeit } from "./clock";
+import { confirming, lapseOrConfirm, tellOfConfirming } from "./confirming";
 import { comeback, enlist } from "./enlist";
 import { describe, said } from "./events";
 import { foesOf, isUp } from "./fighter";
 import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingOn } from "./flow";
 import { orders } from "./orders";
+import { isContested } from "./resolve";
 import { onward, settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";
@@ -28,7 +33,7 @@ function afterDeparture(state: State, step: BattleStep): void {
   playIfAllIn(state, step);
 }
 
-const framed = defineBattle<Types>({
+const framed: Battle<Types> = defineBattle<Types>({
   version: 1,
   ids: {
     state: idsIn<State>(
@@ -55,10 +60,26 @@ const framed = defineBattle<Types>({
     else state.board.lull = 0;
   },
   timeout(state, decisions, step) {
+    if (state.phase === "over") {
+      const confirmation = lapseOrConfirm(state, decisions, step);
+      if (confirmation) applyFrame(framed.rules, state, confirmation, step);
+      return;
+    }
     forfeit(state, decisions, step);
+    // spheres.chores: the referee was asked about a draw, and both sides are still there.
+    if (decisions.some(({ seat, clock }) => seat === null && clock) && isContested(state.combatants))
+      return endBattle(
+        state,
+        { winner: null, text: "A draw: neither side was gaining" },
+        step,
+        "spheres.chores",
+      );
     afterDeparture(state, step);
   },
-  ended: offerSpheres,
+  ended(state, step) {
+    offerSpheres(state, step);
+    tellOfConfirming(state, step);
+  },
   view: boardView,
   order: speedOrder,
   choices: battleChoices,
@@ -89,16 +110,23 @@ const framed = defineBattle<Types>({
     spoils: (state, facts, answers) => settlementOf(state, facts, answers).spoils,
     onward,
     awaited: awaitedWishes,
+    confirming,
     settleFields,
     settle(state, answers, step) {
       const { lines, effects } = settlementOf(state, step.world, answers);
       lines.forEach(step.emit);
+      recordResult(state, step.procedureId, step.world).forEach(step.effect);
       effects.forEach(step.effect);
     },
   },
   comeback,
   orders,
-  computer: { suggest, judgement: JUDGEMENT, harm: ({ damage }) => damage },
+  computer: {
+    suggest,
+    takesNpcs: ({ options, practice }) => computerPlays(options) && !practice,
+    judgement: JUDGEMENT,
+    harm: ({ damage }) => damage,
+  },
   simulation: {
     randomTeam(dice) {
       const classId = pickOne(dice, CLASSES);
@@ -109,9 +137,13 @@ const framed = defineBattle<Types>({
     },
     leftOut(sheets, facts) {
       const owned = sheets.flatMap(({ data }) => (data as Build).abilities.map(({ id }) => id));
-      const texts = catalogueOf(facts).filter(({ id, effect }) => effect === "text" && owned.includes(id));
+      const texts = catalogueOf(facts).filter(
+        (ability) => refereeText(ability) && owned.includes(ability.id),
+      );
       return [
-        ...texts.map(({ name }) => `${name}, which is text for the referee`),
+        ...texts.map(({ name, parts }) =>
+          parts ? `${name}'s text for the referee` : `${name}, which is text for the referee`,
+        ),
         "Guts, which comes of bidding",
       ];
     },
@@ -133,7 +165,10 @@ function applyTerms(state: State, step: BattleStep): void {
     step.emit(said(`${fighter.name} has lost automatically.`, "spheres.forfeit"));
   }
   const sides = standingSides(state, isUp);
-  if (sides.length < 2) return endBattle(state, victory(state, sides[0] ?? null), step, "spheres.forfeit");
+  if (sides.length < 2) {
+    endBattle(state, victory(state, sides[0] ?? null), step, "spheres.forfeit");
+    return tellOfConfirming(state, step);
+  }
   if (!terms.toTheDeath) return;
   for (const hunter of state.combatants.filter((each) => each.side === state.sides[0]?.id && isUp(each))) {
     for (const foe of foesOf(state.combatants, hunter))

@@ -22,7 +22,8 @@ function exchange(options: Options, me: Fighter, mine: Action, foe: Fighter, the
       [foe.id, reply],
     ]),
     emit(event) {
-      if (event.type === "hit") result[event.target.id === me.id ? "takes" : "deals"] += event.damage;
+      const victim = event.type === "hit" ? event.target : event.pop;
+      result[victim?.id === me.id ? "takes" : "deals"] += event.damage ?? 0;
     },
   });
   return result;

@@ -4,6 +4,7 @@ import type { Stance } from "../vocabulary";
 import { said, type HitEvent } from "./events";
 import { hostOf, hpOf, isUp, speedOf, workingOf, type Working } from "./fighter";
 import { checkFall, credit, wound } from "./harm";
+import { setOff } from "./parts";
 import { actionOf, outpaces, type Round } from "./round";
 import type { Fighter } from "./types";
 
@@ -54,6 +55,11 @@ function land(round: Round, blows: Blow[], target: Fighter, { stance, how, rules
     after: hpOf(target),
   });
   checkFall(target, round.emit);
+  if (damage === 0 || how === "reflected") return;
+  for (const { from } of blows) {
+    setOff(round, from, "hits", target);
+    setOff(round, target, "struck", from);
+  }
 }
 
 /** spheres.protect: the fastest who named this ally and one of these attackers, and that attacker. */

@@ -33,11 +33,22 @@ export type BattleTerms = z.infer<typeof termsSchema>;
 export const layoutSchema = z.object({ killing: z.boolean(), terms: termsSchema.nullable() });
 export type Layout = z.infer<typeof layoutSchema>;
 
-export type Power = Pick<Ability, "id" | "name" | "effect" | "amount" | "text"> & {
+export type Power = Pick<Ability, "id" | "name" | "effect" | "amount" | "parts" | "text"> & {
   level: number;
   /** The last round of a Disable, or 0. */
   offUntil: number;
 };
+
+/** An attribute that a part has raised or lowered for a time. */
+export interface Modifier {
+  /** Of its part, which never counts twice on one attribute. */
+  key: string;
+  name: string;
+  attribute: Attribute;
+  percent: number;
+  /** Its last round, or 0 for the whole battle. */
+  until: number;
+}
 
 /** One combatant's numbers. A fusion has one for each of its members. */
 export interface Body {
@@ -56,6 +67,12 @@ export interface Fighter extends Combatant {
   tp: number;
   bodies: Body[];
   powers: Power[];
+  /** spheres.marks: what its Marks do to it. Nothing Disables these. */
+  penalties?: Power[];
+  /** Replaced whole and never changed in place, since a preview shares the list. */
+  modifiers?: Modifier[];
+  /** The ids of the powers that have acted on its entering. */
+  entered?: string[];
   /** Kept in place of HP, since it stays when the maximum moves. */
   damage: number;
   dealt: number;
@@ -85,6 +102,10 @@ export interface Board {
   wishes: Record<string, boolean>;
   /** The Spheres that players were offered when the fight ended. */
   offers?: { who: string; victim: string }[];
+  /** Those that the referee answers for. */
+  npcOffers?: { who: string; victim: string }[];
+  /** spheres.chores: the seats that object to the result, and how often that list has changed. */
+  objections?: { seats: string[]; changes: number };
 }
 
 const who = z.string();
@@ -116,6 +137,8 @@ export const commandSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("wish"), who, victim: who, absorb: z.boolean() }),
   z.object({ type: z.literal("live"), seat: z.string(), agree: z.boolean() }),
   z.object({ type: z.literal("byMail") }),
+  z.object({ type: z.literal("object"), seat: z.string(), reason }),
+  z.object({ type: z.literal("dropObjection"), seat: z.string() }),
   z.object({ type: z.literal("pause"), paused: z.boolean() }),
   z.object({ type: z.literal("lull"), draw: z.boolean() }),
   z.object({ type: z.literal("allowKilling"), allowed: z.boolean() }),
@@ -145,6 +168,8 @@ export interface BoardView {
   actions: Record<string, Action>;
   burns: Record<string, string>;
   absorptions: Absorption[];
+  /** The seats that object to the result. */
+  objecting: string[];
 }
 
 export interface Types {

@@ -33,6 +33,7 @@ export function boardView(state: State, viewer: Viewer, facts: Facts): BoardView
     chosen,
     actions,
     burns,
+    objecting: state.board.objections?.seats ?? [],
     absorptions: state.phase === "over" ? absorptionsOf(state, facts) : [],
   };
 }

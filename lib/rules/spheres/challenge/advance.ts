@@ -5,6 +5,7 @@ import { BANK } from "../../core/ledger";
 import { listOf } from "../../core/words";
 import { isAbandoned, type Facts } from "../../core/world";
 import type { Layout, Role } from "../battle/types";
+import { confirmClock } from "../chores";
 import { note } from "../league/note";
 import { inPlay } from "../league/roster";
 import { CHALLENGE_POINTS } from "../vocabulary";
@@ -72,6 +73,7 @@ export function advance(state: ChallengeState, means: Means, step: ChallengeStep
 /** spheres.bidding: everyone pays, whether or not a battle follows. */
 export function endBidding(state: ChallengeState, means: Means, step: ChallengeStep): void {
   state.stage = "decide";
+  for (const party of biddersOf(state)) if (party.willing) party.standing = "fights";
   const payers = state.parties.filter(({ bid }) => bid > 0);
   for (const { account, bid } of payers) {
     const reason = `Bid in ${state.title}`;
@@ -134,7 +136,11 @@ function startBattle(state: ChallengeState, step: ChallengeStep): void {
   const fought = sides.every((parties) => parties.some(isIn));
   close(
     state,
-    fought ? "The battle is on" : "An automatic loss, for the referee to confirm",
+    fought
+      ? "The battle is on"
+      : confirmClock(step.world.options, false)
+        ? "An automatic loss"
+        : "An automatic loss, for the referee to confirm",
     step,
     fought ? "spheres.bidding" : "spheres.forfeit",
   );

@@ -121,7 +121,14 @@ function firstAnswers({ official, parties }: ChallengeView, party: Seen): Draft[
   if (!official) return [{ command: { type: "answer" }, label: "Accept", fields }, stepOut];
   const last = parties.every((each) => each === party || each.answered || !isIn(each));
   const trapped = party.side === 1 && party.roster.some(({ tamer, busy }) => !tamer && !busy);
+  const accept = {
+    command: { type: "accept" },
+    label: "Accept and fight",
+    detail: `With a bid from 0 to ${party.ceiling}. You are asked again only if they raise`,
+    fields: () => [bidField(party, 0), ...fields()],
+  };
   return [
+    ...(party.side === 1 ? [accept] : []),
     {
       command: { type: "answer" },
       label: "Answer with a bid",

@@ -1,11 +1,12 @@
 import { defineDeed } from "../../core/deed";
 import { idsIn } from "../../core/ids";
 import { must } from "../../core/json";
-import type { Decision, Procedure, Viewer } from "../../core/procedure";
+import { gmSeats, type Decision, type Procedure, type Viewer } from "../../core/procedure";
 import { isRefusal, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
 import type { Facts } from "../../core/world";
 import { forfeitClock } from "../battle/clock";
+import { computerPlays, lapseClock } from "../chores";
 import { note, type Note } from "../league/note";
 import { inPlay } from "../league/roster";
 import { isTamer, type BuildSheet } from "../sheets/build";
@@ -14,6 +15,7 @@ import { advance, close, dropDeserted, endBidding } from "./advance";
 import { awaited, ceilingOf, decisionOf, gutsOf, holdsOf, isIn, isLive, meansOf } from "./bids";
 import { challengeChoices } from "./choices";
 import { asCombatant, dodging, openChallenge, rosterOf } from "./open";
+import { suggestBid } from "./suggest";
 import {
   challengeCommands,
   challengeSetup,
@@ -35,14 +37,17 @@ const PROMPTS = {
 
 function waitingOn(state: ChallengeState): Decision[] {
   const { stage } = state;
+  const lapse = lapseClock(state.chores ?? {}, state.paused);
   if (stage === "approval" || stage === "done") {
-    return [{ id: "approval", seat: null, prompt: "Approve a battle with a Monster of the Day" }];
+    return [
+      { id: "approval", seat: null, prompt: "Approve a battle with a Monster of the Day", clock: lapse },
+    ];
   }
   return awaited(state).map((party) => ({
     id: decisionOf(state, party),
     seat: party.id,
     prompt: PROMPTS[stage],
-    clock: party.holder === null ? undefined : forfeitClock(isLive(state), state.paused),
+    clock: party.holder === null ? lapse : forfeitClock(isLive(state), state.paused),
   }));
 }
 
@@ -61,6 +66,7 @@ function view(state: ChallengeState, viewer: Viewer, facts: Facts): ChallengeVie
     const roster = viewer.seats.includes(id) && !answered ? rosterFor(state, party, facts) : [];
     return {
       ...{ id, side, sheetId, name, nature, combatants, bid, answered, live, standing },
+      willing: party.willing ?? false,
       ceiling: ceilingOf(state, party, means),
       guts: gutsOf(state, party),
       decision: awaited(state).includes(party) ? decisionOf(state, party) : null,
@@ -93,18 +99,25 @@ function apply(state: ChallengeState, command: ChallengeCommand, step: Challenge
   const party = must(state.parties.find(({ id }) => id === command.seat));
   if (!isIn(party)) return advance(state, means, step);
   switch (command.type) {
+    case "accept":
     case "answer":
     case "answerAndEnd": {
       const dodge = !state.official && dodging(step.world, party.sheetId, command.combatants);
       if (dodge) return dodge;
       const named = rosterFor(state, party, step.world).filter(({ id }) => command.combatants.includes(id));
-      const bid = command.type === "answer" ? command.bid : 0;
+      const bid = command.type === "answerAndEnd" ? 0 : command.bid;
       Object.assign(party, { combatants: named.map(asCombatant), bid, answered: true, live: command.live });
       say(`${party.name} ${state.official ? `bids ${bid}` : "accepts"}, and names ${namesOf(party)}.`);
+      if (bid > 0) askAgain(state, party);
+      if (command.type === "accept") {
+        party.willing = true;
+        say(`${party.name} will fight, unless the other side raises.`, "spheres.refusal");
+      }
       break;
     }
     case "raise":
       party.bid = command.bid;
+      askAgain(state, party);
       say(`${party.name} raises to ${command.bid}.`);
       break;
     case "fight":
@@ -122,9 +135,18 @@ function apply(state: ChallengeState, command: ChallengeCommand, step: Challenge
       party.standing = "left";
       say(`${party.name} declines.`);
   }
-  if (command.type !== "endBidding" && command.type !== "answerAndEnd") return advance(state, means, step);
+  const lastToAnswer = state.parties.every((each) => each.answered || !isIn(each));
+  const ends =
+    command.type === "accept"
+      ? command.bid === 0 && lastToAnswer
+      : command.type === "endBidding" || command.type === "answerAndEnd";
+  if (!ends) return advance(state, means, step);
   say(`${party.name} ends the bidding.`);
   endBidding(state, means, step);
+}
+
+function askAgain({ parties }: ChallengeState, raiser: Party): void {
+  for (const party of parties) if (party.side !== raiser.side) delete party.willing;
 }
 
 /** spheres.forfeit. One who was only invited, as an ally or to an unofficial battle, just drops out. */
@@ -132,6 +154,8 @@ function timeout(state: ChallengeState, decisions: Decision[], step: ChallengeSt
   const means = meansOf(state, step.world);
   dropDeserted(state, step);
   if (state.outcome) return;
+  if (decisions.some(({ clock }) => clock?.routine))
+    return close(state, "No referee answered, so it has lapsed", step, "spheres.chores");
   for (const party of state.parties.filter(isIn)) {
     if (!decisions.some(({ seat }) => seat === party.id)) continue;
     const invited = !party.answered && (party.side === 0 || !state.official);
@@ -196,6 +220,10 @@ export const challenge: Procedure<ChallengeSetup, ChallengeState, ChallengeView,
   apply: (state, _actor, command, step) => apply(state, command, step),
   timeout,
   describe: ({ text }) => ({ text }),
+  computer: {
+    suggest: suggestBid,
+    takes: (state) => (computerPlays(state.chores ?? {}) ? gmSeats(state) : []),
+  },
   holds: holdsOf,
   engages: ({ parties }) =>
     parties

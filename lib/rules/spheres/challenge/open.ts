@@ -3,6 +3,7 @@ import { isGm } from "../../core/people";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { listOf } from "../../core/words";
 import { isAbandoned, type Facts } from "../../core/world";
+import { computerPlays } from "../chores";
 import { challengeAccount, commandedBy, inPlay, motdBan, spareChallengePoints } from "../league/roster";
 import { isTamer, totalPoints, type BuildSheet } from "../sheets/build";
 import { frozen } from "../sheets/purchases";
@@ -168,6 +169,7 @@ export function openChallenge(setup: ChallengeSetup, facts: Facts): ChallengeSta
   if (problem) return problem;
   const bid = setup.official ? setup.bid : 0;
   Object.assign(challenger, { combatants: named.map(asCombatant), bid, answered: true, live: setup.live });
+  const { npcPlayer = "referee", lapseDays = 0 } = facts.options;
   const names = (side: number): string =>
     listOf(parties.filter((each) => each.side === side).map(({ name }) => name));
   return {
@@ -181,7 +183,11 @@ export function openChallenge(setup: ChallengeSetup, facts: Facts): ChallengeSta
     toTheDeath: setup.toTheDeath,
     ...(setup.quickStart && { quickStart: true }),
     guts: String(facts.options.guts),
-    stage: setup.official && parties.some(({ nature }) => nature === "motd") ? "approval" : "answers",
+    chores: { npcPlayer, lapseDays },
+    stage:
+      setup.official && !computerPlays(facts.options) && parties.some(({ nature }) => nature === "motd")
+        ? "approval"
+        : "answers",
     parties,
     turns: [challenger.id],
     paused: false,

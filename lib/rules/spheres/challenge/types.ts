@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Options } from "../../core/options";
 import type { ProcedureState, Step, Viewer } from "../../core/procedure";
 import type { Note } from "../league/note";
 
@@ -35,6 +36,8 @@ export interface Party {
   answered: boolean;
   live: boolean;
   standing: "in" | "fights" | "left" | "forfeited";
+  /** It has said that it will fight as the bids stand. A raise by the other side undoes that. */
+  willing?: boolean;
 }
 
 export interface ChallengeState extends ProcedureState {
@@ -43,6 +46,8 @@ export interface ChallengeState extends ProcedureState {
   toTheDeath: boolean;
   quickStart?: true;
   guts: string;
+  /** spheres.chores: those house rules as they stood when it was issued. */
+  chores?: Options;
   stage: "approval" | "answers" | "raises" | "decide" | "done";
   /** The challenger first. */
   parties: Party[];
@@ -75,6 +80,7 @@ const lineUp = { seat, combatants: ids, live: z.boolean() };
 
 export const challengeCommands = z.discriminatedUnion("type", [
   z.object({ type: z.literal("answer"), ...lineUp, bid: z.int().default(0) }),
+  z.object({ type: z.literal("accept"), ...lineUp, bid: z.int().default(0) }),
   z.object({ type: z.literal("answerAndEnd"), ...lineUp }),
   z.object({ type: z.literal("raise"), seat, bid: z.int() }),
   z.object({ type: z.literal("endBidding"), seat }),

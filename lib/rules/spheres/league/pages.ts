@@ -3,28 +3,24 @@ import type { CalendarEntry } from "../../core/game";
 import { defineQuery } from "../../core/query";
 import { sheetAccount } from "../../core/ledger";
 import { isGm, type Person } from "../../core/people";
-import { isUnfinished, maySee } from "../../core/sheet";
+import { isUnfinished } from "../../core/sheet";
 import { sum } from "../../core/words";
 import { nameOf, type Facts } from "../../core/world";
+import { penaltiesOf, type Penalty } from "../abilities/marks";
 import { catalogueOf, type Ability } from "../catalogue";
 import { asCombatant, isChallengeable, rosterOf, unavailable, wholeTeam } from "../challenge/open";
 import { dateAfter, nextDate } from "../pool/season";
-import { isTamer, markCount, totalPoints, type BuildSheet } from "../sheets/build";
+import { isTamer, totalPoints, type BuildSheet } from "../sheets/build";
 import { KIND_LABELS } from "../sheets/kinds";
 import { CHALLENGE_POINTS, CLASS_TERMS, HALVES } from "../vocabulary";
+import { digestRecord, type PostedDigest } from "./digest";
+import { historyOf, type History } from "./history";
 import { nextReset, resetAfter } from "./reset";
+import { resultsOf, rivalriesOf, type Result, type Rivalry } from "./results";
 import { returnedStories, type ReturnedStory } from "./returned-stories";
-import {
-  challengeAccount,
-  followersOf,
-  living,
-  motdBan,
-  playerCharacters,
-  playerTotal,
-  storedBy,
-} from "./roster";
+import { challengeAccount, living, motdBan, playerCharacters } from "./roster";
+import { standingsFor, type Standing } from "./standings";
 import { storyRecord, type PostedStory, type StoryState } from "./stories";
-import { tallyOf, type Tally } from "./tally";
 
 export interface Purse {
   name: string;
@@ -75,37 +71,16 @@ function week(person: Person, facts: Facts): WeekPanel {
   };
 }
 
-export interface Standing extends Tally {
-  id: string;
-  name: string;
-  player: string;
-  className: string;
-  total: number;
-  stored: number;
-  marks: number;
-  challengePoints: number;
-}
-
-function standings(person: Person, facts: Facts): Standing[] {
-  return playerCharacters(facts)
-    .filter((sheet) => maySee(person, sheet))
-    .map((sheet) => ({
-      ...tallyOf(facts, sheet.id),
-      id: sheet.id,
-      name: sheet.data.name,
-      player: nameOf(facts, sheet.ownerId),
-      className: CLASS_TERMS[sheet.data.class].name,
-      total: playerTotal(facts, sheet),
-      stored: storedBy(facts, sheet.id),
-      marks: sum([sheet, ...followersOf(facts, sheet.id)].map(({ data }) => markCount(data))),
-      challengePoints: purseOf(facts, sheet).has,
-    }))
-    .toSorted((a, b) => b.total - a.total || b.wins - a.wins);
-}
-
 export interface LeaguePage {
   week: WeekPanel;
   standings: Standing[];
+  /** The latest, newest first. */
+  results: Result[];
+  /** The record of the viewer's character against each that it has fought. */
+  rivalries: Rivalry[];
+  digest: PostedDigest | null;
+  /** Of the character that the address names. */
+  history: History | null;
   /** Whom the viewer can issue a challenge as. */
   challengers: (Purse & {
     id: string;
@@ -118,12 +93,31 @@ export interface LeaguePage {
   bans: { id: string; name: string; reason: string | null }[] | null;
 }
 
+const RECENT_RESULTS = 10;
+
+function sportOf(
+  person: Person,
+  facts: Facts,
+  character: string | undefined,
+): Pick<LeaguePage, "results" | "rivalries" | "digest" | "history"> {
+  const results = resultsOf(facts);
+  const [mine, another] = playerCharacters(facts).filter(({ ownerId }) => ownerId === person.id);
+  const digest = digestRecord.get(facts);
+  return {
+    results: results.slice(0, RECENT_RESULTS),
+    rivalries: mine && !another ? rivalriesOf(results, mine.id) : [],
+    digest: digest?.sections.length ? { at: digest.at, sections: digest.sections } : null,
+    history: character ? historyOf(person, facts, character, results) : null,
+  };
+}
+
 const leaguePage = defineQuery({
   id: "league",
   title: "League",
-  load: (person, facts): LeaguePage => ({
+  load: (person, facts, { character }): LeaguePage => ({
     week: week(person, facts),
-    standings: standings(person, facts),
+    standings: standingsFor(person, facts),
+    ...sportOf(person, facts, character),
     challengers: challengersOf(person, facts)
       .filter(isChallengeable)
       .map((sheet) => ({
@@ -195,6 +189,8 @@ const storiesPage = defineQuery({
 
 export interface AbilitiesPage {
   catalogue: Ability[];
+  /** Of Sphere Marks. */
+  penalties: Penalty[];
   referee: boolean;
 }
 
@@ -205,7 +201,11 @@ export const LEAGUE_QUERIES = [
   defineQuery({
     id: "abilities",
     title: "Abilities",
-    load: (person, facts): AbilitiesPage => ({ catalogue: catalogueOf(facts), referee: isGm(person) }),
+    load: (person, facts): AbilitiesPage => ({
+      catalogue: catalogueOf(facts),
+      penalties: penaltiesOf(facts),
+      referee: isGm(person),
+    }),
   }),
 ];
 

@@ -10,6 +10,7 @@ import { isAbandoned, type Facts } from "../../core/world";
 import { WEEKDAYS, zoneId } from "../options";
 import type { BuildSheet } from "../sheets/build";
 import { CHALLENGE_POINTS, DAY, WEEKLY_POINTS } from "../vocabulary";
+import { postDigest } from "./digest";
 import { challengeAccount, living } from "./roster";
 
 const resetSchema = z.object({
@@ -131,6 +132,7 @@ export const weeklyReset: Job = {
         text: `A new week: Challenge Points are back at ${WEEKLY_POINTS}.`,
         link: { page: "league" },
       },
+      ...postDigest(world),
     ];
   },
 };

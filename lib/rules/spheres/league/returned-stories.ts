@@ -22,14 +22,16 @@ export interface ReturnedStory {
   outcome: string;
 }
 
-/** The author's declined and withdrawn stories, newest first. */
+/** The author's declined and withdrawn stories, newest first. A post is still in its scene. */
 export function returnedStories(facts: Facts, authorId: string): ReturnedStory[] {
   return facts
     .closedProcedures("story")
     .filter(({ id, outcome }) => wasTurnedDown(outcome) && !clearedStoryRecord.get(facts, id))
     .flatMap(({ id, outcome }) => {
       const state = facts.procedure(id)?.state as StoryState;
-      return state.authorId === authorId ? { id, title: state.title, body: state.body, outcome } : [];
+      return state.authorId === authorId && !state.postId
+        ? { id, title: state.title, body: state.body, outcome }
+        : [];
     });
 }
 

@@ -36,6 +36,15 @@ export const storyRecord = defineRecord({
   ids: ["authorId"],
 });
 
+/** The halves that a post in a scene has earned, kept under its id. */
+export const paidPostRecord = defineRecord({
+  kind: "paidPost",
+  version: 1,
+  key: "id",
+  schema: z.number(),
+  ids: [],
+});
+
 /** The same words make the same story, whatever their markup, spacing or case. */
 function fingerprint(body: string): string {
   const letters = body.toLowerCase().replace(/\[\/?[a-z]+\]|[^\p{L}\p{N}]/gu, "");
@@ -52,7 +61,11 @@ const submission = z.object({
   title: z.string().trim().max(100),
   body: z.string().trim(),
 });
-const setup = submission.extend({ authorId: z.string() });
+const setup = submission.extend({
+  authorId: z.string(),
+  /** Of a post that is in a scene already. */
+  postId: z.string().optional(),
+});
 type Setup = z.infer<typeof setup>;
 
 export interface StoryState extends ProcedureState, Setup {
@@ -68,6 +81,8 @@ export interface StoryView {
   open: boolean;
   /** Its author has no character in play. */
   kept: boolean;
+  /** It stands in a scene already. */
+  posted: boolean;
 }
 
 const commands = z.discriminatedUnion("type", [
@@ -77,14 +92,14 @@ const commands = z.discriminatedUnion("type", [
   z.object({ type: z.literal("withdraw") }),
 ]);
 
-function choices({ viewer, words, open, kept }: StoryView): Choice[] {
+function choices({ viewer, words, open, kept, posted }: StoryView): Choice[] {
   const answer = { seat: null, decision: "approval", group: "Answer" };
   const awards = [0, 1, 2, 3, 4, 5, 6].map((halves) => ({ value: String(halves), label: awardText(halves) }));
   const all: Choice[] = [
     {
       ...answer,
       command: { type: "approve" },
-      label: "Approve and post",
+      label: posted ? "Approve" : "Approve and post",
       detail: `Pays ${awardText(halvesFor(words))}${kept ? KEPT : ""}`,
     },
     {
@@ -108,7 +123,7 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
   id: "story";
 } = {
   id: "story",
-  ids: { state: idsIn<StoryState>("authorId", "characterId") },
+  ids: { state: idsIn<StoryState>("authorId", "characterId", "postId") },
   label: "Story",
   private: true,
   version: 1,
@@ -125,7 +140,13 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
     }
     const { excess } = renderMarkdown(given.body);
     if (excess) return refuse(RULE, excess);
-    const waiting = world.openProcedures("story").some(({ state }) => (state as StoryState).print === print);
+    const waiting = world.openProcedures("story").some(({ state }) => {
+      const other = state as StoryState;
+      return other.print === print || (given.postId !== undefined && other.postId === given.postId);
+    });
+    // An edit changes a post's words, but not the post.
+    if (given.postId && paidPostRecord.get(world, given.postId))
+      return refuse(RULE, "A post earns once, and this one has.");
     if (waiting || storyRecord.get(world, print)) {
       return refuse(
         RULE,
@@ -147,6 +168,7 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
     body: state.body,
     words: state.words,
     open: state.outcome === null,
+    posted: state.postId !== undefined,
     kept: state.outcome === null && !earnerOf(facts, state),
   }),
   apply(state, _actor, command, { world, emit, effect }) {
@@ -157,12 +179,16 @@ export const story: Procedure<Setup, StoryState, StoryView, z.infer<typeof comma
       const earner = earnerOf(world, state);
       const halves = command.type === "award" ? Number(command.halves) : halvesFor(words);
       const posted: PostedStory = { title, authorId, words, halves, at: world.now };
-      effect({ type: "post", scene: "Stories", authorId, body: `## ${title}\n\n${state.body}` });
+      effect(
+        state.postId
+          ? paidPostRecord.put(state.postId, halves)
+          : { type: "post", scene: "Stories", authorId, body: `## ${title}\n\n${state.body}` },
+      );
       effect(storyRecord.put(state.print, posted));
       const reason = `Story: ${title}`;
       if (earner) wages(world, earner.id, halves, reason).forEach(effect);
       else effect(keepWages(authorId, halves, reason));
-      state.outcome = `Posted, and paid ${awardText(halves)}${earner || halves === 0 ? "" : KEPT}.`;
+      state.outcome = `${state.postId ? "Approved" : "Posted"}, and paid ${awardText(halves)}${earner || halves === 0 ? "" : KEPT}.`;
     }
     emit(note(state.outcome, RULE));
     if (command.type !== "withdraw")

@@ -1,27 +1,14 @@
 import * as z from "zod";
-import { BATTLE } from "../../core/battle/define";
-import type { BattleSetup } from "../../core/battle/types";
 import { defineDeed } from "../../core/deed";
 import type { GameTask } from "../../core/game";
 import { must } from "../../core/json";
 import { isGm, type Person } from "../../core/people";
-import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { isRefusal, refuse } from "../../core/refusal";
 import type { Facts } from "../../core/world";
-import type { Layout, Role } from "../battle/types";
-import { wholeTeam } from "../challenge/open";
-import { inPlay } from "../league/roster";
 import { ownSheet } from "../sheets/purchases";
+import { beginMatch, canPlay, matchTitle, passThrough, waitingMatch } from "./matches";
 import { draw, nextDate, whyNotEnter } from "./season";
-import {
-  matchWon,
-  saveTournament,
-  tournamentOf,
-  tournaments,
-  type Entrant,
-  type Match,
-  type MatchPlace,
-  type Tournament,
-} from "./tournament";
+import { saveTournament, tournamentOf, tournaments } from "./tournament";
 
 const RULE = "spheres.tournament";
 
@@ -58,27 +45,9 @@ export const drawEarly = defineDeed({
 
 const place = z.object({ tournament: z.string(), round: z.int(), index: z.int() });
 
-function waitingMatch(
-  facts: Facts,
-  at: MatchPlace,
-): { tournament: Tournament; match: Match; rivals: Entrant[] } | Refusal {
-  const tournament = tournamentOf(facts, at.tournament);
-  const match = tournament.rounds[at.round]?.[at.index];
-  const rivals = (match?.pair ?? []).flatMap(
-    (id) => tournament.entrants.find((each) => each.characterId === id) ?? [],
-  );
-  if (!match || match.winner || rivals.length < 2)
-    return refuse(RULE, "That match isn't waiting to be played.");
-  if (match.battleId && facts.procedure(match.battleId)?.open)
-    return refuse(RULE, "That match is being played.");
-  return { tournament, match, rivals };
-}
-
 /** Each match that waits to be started, for its players. It is the referees' once either can't start it. */
 export function matchTasks(person: Person, facts: Facts): GameTask[] {
-  const canStart = ({ characterId, personId }: Entrant): boolean =>
-    facts.people().some(({ id, role }) => id === personId && role !== "spectator") &&
-    hasTeam(facts, characterId);
+  if (facts.options.matches === "automatic") return [];
   return tournaments(facts).flatMap(({ id, rounds, champion, drawnAt }) =>
     (champion ? [] : rounds).flatMap((matches, round) =>
       matches.flatMap((_match, index): GameTask[] => {
@@ -86,7 +55,7 @@ export function matchTasks(person: Person, facts: Facts): GameTask[] {
         if (isRefusal(found)) return [];
         const mine = found.rivals.some(({ personId }) => personId === person.id);
         if (!mine && !isGm(person)) return [];
-        const playable = found.rivals.every(canStart);
+        const playable = found.rivals.every((each) => canPlay(facts, each));
         if (playable ? !mine : !isGm(person)) return [];
         const task = {
           key: `match-${id}-${round}-${index}`,
@@ -101,14 +70,6 @@ export function matchTasks(person: Person, facts: Facts): GameTask[] {
   );
 }
 
-function hasTeam(facts: Facts, characterId: string): boolean {
-  const character = inPlay(facts, characterId);
-  return character !== undefined && wholeTeam(facts, character).length > 0;
-}
-
-const matchTitle = (rivals: Entrant[]): string =>
-  `Tournament: ${rivals.map(({ name }) => name).join(" against ")}`.slice(0, 120);
-
 export const startMatch = defineDeed({
   id: "startMatch",
   by: "player",
@@ -116,35 +77,12 @@ export const startMatch = defineDeed({
   run({ quickStart = false, ...at }, person, world) {
     const found = waitingMatch(world, at);
     if (isRefusal(found)) return found;
-    const { tournament, match, rivals } = found;
-    if (!isGm(person) && rivals.every(({ personId }) => personId !== person.id)) {
+
+    if (!isGm(person) && found.rivals.every(({ personId }) => personId !== person.id)) {
       return refuse(RULE, "Only its two players, or a referee, can start a match.");
     }
-    const roles: Record<string, Role> = {};
-    const sides: BattleSetup<Layout, null>["sides"] = [];
-    for (const { characterId, name } of rivals) {
-      const character = inPlay(world, characterId);
-      const team = character ? wholeTeam(world, character) : [];
-      if (!character || team.length === 0)
-        return refuse(RULE, `${name} has nobody to fight with. A referee can give a walkover.`);
-      for (const { id } of team)
-        roles[id] = { holder: character.ownerId, earner: characterId, guts: 1, forfeited: false };
-      sides.push({ name, entries: team.map(({ id }) => ({ sheetId: id, placement: null })) });
-    }
-    const terms = { official: false, toTheDeath: false, live: [], paused: false, roles, match: at };
-    const title = matchTitle(rivals);
-    const setup: BattleSetup<Layout, null> = {
-      title,
-      practice: false,
-      quickStart,
-      layout: { killing: false, terms },
-      sides,
-    };
-    match.battleId = world.newId();
-    return {
-      effects: [{ type: "start", id: match.battleId, kind: BATTLE, setup }, saveTournament(tournament)],
-      message: "The match has begun.",
-    };
+    const effects = beginMatch(world, found, at, quickStart);
+    return isRefusal(effects) ? effects : { effects, message: "The match has begun." };
   },
 });
 
@@ -158,14 +96,8 @@ export const walkover = defineDeed({
     const winner = found.rivals.find(({ characterId }) => characterId === winnerId);
     if (!winner || !reason) return refuse("table.override", "Pick one of the two, and give a reason.");
     const text = `Override: ${winner.name} goes through by walkover. Reason: ${reason}`;
-    const link = { page: "tournament" };
-    const people = found.rivals.map(({ personId }) => personId);
     return {
-      effects: [
-        { type: "announce", text, link },
-        { type: "notify", people, text, link },
-        ...matchWon(world, at, winnerId),
-      ],
+      effects: passThrough(world, found, at, winnerId, text),
       message: `${winner.name} goes through.`,
     };
   },

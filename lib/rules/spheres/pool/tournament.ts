@@ -16,6 +16,9 @@ const matchSchema = z.object({
   pair: z.tuple([z.string().nullable(), z.string().nullable()]),
   winner: z.string().nullable(),
   battleId: z.string().nullable(),
+  /** spheres.chores: since when it has waited to start by itself, and how many battles it has had. */
+  waitingSince: z.number().optional(),
+  tries: z.number().optional(),
 });
 export type Match = z.infer<typeof matchSchema>;
 

@@ -4,17 +4,21 @@ import { defineDeed } from "../../core/deed";
 import { mergeEdit } from "../../core/edit";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { nameOf } from "../../core/world";
+import { checkParts, checkRange } from "../abilities/check";
 import {
   abilitySchema,
   catalogueOf,
   catalogueRecord,
-  EFFECT_TERMS,
   MOST_ABILITIES,
+  MOST_PRICE,
+  partsOf,
+  shortened,
+  speltOut,
   TOP_LEVEL,
   type Ability,
 } from "../catalogue";
 import { motdBanRecord } from "../league/roster";
-import { CASTES, figure } from "../vocabulary";
+import { CASTES } from "../vocabulary";
 import { ownSheet } from "./purchases";
 
 export const grantCaste = defineDeed({
@@ -74,22 +78,19 @@ export const restrictMotd = defineDeed({
 
 export function vetAbility(ability: Ability, others: Ability[]): Refusal | undefined {
   const wrong = (sentence: string): Refusal => refuse("spheres.abilities", sentence);
-  const range = (label: string, value: number, most: number): Refusal | undefined =>
-    value >= 1 && value <= most
-      ? undefined
-      : wrong(`${label} runs from 1 to ${figure(most)}, not ${figure(value)}.`);
-  const { amount, most } = EFFECT_TERMS[ability.effect];
+
   if (!ability.name) return wrong("Give the ability a name.");
   if (others.some(({ name }) => name.toLowerCase() === ability.name.toLowerCase())) {
     return wrong(`The catalogue already has ${ability.name}.`);
   }
   if (others.length >= MOST_ABILITIES) return wrong(`A catalogue holds at most ${MOST_ABILITIES} abilities.`);
-  if (ability.effect === "text" && !ability.text)
-    return wrong("Write what the ability does, for the referee.");
+  if (ability.parts && ability.effect !== "parts") return wrong(`${ability.name} has both parts and a fixed effect.`);
+if (partsOf(ability).length === 0 && !ability.text)
+    return wrong("Write what the ability does, for the referee, or add a part.");
   return (
-    range("The price", ability.price, 10_000) ??
-    range("The top level", ability.topLevel, TOP_LEVEL) ??
-    (amount && most ? range(amount, ability.amount, most) : undefined)
+    checkRange("The price", ability.price, 1, MOST_PRICE) ??
+    checkRange("The top level", ability.topLevel, 1, TOP_LEVEL) ??
+    checkParts(partsOf(ability))
   );
 }
 
@@ -101,9 +102,9 @@ export const saveAbility = defineDeed({
   run({ seen, ...edited }, _person, world) {
     const catalogue = catalogueOf(world);
     const old = catalogue.find(({ id }) => id === edited.id);
-    const input = old ? mergeEdit(seen, edited, old) : edited;
+    const input = old ? mergeEdit(seen, edited, seen?.parts ? speltOut(old) : old) : edited;
     if (isRefusal(input)) return input;
-    const ability = { ...input, id: old?.id ?? world.newId() };
+    const ability = shortened({ ...input, id: old?.id ?? world.newId() });
     const problem = vetAbility(
       ability,
       catalogue.filter((each) => each !== old),

@@ -2,7 +2,8 @@ import { pay, type Effect } from "../../core/effect";
 import { BANK, personAccount, sheetAccount } from "../../core/ledger";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { isUnfinished } from "../../core/sheet";
-import type { Facts } from "../../core/world";
+import type { Facts, World } from "../../core/world";
+import { noteShift } from "../league/history";
 import { inPlay, joiningRecord, startingPoints, storedBy } from "../league/roster";
 import { keptWages } from "../league/wages";
 import { followPool } from "../pool/follow";
@@ -11,7 +12,7 @@ import { isNpc, spentOn, type BuildSheet } from "./build";
 import { followDeath, overruleDeath } from "./death";
 
 /** Keeps the books in step with the sheets, whoever changes them and however. */
-export function followSheet(before: BuildSheet | null, after: BuildSheet, facts: Facts): Effect[] | Refusal {
+export function followSheet(before: BuildSheet | null, after: BuildSheet, facts: World): Effect[] | Refusal {
   if (isUnfinished(after)) return [];
   const arrives = after.status === "approved" && (before === null || isUnfinished(before));
   const revives = after.status === "approved" && before?.status !== "approved";
@@ -32,6 +33,7 @@ export function followSheet(before: BuildSheet | null, after: BuildSheet, facts:
     ...firstChallengePoints(before, after, facts),
     ...pool,
     ...keptWages(after, facts),
+    ...noteShift(before, after, facts),
     ...(dies ? followDeath(after, facts) : []),
     ...returned,
     ...(revives ? endJoining(after, facts) : []),

@@ -1,5 +1,6 @@
 import { pickOne, type Dice } from "../../core/dice";
 import type { SheetKind } from "../../core/sheet";
+import { computerPlays } from "../chores";
 import { CLASS_TERMS, CLASSES, figure, STARTING_POINTS, type Kind } from "../vocabulary";
 import { blankBuild, buildSchema, isTamer, markCount, totalPoints, type Build } from "./build";
 import { checkBuild } from "./check";
@@ -36,7 +37,7 @@ function summary(kind: Kind, data: Build): string {
 
 function defineKind<Id extends Kind>(
   id: Id,
-  more: Partial<Pick<SheetKind<Build, Terms>, "looks" | "parentKinds">> = {},
+  more: Partial<Pick<SheetKind<Build, Terms>, "looks" | "parentKinds" | "approvesItself">> = {},
 ): SheetKind<Build, Terms> & { id: Id; panel: typeof panelFor } {
   return {
     id,
@@ -62,6 +63,6 @@ export const SHEET_KINDS = [
   }),
   defineKind("monster", { parentKinds: ["character"] }),
   defineKind("support", { parentKinds: ["character"], looks: "person" }),
-  defineKind("motd"),
+  defineKind("motd", { approvesItself: computerPlays }),
   defineKind("npc"),
 ];

@@ -23,13 +23,15 @@ export function randomBuild(dice: Dice, classId: ClassId, budget: number, catalo
     const richer = withLevel(build, ability, Math.min(ability.topLevel, levelOf(build, ability.id) + 1));
     if (spentOn(richer) * 5 <= budget * 2) build = richer;
   }
-  let left = Math.min(budget, MOST_POINTS) - spentOn(build);
-  const lot = Math.ceil(left / 20);
-  const first: Attribute[] = ["hp", "attack"];
-  while (left > 0) {
-    const spent = Math.min(lot, left);
-    build.points[first.shift() ?? pickOne(dice, LEANING)] += spent;
-    left -= spent;
+  return withAttributes(dice, build, Math.min(budget, MOST_POINTS) - spentOn(build), ["hp", "attack"]);
+}
+
+/** Spends these points on attributes at random, after a lot on each of `first`. */
+export function withAttributes(dice: Dice, build: Build, budget: number, first: Attribute[] = []): Build {
+  const points = { ...build.points };
+  const lot = Math.ceil(budget / 20);
+  for (let lots = 0; lots * lot < budget; lots++) {
+    points[first[lots] ?? pickOne(dice, LEANING)] += Math.min(lot, budget - lots * lot);
   }
-  return build;
+  return { ...build, points };
 }

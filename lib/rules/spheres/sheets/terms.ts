@@ -2,6 +2,7 @@ import { isGm } from "../../core/people";
 import { isUnfinished } from "../../core/sheet";
 import { sum } from "../../core/words";
 import type { Facts } from "../../core/world";
+import { penaltiesOf, type Penalty } from "../abilities/marks";
 import { catalogueOf, type Ability } from "../catalogue";
 import {
   followersOf,
@@ -27,6 +28,7 @@ export interface Limit {
 export interface Terms {
   kind: Kind;
   catalogue: Ability[];
+  penalties: Penalty[];
   draft: boolean;
   /** It may bring Marks, a caste and savings with it. */
   movingIn: boolean;
@@ -46,6 +48,7 @@ export function termsFor(facts: Facts, sheet: BuildSheet): Terms {
   return {
     kind: sheet.kind as Kind,
     catalogue: catalogueOf(facts),
+    penalties: penaltiesOf(facts),
     draft,
     movingIn: sheet.veteran || sheet.ownerId === null,
     limit: draft && !sheet.veteran ? limitFor(facts, sheet, parent) : null,

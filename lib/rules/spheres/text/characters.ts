@@ -81,6 +81,19 @@ export const CHARACTERS: Chapter = {
       },
     },
     {
+      id: "spheres.parts",
+      title: "Abilities made of parts",
+      text: "",
+      rulings: [
+        "An ability has up to 6 parts. Each says when it acts, on whom, what it changes, by how much a level, and for how long. The starting abilities are one part each.",
+        "All the parts that act as an action happen together, in order, and share one target.",
+        "HP that a part takes away ignores Defense, Counter and Protect, and counts as damage dealt. It is no attack, so it sets no other part off. Neither does an attack that is turned back.",
+        "Percents on one attribute are added up, and never come to less than −90 or more than +2,000. A part that acts again starts its time afresh, and doesn't count twice.",
+        "Parts that act on entering, or as a round ends, go by Speed. One who joins in mid-round enters as the next round opens.",
+        "The parts of a Disabled ability don't act. What they have already done stays, except for Evolution and a Power Up.",
+      ],
+    },
+    {
       id: "spheres.castes",
       title: "Castes",
       text: "Nobody has more than one caste. Soldiers are the Queen's many weak servants. A Tamer's monster is a Princess or a Prince, and can rise to Queen or King, and on to Empress or Emperor. A King and a Queen together bring forth Knights and Half-Knights, and Super-Knights stand above those. Bishops and Super-Bishops draw their strength from Purity.",
@@ -92,6 +105,7 @@ export const CHARACTERS: Chapter = {
       text: "Burning out and absorbing a Sphere each leave a Mark. NPCs never have any. What Marks cost their bearer has not survived.",
       rulings: [
         "Each sheet lists its Marks with their causes, next to whatever the GM has written about them in the house rules.",
+        "The GM may give Marks penalties, made of the same parts as abilities. Each begins at a count of Marks, and may grow by a level with each further Mark, up to level 20. They go by the Marks that a combatant has when it joins a battle, and can't be Disabled.",
       ],
     },
   ],

@@ -31,6 +31,7 @@ export const CHALLENGES: Chapter = {
         "The sides take turns. On yours, you raise or you end it. A first bid above 0 counts as raising, and the bidding can't end until everyone has answered.",
         "A bid is held as soon as it is made, through a reset too, and everyone pays when the bidding ends. No bid is above 20.",
         "An invited ally may decline, and so may an opponent whose combatants are all busy elsewhere. The challenger can withdraw for free until someone has answered.",
+        "An opponent may accept with their first bid, and is then not asked again whether to fight, unless the other side raises. A rematch is a new challenge between the same parties, on a bid of 1, and never to the death.",
         "The character and NPCs of a player who has left can't challenge, be challenged or enter a tournament. They drop out of an open challenge at its next step, and neither win nor lose. So does one that changes hands. A battle that has been set up goes on, with a referee in their seat.",
       ],
       example:
@@ -68,6 +69,27 @@ export const CHALLENGES: Chapter = {
   ],
 };
 
+export const CHORES: Chapter = {
+  title: "A league that runs itself",
+  note: "These house rules are Tamerhall's own. All are off until the GM turns them on.",
+  rules: [
+    {
+      id: "spheres.chores",
+      title: "The referee's chores",
+      text: "",
+      rulings: [
+        "A challenge or a battle keeps these rules as they stood when it began. The referee can still do each chore by hand, or pause the clock.",
+        "A result can confirm itself after a set time. The time runs only while no player in the battle objects, no Sphere is on offer, and the referee has no choice of absorber to make. A draw that the referee is asked about is called after the same time.",
+        "The computer can play Monsters of the Day and the GM's NPCs, in the bidding and in the battle. It never announces a kill, and absorbs any Sphere that it may. A Monster of the Day that is built by the rules is then approved at once, and so is a challenge with one.",
+        "A request can lapse after a set time. A challenge that waits for a referee closes, and frees its sheets and any bids not yet paid. A Sphere on offer is left alone. A choice of absorber falls to the tied player with the higher roll for ties.",
+        "Tournament matches can start by themselves once both teams are free, with the usual clock. An entrant who has nobody to fight with, or whose player has left, loses by walkover at once. So does one whose team is still busy after 7 days.",
+        "Such a match that ends with no winner starts again a day later. If that has no winner either, or neither entrant can play, lots are drawn.",
+        "The weekly reset can post a digest: the results, the changes in the standings, the Pool, and what comes next.",
+      ],
+    },
+  ],
+};
+
 export const REWARDS: Chapter = {
   title: "Rewards",
   rules: [
@@ -89,6 +111,7 @@ export const REWARDS: Chapter = {
         "From 650 words a story is worth half a point, and from 1,400 a whole one. A half waits on your sheet for its pair.",
         "Quotations and markup aren't counted. The referee may set another award. The same story is never paid twice.",
         "If its author has no character in play, the pay is kept for their next one.",
+        "A post that everyone can read may be sent in where it stands. It is judged as it read then, and isn't posted again.",
       ],
     },
   ],

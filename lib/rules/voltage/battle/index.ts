@@ -155,7 +155,12 @@ export const battle = defineBattle<VoltageBattle>({
       return Math.min(1, stats.hp / max.hp);
     },
   },
-  computer: { suggest, harm: ({ stats, max }) => sum(Object.values(max)) - sum(Object.values(stats)) },
+  computer: {
+    suggest,
+    judgement:
+      "A side that can do its foes no harm at all gives way from round 12, unless it has more of its HP left.",
+    harm: ({ stats, max }) => sum(Object.values(max)) - sum(Object.values(stats)),
+  },
   simulation: {
     randomTeam: (dice) =>
       Array.from({ length: 1 + dice.below(3) }, () => ({ kind: POKEMON.id, data: randomFighter(dice) })),

@@ -1,15 +1,18 @@
 import type { Choice, RawCommand, Value } from "../../core/choice";
 import { pickOne, type Dice } from "../../core/dice";
+import { must } from "../../core/json";
 import { sum } from "../../core/words";
 import { fillAtRandom } from "../../play/random";
-import { isHealing, STATS, type Move, type Stat } from "../vocabulary";
+import { isHealing, STATS, type Move, type Stat, type Stats } from "../vocabulary";
 import { whyNotAt, type Moment } from "./aim";
 import { momentOf } from "./choices";
-import { dealsDamage, hasBonus, healed, statsUsed } from "./damage";
+import { damaged, damageOf, dealsDamage, hasBonus, healed, statsUsed } from "./damage";
+import { canHarm, givesWay } from "./deadlock";
 import { sameField } from "./layout";
-import { victimOf } from "./positions";
-import { forecast, matchupsLeft } from "./forecast";
-import type { Seen, View } from "./types";
+import { inReserve, victimOf } from "./positions";
+import { matchupsLeft } from "./forecast";
+import { raceOf } from "./race";
+import type { View } from "./types";
 
 interface Plan {
   choice: Choice;
@@ -17,72 +20,96 @@ interface Plan {
   worth: number;
 }
 
-/** The computer player: the most telling hit, healing when it is low, and otherwise closing in. */
+/** What changing these stats does for the side whose turn it is. */
+type Gain = (changed: Record<string, Stats>) => number;
+
+/** Its patience with healing runs out over these rounds, or two healers would never finish. */
+const PATIENCE = { from: 4, rounds: 12 };
+
+/** The computer player: whichever Move leaves its side best placed in the race, and otherwise closing in. */
 export function suggest(view: View, choices: Choice[], dice: Dice): RawCommand {
   const { turn } = view.board;
   if (!turn) return fillAtRandom(pickOne(dice, choices), dice);
   const moment = momentOf(view, turn);
-  const plans = choices.flatMap((choice) => plansFor(moment, choice, dice));
+  const { user, foes, others } = moment;
+  if (givesWay(moment)) return { type: "concede", seat: user.seat };
+  const race = raceOf([user, ...others.filter(({ side }) => side === user.side)], foes);
+  const now = race({});
+  const plans = choices.flatMap((choice) => plansFor(moment, choice, (changed) => race(changed) - now, dice));
   const best = plans.reduce<Plan | null>((top, plan) => (top && top.worth >= plan.worth ? top : plan), null);
   return best ? fillAtRandom(best.choice, dice, best.answers) : fillAtRandom(pickOne(dice, choices), dice);
 }
 
-function plansFor(moment: Moment, choice: Choice, dice: Dice): Plan[] {
-  const { user, turn, foes } = moment;
+function plansFor(moment: Moment, choice: Choice, gain: Gain, dice: Dice): Plan[] {
+  const { view, user, turn, foes } = moment;
   const plan = (worth: number, answers = {}): Plan[] => [{ choice, answers, worth }];
   switch (choice.command.type) {
     case "move": {
       const move = user.moves[Number(choice.command.move)];
       if (!move) return [];
-      return isHealing(move.style) ? plan(healingWorth(user, move, dice)) : attacks(moment, choice, move);
+      if (!isHealing(move.style)) return attacks(moment, choice, move, gain);
+      const patient = dice.below(PATIENCE.rounds) >= view.round - PATIENCE.from;
+      return patient ? plan(gain({ [user.id]: healed(user.stats, user.max, move) })) : [];
     }
-    case "cross":
-      if (foes.length === 0 || foes.some((foe) => sameField(foe.arena, user.arena))) return [];
-      // Two that both chase each other would trade Fields for ever.
-      return dice.below(4) === 0 ? [] : plan(0.5, { arena: pickOne(dice, foes).arena });
+    case "cross": {
+      const prey = foes.filter((foe) => canHarm(view, user, [foe]));
+      if (prey.length === 0 || prey.some((foe) => sameField(foe.arena, user.arena))) return [];
+      // Whoever crosses is hit first, unless it is to help an ally. And two that both chase would trade Fields for ever.
+      const fought = prey.filter((foe) =>
+        moment.others.some((ally) => ally.side === user.side && sameField(ally.arena, foe.arena)),
+      );
+      if (fought.length > 0) return plan(0.5, { arena: pickOne(dice, fought).arena });
+      return view.round > 2 && dice.below(2) === 0 ? plan(0.005, { arena: pickOne(dice, prey).arena }) : [];
+    }
     case "shift": {
       const taunter = foes.find((foe) => foe.id === user.tauntedBy && foe.arena !== user.arena);
-      return taunter && !turn.acted ? plan(0.3, { arena: taunter.arena }) : [];
+      return taunter && !turn.acted ? plan(0.003, { arena: taunter.arena }) : [];
     }
-    case "swap":
-      return foes.some((foe) => foe.arena === user.arena) ? plan(0.2) : [];
+    case "swap": {
+      const fresh = view.board.pokemon.find(
+        (each) => each.seat === user.seat && inReserve(each) && canHarm(view, each, foes),
+      );
+      if (fresh && !canHarm(view, user, foes)) return plan(0.004, { reserve: fresh.id });
+      return [];
+    }
     case "pass":
     case "wait":
-      return plan(0.1);
+      return plan(0.001);
     default:
       return [];
   }
 }
 
-/** Only now and then, or two healers would never finish. */
-function healingWorth(user: Seen, move: Move, dice: Dice): number {
-  const after = healed(user.stats, user.max, move);
-  const gained = sum(STATS.map((stat) => after[stat] - user.stats[stat]));
-  return user.stats.hp * 2 <= user.max.hp && dice.below(2) === 0 ? gained * 0.6 : Math.min(gained, 1) * 0.25;
-}
+/** For any harm at all, so that it fights on where the race shows no way to win. */
+const SCRATCH = 0.01;
+/** A foe whose last Move is Locked has often nothing else to hurt with. */
+const LOCK = 0.3;
 
-function attacks(moment: Moment, choice: Choice, move: Move): Plan[] {
+function attacks(moment: Moment, choice: Choice, move: Move, gain: Gain): Plan[] {
   const { view, user } = moment;
   if (!dealsDamage(move)) return [];
-  const bonuses: (Stat | null)[] = hasBonus(move) ? ["hp", statsUsed(move).defense] : [null];
-  const worn = user.moves.filter((each) => each.category !== "Status").map((each) => statsUsed(each).defense);
+  const bonuses: (Stat | null)[] = hasBonus(move)
+    ? ["hp", statsUsed(move).defense, "attack", "spAttack"]
+    : [null];
+  const stab = user.types.includes(move.type);
   return moment.foes
     .filter((target) => !whyNotAt(moment, { style: move.style, move }, target))
     .flatMap((target) =>
       bonuses.map((bonus): Plan => {
         const victim = victimOf(view.board.pokemon, user, target);
-        const outcomes = matchupsLeft(victim, move.type).map((matchup) =>
-          sum(
-            forecast({ user, victim, move, bonus, options: view.options }, matchup).map(
-              ({ stat, from, to }) => {
-                if (stat === "hp") return from - to + (to === 0 ? 5 : 1 / to);
-                return (from - to) * (worn.includes(stat) ? 0.9 : 0.3);
-              },
-            ),
-          ),
+        const matchup = must(matchupsLeft(victim, move.type)[0]);
+        const after = damaged(
+          victim.stats,
+          damageOf({ move, user: user.stats, target: victim.stats, stab, matchup, bonus }, view.options),
         );
+        const harm = sum(STATS.map((stat) => victim.stats[stat] - after[stat]));
+        const locks = move.style === "Locking" && victim.lastMove && after.hp > 0 ? LOCK : 0;
         const answers = { target: target.id, stat: bonus ?? "none", cover: "taunt", learn: "resist" };
-        return { choice, answers, worth: victim.side === user.side ? 0 : sum(outcomes) / outcomes.length };
+        return {
+          choice,
+          answers,
+          worth: victim.side === user.side ? 0 : gain({ [victim.id]: after }) + harm * SCRATCH + locks,
+        };
       }),
     );
 }

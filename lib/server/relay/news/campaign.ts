@@ -7,7 +7,7 @@ export function newsOfCampaign(happening: CampaignHappening): NewsItem[] | undef
     case "announced":
       return [[tableOrGms(happening.gmOnly), happening.text, pathOfLink(happening.link)]];
     case "notified":
-      return [[happening.people, happening.text, pathOfLink(happening.link)]];
+      return [[happening.people, happening.text, pathOfLink(happening.link), happening.evenDoer]];
     case "sceneBegun": {
       const { id, kind, title, gmOnly } = happening.scene;
       return [

@@ -29,6 +29,10 @@ export const submitSheet = verb(
     if (open.row.status === "submitted") stop("stale", "This sheet is already with the GM.");
     const [error] = errorsIn(problemsOf(open));
     if (error && !plea) stop(refuse(error.rule, error.message));
+    if (!error && open.kind.approvesItself?.(open.scope.options)) {
+      changeSheet(open.scope, open.row, { status: "approved", comment: "" }, "Approved by the house rules");
+      return DONE;
+    }
     changeSheet(
       open.scope,
       open.row,

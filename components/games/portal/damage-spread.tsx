@@ -6,20 +6,6 @@ import { checkPart, type Move } from "@/lib/rules/portal/parts";
 
 const MOST_COLUMNS = 30;
 
-export function ReadBack({ lines, children }: { lines: string[]; children?: ReactNode }): ReactNode {
-  return (
-    <div role="group" aria-label="Reads as" className="space-y-2 rounded-xl bg-sunken p-3">
-      <p className="eyebrow">Reads as</p>
-      {lines.map((line, index) => (
-        <p key={index} className="text-sm font-medium">
-          {line}
-        </p>
-      ))}
-      {children}
-    </div>
-  );
-}
-
 /** A wide spread is shown in ranges. */
 function columnsOf(spread: Spread): { label: string; value: number; text: string }[] {
   const width = Math.ceil(spread.length / MOST_COLUMNS);
