@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { beatsOf, BUDGET_MS } from "@/components/playback/beats";
 import { newsAfter } from "@/components/playback/looked";
 import { headlineOf, hitsViewer, latestOf, momentsOf, sentenceOf } from "@/lib/rules/play/moments";
-import { shortList } from "@/components/playback/short-list";
+import { folded, shortList } from "@/components/playback/short-list";
 import { frameEvent } from "@/lib/rules/core/battle/helpers";
 import { sum } from "@/lib/rules/core/words";
 import { happening } from "@/lib/rules/portal/events";
@@ -120,6 +120,17 @@ describe("the recap", () => {
     expect(sentenceOf(latestOf(log, seenBy(BEN)))).toBe("Ana uses Tackle on Ben: −2 HP.");
   });
 
+  it("tells what a long run repeats once, at its last time", () => {
+    const moments = momentsOf([
+      ...Array.from({ length: 12 }, () => attack(ANA, BEN, 2)),
+      attack(BEN, ANA, 1),
+    ]);
+    expect([...folded(moments)]).toEqual([
+      [moments[11], 12],
+      [moments[12], 1],
+    ]);
+  });
+
   it("is short, but drops no hit on the viewer", () => {
     const moments = momentsOf([attack(ANA, BEN, 2), ...Array.from({ length: 30 }, () => attack(ANA, CY, 1))]);
     expect(shortList(moments, seenBy(BEN))).toEqual([moments[0], ...moments.slice(-7)]);
@@ -143,7 +154,7 @@ describe("the recap", () => {
           { n: 8, kind: "chat", by: "Ana" },
         ]
       : [];
-    expect(newsAfter({ step: 9, log, seats: [{ mine }] }, "Ana", look)).toBe(expected);
+    expect(newsAfter({ step: 9, log, orders: [], seats: [{ mine }] }, "Ana", look)).toBe(expected);
   });
 });
 

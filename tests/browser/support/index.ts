@@ -44,11 +44,7 @@ export async function leaveBattle(page) {
 }
 
 const PLAY = ["Dashboard", "Overview", "Journal", "Battles", "Contests"];
-<<<<<<< HEAD
-const WORLD = ["Pages", "Species", "NPCs", "Explore", "Areas", "NPC Pool", "Stories"];
-=======
-const WORLD = ["Notes", "NPCs", "Explore", "Areas", "Stories"];
->>>>>>> 4921d17 (wip)
+const WORLD = ["Pages", "Species", "NPCs", "Explore", "Areas", "Stories"];
 const MORE = ["Settings", "Activity", "Roll log", "Search"];
 const PAGES_BY_PLACE = [PLAY, ["Sheets", "Retired and fallen"], WORLD, [], MORE];
 const GAMES_OWN_PLACE = 3;

@@ -90,7 +90,7 @@ describe("spheres.battle-reward", () => {
     expect(
       battle
         .play({ type: "confirm" })
-        .effects.filter(({ type }) => type === "record")
+        .effects.filter(({ kind }) => kind === "tally")
         .map(({ data }) => data),
     ).toMatchObject(tallies);
   });
@@ -102,6 +102,7 @@ describe("spheres.marks", () => {
     battle.send({ type: "burnOut", who: "A", ability: "evolution" });
     expect(end(battle.round({ A: normal("B") }), "s1")).toEqual(["A gains 1 Sphere Mark."]);
     expect(battle.play({ type: "confirm" }).effects).toMatchObject([
+      { kind: "result" },
       {
         id: "A",
         change: { data: { marks: [{ count: 1, cause: expect.stringMatching(/^Burn-Out \(Evolution/) }] } },

@@ -245,7 +245,7 @@ it(
     const league = openLeague({ dice: seededDice(SEED), options });
     const setUp = season(league, seededDice(SEED + 1), false);
     // Everyone walks away for good, and the clocks finish what is open.
-    for (let day = 0; day < 60; day++) {
+    for (let day = 0; day < 120; day++) {
       playComputerTurns();
       playQueuedCommands();
       league.hall.wait(DAY);
