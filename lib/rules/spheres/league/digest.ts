@@ -22,8 +22,8 @@ const digestSchema = z.object({
   at: z.number(),
   /** Empty until the first has been posted. */
   sections: z.array(z.object({ title: z.string(), lines: z.array(z.string()) })),
-  /** As things then stood, for the next to compare with. The table is in order. */
-  table: z.array(z.object({ id: z.string(), total: z.number() })),
+  /** As things then stood, for the next to compare with. The ranking is in order. */
+  ranking: z.array(z.object({ id: z.string(), total: z.number() })),
   pool: z.number(),
 });
 type Digest = z.infer<typeof digestSchema>;
@@ -34,7 +34,7 @@ export const digestRecord = defineSingleRecord({
   name: "digest",
   version: 1,
   schema: digestSchema,
-  ids: ["table.id"],
+  ids: ["ranking.id"],
 });
 
 function some(lines: string[], none: string): string[] {
@@ -47,15 +47,15 @@ function some(lines: string[], none: string): string[] {
 /** Everyone reads a digest, so it knows only what an onlooker does. */
 const ONLOOKER: Person = { id: "", name: "", role: "spectator" };
 
-function asItStands(facts: Facts): Pick<Digest, "at" | "table" | "pool"> {
-  const table = standingsFor(ONLOOKER, facts).map(({ id, total }) => ({ id, total }));
-  return { at: facts.now, table, pool: 0 - facts.balance(POOL, BANK) };
+function asItStands(facts: Facts): Pick<Digest, "at" | "ranking" | "pool"> {
+  const ranking = standingsFor(ONLOOKER, facts).map(({ id, total }) => ({ id, total }));
+  return { at: facts.now, ranking, pool: 0 - facts.balance(POOL, BANK) };
 }
 
-function movesSince(facts: Facts, { table }: Digest): string[] {
+function movesSince(facts: Facts, { ranking }: Digest): string[] {
   return standingsFor(ONLOOKER, facts).flatMap(({ id, name, total }, place) => {
-    const was = table.findIndex((each) => each.id === id);
-    const before = table[was];
+    const was = ranking.findIndex((each) => each.id === id);
+    const before = ranking[was];
     if (!before) return `${name} joins at number ${place + 1}, with ${points(total)}.`;
     if (was === place && before.total === total) return [];
     const move = was === place ? "stays at" : was > place ? "rises to" : "drops to";
