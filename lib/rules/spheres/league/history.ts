@@ -15,6 +15,8 @@ import { tallyOf, type Tally } from "./tally";
 
 const CHART_POINTS = 120;
 const LATEST_RESULTS = 30;
+/** The entries of one change are written a moment apart. */
+const ONE_CHANGE_MS = 1000;
 
 /** Spent points that came to a character's household, or left it, with no entry in the ledger. */
 export const shiftRecord = defineSheetRecord({
@@ -69,7 +71,7 @@ function pointsOver(facts: Facts, character: BuildSheet): History["points"] {
 
   let total = today - sum(changes.map(({ amount }) => amount));
   const totals = changes.map(({ at, amount }) => ({ at, total: Math.max(0, (total += amount)) }));
-  const moments = totals.filter(({ at }, index) => totals[index + 1]?.at !== at);
+  const moments = totals.filter(({ at }, index) => (totals[index + 1]?.at ?? Infinity) - at > ONE_CHANGE_MS);
   const stride = Math.ceil(moments.length / CHART_POINTS);
   return [...moments.filter((_, index) => index % stride === 0), { at: facts.now, total: today }];
 }
