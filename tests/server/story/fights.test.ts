@@ -176,10 +176,8 @@ describe("a battle in a scene", () => {
     const { procedureId } = ok(
       startFight(gm, { sceneId, party: [ana.characterId], foes: [ben.characterId] }),
     );
-    ok(campaign.send(gm, procedureId, { type: "begin" }));
-    const choose = ({ user }, nth, narration) => {
+    const choose = ({ user }, label, narration) => {
       const snapshot = campaign.look(user, procedureId);
-      const { label } = snapshot.offers.filter(({ disabled, aside }) => !disabled && !aside)[nth];
       ok(sendCommand(user, { ...commandFor(snapshot, label), narration }));
     };
     const everything = async () =>
@@ -187,10 +185,10 @@ describe("a battle in a scene", () => {
         [gm, ben.user].map((user) => [campaign.look(user, procedureId), ok(readScene(user, { sceneId }))]),
         contentsOf(await exportFile(gm, campaign.id)),
       ]);
-    choose(ana, 0, "A feint");
-    choose(ana, 1, "A lunge");
+    choose(ana, "Weak", "A feint");
+    choose(ana, "Strong", "A lunge");
     expect(await everything()).not.toMatch(/feint|lunge/);
-    choose(ben, 0, "A parry");
+    choose(ben, "Normal", "A parry");
     expect(
       ok(readScene(gm, { sceneId }))
         .posts.items.slice(1)
