@@ -151,7 +151,10 @@ test.describe("a league that runs itself", { tag: "@calendar" }, () => {
     await inspect(ana, "history");
 
     skipAhead(site, 8.2);
-    await expect(ben.getByRole("heading", { name: "The weekly digest" })).toBeVisible({ timeout: 30_000 });
+    // The rematch goes unanswered, and its challenger is taken to the result.
+    await expect(log(ben)).toContainText("Corin has lost automatically.", { timeout: 30_000 });
+    await open(ben, `${href}/g/league`);
+    await expect(ben.getByRole("heading", { name: "The weekly digest" })).toBeVisible();
     await shot(ben, "league-digest");
   });
 });
