@@ -1,3 +1,4 @@
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { DeletedCampaigns, ImportCampaign } from "@/components/campaign/arrivals";
 import { CampaignCard } from "@/components/campaign/campaign-card";
@@ -21,6 +22,7 @@ const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";
 
 export default async function HomePage(): Promise<ReactNode> {
   const user = await signedIn();
+  if (user.guest) redirect(`/c/${user.guest.campaignId}`);
   const { tasks, notices } = await load(readInbox, {});
   const { scenes } = await load(readNewScenes, {});
   const campaigns = await load(listCampaigns, {});

@@ -30,6 +30,9 @@ export default async function SignInPage({ searchParams }: RouteProps): Promise<
         )}{" "}
         If you have lost your password, the site&apos;s admin can give you a reset link.
       </p>
+      <Link href="/seat" className="link tappable text-sm">
+        I have a code for a seat at the table
+      </Link>
     </Doorway>
   );
 }

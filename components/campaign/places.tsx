@@ -57,6 +57,7 @@ export function placesOf({ gameName, battleLabel, hasLedger, tabs, info }: Campa
       icon: <Ellipsis {...ICON} />,
       pages: [
         { path: "/settings", label: "Settings" },
+        ...(info.gm ? [{ path: "/table", label: "At the table" }] : []),
         { path: "/activity", label: "Activity" },
         { path: "/journal/rolls", label: "Roll log" },
         { path: "/journal/search", label: "Search" },

@@ -1,7 +1,8 @@
 "use client";
 
 import { Bot, Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import dynamic from "next/dynamic";
+import { use, type ReactNode } from "react";
 import {
   askTakeBackAction,
   declineTakeBackAction,
@@ -9,9 +10,13 @@ import {
   undoStepsAction,
 } from "@/app/actions/procedures";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
+import { Device } from "../table/device";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
+import { Late } from "../ui/late";
 import type { LiveProcedure } from "./use-snapshot";
+
+const PassAlong = dynamic(() => import("../table/pass-along"));
 
 /** Undo for the referee; for a player, a way to ask for one. */
 export function UndoButton({ snapshot }: { snapshot: Snapshot }): ReactNode {
@@ -43,12 +48,17 @@ function Banner({ text, children }: { text: string; children?: ReactNode }): Rea
   );
 }
 
-/** What stands outside the game: a borrowed view, a take-back, a paused computer player. */
+/** What stands outside the game: a shared device, a borrowed view, a take-back, a paused computer player. */
 export function Banners({ live }: { live: LiveProcedure }): ReactNode {
   const { id: procedureId, as, seats, takeBack, host, computerPaused, outcome } = live.snapshot;
   const computerSeats = seats.filter((seat) => seat.computer).map((seat) => seat.id);
   return (
     <>
+      {use(Device) && as === null && (
+        <Late>
+          <PassAlong snapshot={live.snapshot} />
+        </Late>
+      )}
       {as !== null && (
         <Banner
           text={`You act as ${seats.find(({ id }) => id === as)?.name}. Their sealed choices stay hidden.`}

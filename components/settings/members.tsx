@@ -14,7 +14,7 @@ import { Row, Rows } from "../ui/rows";
 import { toast } from "../ui/toast";
 import { useAction } from "../ui/use-action";
 
-type Member = Person & { away: boolean; unclaimed: boolean };
+type Member = Person & { away: boolean; unclaimed: boolean; guest: boolean };
 
 function MemberTools({ person }: { person: Member }): ReactNode {
   const { id: campaignId, me, gm } = useCampaign();
@@ -25,7 +25,7 @@ function MemberTools({ person }: { person: Member }): ReactNode {
   const self = userId === me.id;
   const head = me.role === "gm";
   const manages = !self && gm && (head || !isGm(person));
-  const roles: Role[] = head ? ["cogm", "player", "spectator"] : ["player", "spectator"];
+  const roles: Role[] = head && !person.guest ? ["cogm", "player", "spectator"] : ["player", "spectator"];
   const remove = async (key: string): Promise<unknown> => {
     const result = await removeMemberAction({ campaignId, userId, bar, key });
     if (!isRefusal(result) && self) router.push("/");
@@ -69,7 +69,7 @@ function MemberTools({ person }: { person: Member }): ReactNode {
           Make GM
         </ActionButton>
       )}
-      {(manages || (self && !head)) && (
+      {(manages || (self && !head && !person.guest)) && (
         <ActionButton
           small
           tone="danger"
@@ -78,7 +78,7 @@ function MemberTools({ person }: { person: Member }): ReactNode {
           confirm={{
             title: self ? "Leave this campaign?" : `Remove ${name}?`,
             text: "Sheets and posts stay, and a GM can retire or reassign the sheets.",
-            more: !self && (
+            more: !self && !person.guest && (
               <CheckField
                 label="Bar them from joining again"
                 hint="Otherwise any link that is still live lets them back in."
@@ -107,6 +107,7 @@ export function Members({ people }: { people: Member[] }): ReactNode {
             <>
               {person.name} {person.away && <Badge tone="warn">Away</Badge>}{" "}
               {person.unclaimed && <Badge tone="warn">Unclaimed</Badge>}
+              {person.guest && <Badge>No account</Badge>}
             </>
           }
           aside={<MemberTools person={person} />}

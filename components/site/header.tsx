@@ -1,4 +1,4 @@
-import { CircleUser } from "lucide-react";
+import { Armchair, CircleUser } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import type { User } from "@/lib/server/store/users";
@@ -22,7 +22,18 @@ export function SiteHeader({ user }: { user: User | null }): ReactNode {
         </Link>
         {user && <LiveStatus userId={user.id} />}
         <ThemeToggle />
-        {user && (
+        {user?.guest && (
+          <ButtonLink
+            href={`/c/${user.guest.campaignId}/settings`}
+            tone="quiet"
+            small
+            aria-label={`Seat: ${user.name}`}
+          >
+            <Armchair size={18} aria-hidden />
+            <span className="hidden max-w-40 truncate md:block">{user.name}</span>
+          </ButtonLink>
+        )}
+        {user && !user.guest && (
           <ButtonLink href="/account" tone="quiet" small aria-label={`Account: ${user.name}`}>
             <CircleUser size={18} aria-hidden />
             <span className="hidden max-w-40 truncate md:block">{user.name}</span>

@@ -17,6 +17,7 @@ import {
   PHONE,
   randomBuild,
   shot,
+  skipBigMoments,
   test,
   WIDE,
 } from "./support";
@@ -32,7 +33,6 @@ async function addWord(card, kind, word) {
 }
 
 async function stock(gm, area, name) {
-  await openTab(gm, "Areas");
   await field(gm, "New area").fill(area);
   await button(gm, "Add the area").click();
   for (const rarity of ["common", "uncommon", "rare"]) {
@@ -86,10 +86,13 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
   await button(pages[1], "I agree").click();
   await expect(button(pages[0], "Edit")).toBeVisible();
 
+  for (const page of [gm, ...players]) await skipBigMoments(page);
+  await openTab(gm, "Explore");
+  await gm.getByText("Areas: who lives where").click();
   await stock(gm, "The fen", { label: "Mistle" });
   await expectSound(gm);
   await shot(gm, "aspects-areas");
-  for (const page of [gm, ...players]) await openTab(page, "Explore");
+  for (const page of players) await openTab(page, "Explore");
   await field(gm, "Keep its trait a secret").check();
   await button(gm, "The fen").click();
   await expect(first.getByText("Its trait is a secret")).toBeVisible();
@@ -126,18 +129,18 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
   await first.goto(gm.url());
   const board = first.getByRole("region", { name: "Board" });
   for (const round of [1, 2, 3]) {
-    await button(first, /^Declare for Mistle/).click();
+    await button(first, /^Declare for Juno's Mistle/).click();
     await field(first, "What does it do?").fill(`Sneeze ${round}`);
     await field(first, "It means harm").check();
     await button(first, "Confirm").click();
-    await expect(log(gm).getByText("Mistle has declared.")).toHaveCount(round);
+    await expect(log(gm).getByText("Juno's Mistle has declared.")).toHaveCount(round);
     await expect(gm.getByText(`Sneeze ${round}`)).toHaveCount(0);
-    await choose(gm, "Declare for Mistle 2", [["What does it do?", "Drifts about"]]);
+    await choose(gm, "Declare for Mistle", [["What does it do?", "Drifts about"]]);
     await expect(board).toContainText("Drifts about");
-    await choose(gm, "Judge Mistle alone", ["Easy"]);
-    if (round > 1) await choose(gm, "Judge Mistle 2 alone", ["Impossible"]);
+    await choose(gm, "Judge Juno's Mistle alone", ["Easy"]);
+    if (round > 1) await choose(gm, "Judge Mistle alone", ["Impossible"]);
     else {
-      await choose(gm, "Judge Mistle 2 alone", ["5+"]);
+      await choose(gm, "Judge Mistle alone", ["5+"]);
       await choose(first, "Narrate", [["What happens?", "The fog blows away."]]);
       await button(gm, /^Results/).click();
       await expect(gm.getByRole("dialog")).toContainText("The fog blows away.");
@@ -153,7 +156,7 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
   }
   await choose(gm, "Confirm the result", []);
 
-  for (const player of players) await player.goto(`${href}/g/collections`);
+  for (const player of players) await player.goto(`${href}/sheets`);
   await button(first, "Evolve").click();
   await field(first, /^When was it both/).fill("It sneezed the fen clear.");
   await field(first, "Name of the form").fill("Storm");
@@ -172,6 +175,7 @@ test("a new species, an encounter, a catch, a contest and an evolution", async (
 
 test("with real dice in a scene, an unknown species is made up on the spot", async ({ gm }) => {
   const { href } = await openSample(gm, "Aspects");
+  await skipBigMoments(gm);
   await choose(gm, "Start now");
   await choose(gm, "Declare for Whistle", [["What does it do?", "Whistles"]]);
   await choose(gm, "Declare for Burrowbun", [["What does it do?", "Digs in"]]);
@@ -226,6 +230,7 @@ test("with real dice in a scene, an unknown species is made up on the spot", asy
 
 test("another game rolls an encounter from the GM's NPCs", async ({ gm }) => {
   await openSample(gm, "Soakmod");
+  await openTab(gm, "Areas");
   await stock(gm, "The marsh", { index: 1 });
   await button(gm, "The marsh").click();
   await expect(gm.getByRole("status", { name: "Latest encounter" })).toContainText("in The marsh");

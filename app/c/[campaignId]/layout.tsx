@@ -6,7 +6,9 @@ import { placesOf } from "@/components/campaign/places";
 import { GameScreens } from "@/components/games/game-screens";
 import { LiveRefresh } from "@/components/live/live-refresh";
 import { Page } from "@/components/site/page";
+import { AtTable } from "@/components/table/at-table";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { readDevice } from "@/lib/server/verbs/table/read";
 
 type Props = Pick<RouteProps, "params"> & { children: ReactNode };
 
@@ -27,11 +29,13 @@ export default async function CampaignLayout({ params, children }: Props): Promi
     <CampaignProvider campaign={info} ruleTitles={ruleTitles}>
       <LiveRefresh campaignId={info.id} />
       <div data-game={info.game}>
-        <CampaignNavigation title={title} places={placesOf(campaign)}>
-          <Page>
-            <GameScreens>{children}</GameScreens>
-          </Page>
-        </CampaignNavigation>
+        <AtTable {...await load(readDevice, await params)}>
+          <CampaignNavigation title={title} places={placesOf(campaign)}>
+            <Page>
+              <GameScreens>{children}</GameScreens>
+            </Page>
+          </CampaignNavigation>
+        </AtTable>
       </div>
     </CampaignProvider>
   );

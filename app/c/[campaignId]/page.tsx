@@ -19,6 +19,7 @@ import { Row, Rows } from "@/components/ui/rows";
 import { Countdown, LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
+import { readLeadPanels } from "@/lib/server/verbs/campaigns/pages";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { readCampaignStory } from "@/lib/server/verbs/journal/list";
 
@@ -32,6 +33,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
   const { href, gm } = info;
   const battle = battleLabel.toLowerCase();
   const needed = starter !== null || tasks.length + approvals.length + decisions.length > 0;
+  const lead = <GamePanels panels={await load(readLeadPanels, await params)} />;
   const story = (
     <Panel
       title="The story"
@@ -57,12 +59,16 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
       <LiveRefresh campaignId={info.id} steps />
       <h1 className="sr-only">{name}</h1>
       <div className="space-y-4">
+        {!needed && lead}
         {invite && (
           <Panel
             title="Invite your players"
             note="This link takes a new player straight to the sheet builder."
           >
             <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
+            <ButtonLink small href={`${href}/table`}>
+              All in one room? Add seats instead
+            </ButtonLink>
           </Panel>
         )}
         {!needed && story}
@@ -85,6 +91,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
             <p className="text-sm text-muted">Nothing waits for you here. New things appear by themselves.</p>
           )}
         </Panel>
+        {needed && lead}
         {needed && story}
         <Panel
           title={`Running ${battle}s`}

@@ -14,7 +14,9 @@ export const metadata = { title: "You are invited" };
 
 export default async function JoinPage({ params, searchParams }: RouteProps<"token">): Promise<ReactNode> {
   const { token } = await params;
-  const user = await signedInUser();
+  const visitor = await signedInUser();
+  // A guest may be about to claim their own seat, and needs an account for that.
+  const user = visitor?.guest ? null : visitor;
   const invite = describeInvite(token, user);
   if (isRefusal(invite)) {
     return (

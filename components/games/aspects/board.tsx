@@ -1,13 +1,12 @@
 "use client";
 
 import clsx from "clsx";
-import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Crowd } from "@/components/battle/crowd";
 import { MOST_SIDES_IN_PAIRS, Ranks } from "@/components/battle/ranks";
 import { Backdrop } from "@/components/faces/backdrop";
-import { DiceFaces } from "@/components/ui/die";
 import { Drawer } from "@/components/ui/drawer";
+import { PipDice } from "@/components/ui/pip-dice";
 import type { Figure, Judgement, RingView, View } from "@/lib/rules/aspects/contest/types";
 import type { BoardProps } from "../screens";
 import { bubbleOf, Contestant } from "./contestant";
@@ -87,11 +86,10 @@ function LastResult({ judgements }: { judgements: Judgement[] }): ReactNode {
           onClick={() => setOpen(true)}
           className="flex animate-rise items-center gap-2 rounded-t-2xl bg-surface px-3 text-sm font-extrabold shadow"
         >
-          <Dices size={18} aria-hidden />
           <span className="sr-only">Results. </span>
           <span className="flex shrink-0 gap-1">
             {last.dice.map(({ label, faces, hitOn }) => (
-              <DiceFaces key={label} faces={faces} hitOn={hitOn} />
+              <PipDice key={label} faces={faces} hitOn={hitOn} className="size-9 animate-pop" />
             ))}
           </span>
           <span className="truncate">{last.verdict}</span>
@@ -109,7 +107,10 @@ function LastResult({ judgements }: { judgements: Judgement[] }): ReactNode {
 export default function Board({ view }: BoardProps<RingView>): ReactNode {
   const { figures, judgements } = view.board;
   return (
-    <div className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden" style={{ background: PAGE }}>
+    <div
+      className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden md:[--largest-token:16rem]"
+      style={{ background: PAGE }}
+    >
       <Backdrop />
       <Ranks view={view} className="pb-0!">
         {(tokens) => (

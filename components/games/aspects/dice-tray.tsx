@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Panel } from "@/components/ui/card";
 import { Chips } from "@/components/ui/chips";
 import { CheckField, SelectField } from "@/components/ui/fields";
+import { PipDice } from "@/components/ui/pip-dice";
 import { Ago } from "@/components/ui/time";
 import type { ShownRoll } from "@/lib/rules/aspects/checks";
 import type { KnownMon } from "@/lib/rules/aspects/pages";
@@ -21,6 +22,7 @@ import {
   type Difficulty,
 } from "@/lib/rules/aspects/rolls";
 import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
+import { calledBy } from "@/lib/rules/aspects/called";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { percent } from "@/lib/rules/core/words";
 import { ToldRoll } from "./told-roll";
@@ -43,9 +45,9 @@ interface Tray {
 function useMon(label: string, mons: KnownMon[], initial = ""): [string, ReactNode] {
   const [id, setId] = useState<string | null>(null);
   const mon = mons.find((each) => each.id === (id ?? initial));
-  const options = mons.map(({ id, data, wild }) => ({
+  const options = mons.map(({ id, data, wild, keeper }) => ({
     value: id,
-    label: wild ? `${data.name} (wild)` : data.name,
+    label: wild ? `${data.name} (wild)` : calledBy(data, keeper),
   }));
   const picker = mons.length > 0 && (
     <div className="space-y-1.5">
@@ -58,7 +60,7 @@ function useMon(label: string, mons: KnownMon[], initial = ""): [string, ReactNo
       {mon && <Words label={`${mon.data.name}'s aspects`} kind="aspect" words={aspectsOf(mon.data)} />}
     </div>
   );
-  return [mon?.data.name ?? "", picker];
+  return [mon ? calledBy(mon.data, mon.keeper).slice(0, 60) : "", picker];
 }
 
 const ownMon = (mons: KnownMon[]): string | undefined => mons.find(({ mine, wild }) => mine && !wild)?.id;
@@ -81,6 +83,9 @@ function CheckButtons({ mons, dice, sceneId }: Tray): ReactNode {
             className={`${ROLL_BUTTON} flex flex-col px-0.5 py-2`}
             onClick={() => roll(target)}
           >
+            <span aria-hidden className="self-center">
+              <PipDice faces={[target]} className="size-9" />
+            </span>
             <span className="text-2xl font-extrabold text-accent">{target}+</span>{" "}
             <span className="text-sm font-semibold">{percent(checkChance(target))}</span>{" "}
             <span className="text-xs leading-tight text-muted">{TARGET_NAMES[target]}</span>

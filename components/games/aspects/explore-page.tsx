@@ -5,21 +5,21 @@ import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Trails } from "@/components/encounters/trails";
-import { ButtonLink } from "@/components/ui/button";
 import { Empty, Panel } from "@/components/ui/card";
 import { CheckField } from "@/components/ui/fields";
 import { Late } from "@/components/ui/late";
 import type { Exploring } from "@/lib/rules/aspects/pages";
 import type { PageProps } from "../screens";
 import { DiceTray } from "./dice-tray";
+import { StarterButton } from "./starter-button";
 import { deed } from "./tools";
 
 // A scene in which nothing has been met does without these.
 const MeetingCard = dynamic(async () => (await import("./meeting-card")).MeetingCard);
+const AtlasPage = dynamic(() => import("@/components/encounters/atlas-page"));
 const Votes = dynamic(async () => (await import("./votes")).Votes);
 
 function Signpost({ data: { trails }, sceneId }: PageProps<Exploring>): ReactNode {
-  const { href } = useCampaign();
   const [hideTrait, setHideTrait] = useState(false);
   return (
     <Panel title="Roll an encounter">
@@ -28,8 +28,9 @@ function Signpost({ data: { trails }, sceneId }: PageProps<Exploring>): ReactNod
           <CheckField label="Keep its trait a secret" value={hideTrait} onChange={setHideTrait} />
         </Trails>
       ) : (
-        <Empty action={<ButtonLink href={`${href}/g/areas`}>Make an area</ButtonLink>}>
-          There is nowhere to explore yet.
+        <Empty action={<StarterButton />}>
+          There is nowhere to explore yet. Begin with twelve mons in three areas, or make your own under
+          World.
         </Empty>
       )}
     </Panel>
@@ -58,6 +59,14 @@ export default function ExplorePage({ data, sceneId }: PageProps<Exploring>): Re
         )}
       </div>
       <DiceTray mons={data.mons} partial={data.partial} roll={data.roll} sceneId={sceneId} />
+      {data.atlas && (
+        <details className="lg:col-span-2">
+          <summary className="py-2 font-bold">Areas: who lives where</summary>
+          <Late>
+            <AtlasPage data={data.atlas} />
+          </Late>
+        </details>
+      )}
     </div>
   );
 }

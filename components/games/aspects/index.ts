@@ -15,10 +15,13 @@ export const aspectsScreens: ScreensOf<typeof aspects> = {
   "page:sceneTools": explore,
   "page:bestiary": dynamic(() => import("./bestiary-page")),
   "page:collections": dynamic(() => import("./collections-page")),
+  "page:cards": dynamic(() => import("./cards-page")),
+  "page:trailhead": dynamic(() => import("./trailhead")),
   "page:areas": dynamic(() => import("../../encounters/atlas-page")),
   "procedure:catch": vote,
   "procedure:evolve": vote,
   layout: dynamic(() => import("./contest-layout")),
+  turn: dynamic(() => import("./turn")),
   board: dynamic(() => import("./board")),
   combatant: dynamic(() => import("./mon-details")),
 };

@@ -13,7 +13,7 @@ export default function KeeperCard({ sheet: { data } }: CardProps<Keeper>): Reac
       {data.notes && <p className="text-sm whitespace-pre-line">{data.notes}</p>}
       <div className="flex flex-wrap gap-2">
         <ButtonLink href={`${href}/g/explore`}>Go exploring</ButtonLink>
-        <ButtonLink href={`${href}/g/collections`}>See the collections</ButtonLink>
+        <ButtonLink href={`${href}/sheets`}>See the collections</ButtonLink>
       </div>
     </>
   );

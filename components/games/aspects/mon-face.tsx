@@ -6,10 +6,17 @@ import { Link } from "@/components/ui/link";
 import { Portrait } from "@/components/ui/portrait";
 import type { KnownMon } from "@/lib/rules/aspects/pages";
 import { aspectsOf } from "@/lib/rules/aspects/aspects-of";
+import { calledBy } from "@/lib/rules/aspects/called";
 import { speciesName } from "@/lib/rules/aspects/sheets";
 import { Traits, Words } from "./words";
 
-export function MonFace({ mon: { id, data, picture }, size }: { mon: KnownMon; size: number }): ReactNode {
+export function MonFace({
+  mon: { id, data, picture, keeper },
+  size,
+}: {
+  mon: KnownMon;
+  size: number;
+}): ReactNode {
   const { href } = useCampaign();
   const species = speciesName(data);
   return (
@@ -21,7 +28,7 @@ export function MonFace({ mon: { id, data, picture }, size }: { mon: KnownMon; s
             href={`${href}/sheets/${id}`}
             className="tappable text-2xl leading-tight font-extrabold hover:underline"
           >
-            {data.name}
+            {calledBy(data, keeper)}
           </Link>{" "}
           {species !== data.name && <span className="block text-sm text-muted">{species}</span>}
         </p>

@@ -4,6 +4,7 @@ import { Check, Pencil } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { RenameForm } from "@/components/encounters/name-form";
+import { DrawButton } from "@/components/faces/draw-button";
 import { PortraitDialog } from "@/components/sheet/portrait-dialog";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -110,6 +111,7 @@ export function SpeciesCard({ species, writes }: { species: SpeciesPage; writes:
           <h2 className="text-xl leading-tight font-extrabold">{written.name}</h2>
           <div className="flex flex-wrap items-center gap-1">
             <Badge tone={tone}>{label}</Badge>
+            {writes && <DrawButton small sheetId={id} name={written.name} />}
             {writes && agreement === "agreed" && (
               <Button small tone="quiet" aria-expanded={reopened} onClick={() => setReopened(!reopened)}>
                 <Pencil size={14} aria-hidden /> {reopened ? "Done" : "Edit"}

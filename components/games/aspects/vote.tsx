@@ -3,6 +3,7 @@ import { CircleDashed, ThumbsDown, ThumbsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Portrait } from "@/components/ui/portrait";
 import type { VoteView } from "@/lib/rules/aspects/vote";
+import { ShowOfHands } from "./show-of-hands";
 import { Traits } from "./words";
 
 export default function Vote({
@@ -35,6 +36,7 @@ export default function Vote({
           );
         })}
       </ul>
+      {open && <ShowOfHands voters={voters} />}
       {open && (
         <p className="text-xs text-muted">
           It takes {needed} of {voters.length} to say yes.

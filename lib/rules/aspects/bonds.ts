@@ -5,8 +5,9 @@ import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind, controls, type Sheet } from "../core/sheet";
 import { isAbandoned, type Facts } from "../core/world";
 import { changeWords, wordChange } from "./bestiary";
+import { calledBy } from "./called";
 import { GM_WRITES, mayWrite } from "./options";
-import { keeperKind, monKind, remembering, speciesFrom, speciesName, type Mon } from "./sheets";
+import { keeperKind, keeperOf, monKind, remembering, speciesFrom, speciesName, type Mon } from "./sheets";
 import { breedOf, findSpecies, rollTrait } from "./species";
 import { sameWord } from "./vocabulary";
 import { defineVote } from "./vote";
@@ -61,7 +62,22 @@ const catchVote = defineVote({
           text,
         );
         const change = { ownerId: keeper.ownerId, parentId: keeper.id, data };
-        return { text, effects: [{ type: "changeSheet", id: sheetId, change, note: "Caught" }] };
+        const title = `${name} joins ${keeper.data.name}!`;
+        return {
+          text,
+          effects: [
+            { type: "changeSheet", id: sheetId, change, note: "Caught" },
+            {
+              type: "spotlight",
+              spotlight: {
+                mood: "bond",
+                title,
+                text: `It is ${first} and ${second}.`,
+                sheetIds: [sheetId, keeper.id],
+              },
+            },
+          ],
+        };
       },
     };
   },
@@ -106,7 +122,18 @@ const evolveVote = defineVote({
         const text = `${old.name} evolved into ${shape}.`;
         return {
           text,
-          effects: [changeData(sheet, remembering(grown, world.now, `${text} ${moment}`), "Evolved")],
+          effects: [
+            changeData(sheet, remembering(grown, world.now, `${text} ${moment}`), "Evolved"),
+            {
+              type: "spotlight",
+              spotlight: {
+                mood: "growth",
+                title: `${calledBy(old, keeperOf(sheet, facts))} evolves!`,
+                text,
+                sheetIds: [sheetId],
+              },
+            },
+          ],
         };
       },
     };

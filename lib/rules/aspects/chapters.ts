@@ -74,6 +74,7 @@ const MONS: Chapter = {
       rulings: [
         "They vote on a named keeper, and it takes more than half of them. A GM who plays a keeper votes too.",
         "Votes are open, and may be changed until the vote ends. A failed vote may be called again.",
+        "The GM may count a show of hands in place of the votes. A hand that is down says not yet.",
         "The GM may close a vote early. It then carries if more have voted for it than against.",
       ],
     },
@@ -103,6 +104,7 @@ const CONTESTS: Chapter = {
       text: "In a fight, a race or a dance-off, everyone says at once what their mon does and why. The GM judges an action on its own as a check. If it clashes with another, or would be resisted, the GM pairs the two mons for an opposed roll and says who has the advantage. Tell each result as something that really happens.",
       rulings: [
         "Declarations are sealed until the last is in. A mon whose declaration is skipped holds back.",
+        "At one table, the GM may take it that everyone has said theirs aloud. Any that were typed are revealed then. For the others the GM says, on judging, whether harm was meant.",
         "One mon may be in several opposed rolls in a round.",
         "A mon that joins after the reveal can be paired or attacked, and first declares in the next round.",
       ],
@@ -135,7 +137,10 @@ const ENCOUNTERS: Chapter = {
       id: "aspects.area",
       title: "Areas",
       text: "Every area is home to a common mon, an uncommon mon and a rare mon, or more of each.",
-      rulings: ["An area may list “Something new”: a species that the table makes up on meeting it."],
+      rulings: [
+        "An area may list “Something new”: a species that the table makes up on meeting it.",
+        "The starter set of twelve species and three areas is Tamerhall's own.",
+      ],
     },
     {
       id: "aspects.encounter",

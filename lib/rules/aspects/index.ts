@@ -13,6 +13,7 @@ import { monPanel, QUERIES } from "./pages";
 import { sample } from "./sample";
 import { keeperKind, monKind } from "./sheets";
 import { breedOf, findSpecies, knownSpecies, speciesRecord } from "./species";
+import { addStarterSet } from "./starter";
 import { encounterRecord, WILD_DEEDS, wildlife } from "./wild";
 
 export const aspects = defineGame({
@@ -26,9 +27,16 @@ export const aspects = defineGame({
   sheetKinds: [keeperKind, { ...monKind, panel: monPanel }],
   battle: contest,
   procedures: VOTES,
-  deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS],
+  deeds: [...BESTIARY_DEEDS, ...WILD_DEEDS, ...BOND_DEEDS, ...CHECK_DEEDS, addStarterSet],
   queries: QUERIES,
-  placements: { tab: ["bestiary", "collections"], world: ["explore", "areas"], scene: ["sceneTools"] },
+  placements: {
+    tab: ["bestiary"],
+    party: ["collections"],
+    world: ["explore"],
+    lead: ["trailhead"],
+    scene: ["sceneTools"],
+    unlisted: ["areas", "cards"],
+  },
   records: [speciesRecord, areaRecord, encounterRecord, shownRollRecord],
   // A mon comes into play with its species as it stands now, whatever its draft held.
   onSheet(_before, after, world) {

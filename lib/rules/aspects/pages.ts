@@ -3,11 +3,11 @@ import { isGm, type Person } from "../core/people";
 import { asKind, controls, maySee, sheetsOf, type Sheet } from "../core/sheet";
 import { nameOf, type Facts } from "../core/world";
 import type { Sighting } from "../encounters/area";
-import { AREAS_QUERY, atlasOf, trailsOf, type Trail } from "../encounters/areas";
+import { AREAS_QUERY, atlasOf, trailsOf, type Atlas, type Trail } from "../encounters/areas";
 import { VOTES } from "./bonds";
 import { shownRoll, type ShownRoll } from "./checks";
 import { mayWrite } from "./options";
-import { keeperKind, monKind, publicMon, type Mon } from "./sheets";
+import { keeperKind, keeperOf, monKind, publicMon, type Mon } from "./sheets";
 import { allSpecies, breedsOf, findSpecies, type Species } from "./species";
 import type { VoteState } from "./vote";
 import { encountersOf, isSecret, wildlife } from "./wild";
@@ -26,6 +26,7 @@ export interface KnownMon {
   /** Its own, or else that of its species. */
   picture: { sheetId: string; version: number };
   wild: boolean;
+  keeper: Named | null;
   mine: boolean;
 }
 
@@ -49,6 +50,7 @@ function know(sheet: Sheet<Mon>, person: Person, facts: Facts): KnownMon {
     data: mine ? sheet.data : publicMon(sheet.data),
     picture: { sheetId: sheet.id, version: facts.picturedAt(pictured) },
     wild: sheet.ownerId === null,
+    keeper: keeperOf(sheet, facts),
     mine,
   };
 }
@@ -80,6 +82,8 @@ export interface Exploring extends Prospects {
   writes: boolean;
   /** Empty for all but the GMs. */
   trails: Trail[];
+  /** For the GMs, on the page of its own. */
+  atlas: Atlas | null;
   meetings: Meeting[];
   votes: string[];
   mons: KnownMon[];
@@ -121,6 +125,7 @@ function exploring(person: Person, facts: Facts, brief: boolean, sceneId?: strin
     ...prospects(person, facts),
     writes: mayWrite(person, facts.options),
     trails: isGm(person) ? trailsOf(wildlife, facts) : [],
+    atlas: isGm(person) && !sceneId ? atlasOf(wildlife, facts) : null,
     meetings: meetings.toReversed(),
     // A scene shows its own votes among its posts.
     votes: sceneId ? [] : openVotes(facts),
@@ -136,7 +141,9 @@ export interface Bestiary {
 }
 
 export interface Collections extends Prospects {
-  shelves: (Named & { player: string; mons: KnownMon[] })[];
+  shelves: (Named & { player: string; picture: number; mons: KnownMon[] })[];
+  /** The sheets that are on the shelves. */
+  covers: string[];
   votes: string[];
 }
 
@@ -150,9 +157,11 @@ function collections(person: Person, facts: Facts): Collections {
       id,
       name: data.name,
       player: nameOf(facts, ownerId),
+      picture: facts.picturedAt(id) || facts.picturedAt(ownerId ?? ""),
       mons: mons.filter(({ parentId }) => parentId === id).map((sheet) => know(sheet, person, facts)),
     }));
-  return { ...prospects(person, facts), shelves, votes: openVotes(facts) };
+  const covers = shelves.flatMap(({ id, mons }) => [id, ...mons.map((mon) => mon.id)]);
+  return { ...prospects(person, facts), shelves, covers, votes: openVotes(facts) };
 }
 
 export interface MonPanel extends Prospects {
@@ -171,6 +180,24 @@ export function monPanel(sheet: Sheet, person: Person, facts: Facts): MonPanel |
     writes,
     votes: openVotes(facts, mon.id),
   };
+}
+
+/** The way in to exploring, from the front page. */
+export interface Trailhead {
+  trails: Trail[];
+  /** The mon that is about, if everyone may know of it. */
+  about: Pick<KnownMon, "data" | "picture"> | null;
+}
+
+function trailhead(person: Person, facts: Facts): Trailhead | null {
+  const latest = encountersOf(facts).findLast((encounter) => !isSecret(encounter, facts));
+  const sheet = asKind(monKind, facts.sheet(latest?.sheetId ?? ""));
+  const about =
+    sheet?.status === "approved" && !sheet.hidden && sheet.ownerId === null
+      ? know(sheet, person, facts)
+      : null;
+  if (!isGm(person)) return about && { trails: [], about };
+  return { trails: trailsOf(wildlife, facts), about };
 }
 
 export const QUERIES = [
@@ -195,5 +222,15 @@ export const QUERIES = [
     }),
   }),
   defineQuery({ id: "collections", title: "Collections", load: collections }),
+  defineQuery({
+    id: "cards",
+    title: "Cards to cut out",
+    load: (person, facts, { keeper }) => ({
+      mons: collections(person, facts).shelves.flatMap(({ id, mons }) =>
+        !keeper || id === keeper ? mons : [],
+      ),
+    }),
+  }),
+  defineQuery({ id: "trailhead", title: "Explore", load: trailhead }),
   defineQuery({ ...AREAS_QUERY, load: (_person, facts) => atlasOf(wildlife, facts) }),
 ];

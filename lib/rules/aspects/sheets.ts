@@ -2,7 +2,16 @@ import * as z from "zod";
 import { aspectsOf } from "./aspects-of";
 import { pickOne, shuffled, type Dice } from "../core/dice";
 import { idsIn } from "../core/ids";
-import { error, hint, type Problem, type SheetContext, type SheetKind } from "../core/sheet";
+import {
+  asKind,
+  error,
+  hint,
+  type Problem,
+  type Sheet,
+  type SheetContext,
+  type SheetKind,
+} from "../core/sheet";
+import type { Facts } from "../core/world";
 import { GM_WRITES } from "./options";
 import { breedsOf, type Breed } from "./species";
 import {
@@ -129,6 +138,7 @@ export const keeperKind: SheetKind<Keeper> & { id: "keeper" } = {
   id: "keeper",
   label: "Keeper",
   looks: "person",
+  onlyAName: true,
   fights: false,
   schema: keeper,
   version: 1,
@@ -138,6 +148,13 @@ export const keeperKind: SheetKind<Keeper> & { id: "keeper" } = {
   withProse: (current, { notes }) => ({ ...current, notes }),
   summary: () => ({ line: "Makes friends with mons" }),
 };
+
+/** A player's keeper whom everyone may see, if the mon has one. */
+export function keeperOf(sheet: Sheet, facts: Facts): { id: string; name: string } | null {
+  const keeper = asKind(keeperKind, facts.sheet(sheet.parentId ?? ""));
+  const shown = keeper?.status === "approved" && !keeper.hidden && keeper.ownerId !== null;
+  return shown ? { id: keeper.id, name: keeper.data.name } : null;
+}
 
 export const monKind: SheetKind<Mon, Breed[]> & { id: "mon" } = {
   id: "mon",

@@ -6,6 +6,7 @@ import { isGm } from "../core/people";
 import type { GameEvent, Procedure, ProcedureState, Seat, Step, Viewer } from "../core/procedure";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind } from "../core/sheet";
+import { listOf } from "../core/words";
 import { nameOf, type Facts, type World } from "../core/world";
 import { keeperKind, monKind, publicMon } from "./sheets";
 
@@ -48,13 +49,15 @@ export interface VoteView {
   open: boolean;
   question: string;
   mon: { id: string; traits: string[]; traitHidden: boolean } | null;
-  voters: { id: string; name: string; vote: boolean | null }[];
+  /** `keeperId` is the sheet whose picture stands for a voter. */
+  voters: { id: string; name: string; keeperId: string | null; vote: boolean | null }[];
   needed: number;
 }
 
 const commands = z.discriminatedUnion("type", [
   z.object({ type: z.literal("vote"), seat: z.string(), yes: z.boolean() }),
   z.object({ type: z.literal("close") }),
+  z.object({ type: z.literal("hands"), up: z.array(z.string()) }),
 ]);
 
 type VoteEvent = GameEvent & { text: string };
@@ -91,6 +94,25 @@ function choices({ viewer, open, voters }: VoteView): Choice[] {
   return [
     ...list,
     { command: { type: "close" }, seat: null, decision: null, group: "GM", label: "Close the vote", detail },
+    {
+      command: { type: "hands" },
+      seat: null,
+      decision: null,
+      group: "GM",
+      label: "Count a show of hands",
+      aside: true,
+      fields: () => [
+        {
+          kind: "many",
+          name: "up",
+          label: "Whose hand is up?",
+          min: 0,
+          max: voters.length,
+          options: voters.map(({ id, name }) => ({ value: id, label: name })),
+          initial: voters.flatMap(({ id, vote }) => (vote ? id : [])),
+        },
+      ],
+    },
   ];
 }
 
@@ -138,13 +160,21 @@ export function defineVote<Setup extends Motion, Id extends string>(
           },
     view(state, viewer, facts) {
       const sheet = asKind(monKind, facts.sheet(state.setup.sheetId));
+      const keepers = facts
+        .sheets(keeperKind.id)
+        .filter(({ status, hidden }) => status === "approved" && !hidden);
       const known = sheet && !sheet.hidden ? publicMon(sheet.data) : null;
       return {
         viewer,
         open: state.outcome === null,
         question: state.question,
         mon: known && { id: state.setup.sheetId, traits: known.traits, traitHidden: known.traitHidden },
-        voters: state.seats.map(({ id, name }) => ({ id, name, vote: state.votes[id] ?? null })),
+        voters: state.seats.map(({ id, name, holder }) => ({
+          id,
+          name,
+          keeperId: keepers.find(({ ownerId }) => ownerId === holder)?.id ?? null,
+          vote: state.votes[id] ?? null,
+        })),
         needed: Math.floor(state.seats.length / 2) + 1,
       };
     },
@@ -154,6 +184,10 @@ export function defineVote<Setup extends Motion, Id extends string>(
         state.votes[command.seat] = command.yes;
         const name = state.seats.find(({ id }) => id === command.seat)?.name;
         say(step, `${name} votes ${command.yes ? "yes" : "not yet"}.`);
+      } else if (command.type === "hands") {
+        for (const { id } of state.seats) state.votes[id] = command.up.includes(id);
+        const names = state.seats.flatMap(({ id, name }) => (state.votes[id] ? name : []));
+        say(step, `The GM counts a show of hands. Up: ${listOf(names) || "nobody"}.`);
       } else say(step, "The GM closes the vote on the votes cast.");
       const cast = Object.values(state.votes);
       const ayes = cast.filter(Boolean).length;

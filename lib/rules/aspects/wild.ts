@@ -4,6 +4,7 @@ import { defineDeed } from "../core/deed";
 import { defineRecord } from "../core/record";
 import { isRefusal, refuse } from "../core/refusal";
 import { asKind } from "../core/sheet";
+import type { Spotlight } from "../core/spotlight";
 import type { Facts, World } from "../core/world";
 import { meetingText, sightingText } from "../encounters/area";
 import { areaDeeds, explore, sightingSchema, type Wildlife } from "../encounters/areas";
@@ -65,6 +66,10 @@ export function isSecret({ sceneId }: Encounter, facts: Facts): boolean {
   return sceneId !== null && facts.scene(sceneId)?.gmOnly === true;
 }
 
+function spotlit(encounter: Encounter, facts: Facts, moment: Omit<Spotlight, "mood">): Effect[] {
+  return isSecret(encounter, facts) ? [] : [{ type: "spotlight", spotlight: { mood: "meeting", ...moment } }];
+}
+
 /** aspects.personality: the mon rolls its first trait, and becomes a wild sheet that can fight or be caught. */
 function meet(
   encounter: Encounter,
@@ -106,6 +111,7 @@ function meet(
     },
     keep({ ...encounter, sheetId: id }),
     { type: "announce", text, sceneId: null, link: { sheet: id } },
+    ...spotlit(encounter, world, { title: `A wild ${breed.name}!`, text, sheetIds: [id] }),
     ...(sceneId ? [{ type: "encounter" as const, sceneId, text: opening + text, note: "", foes: [id] }] : []),
   ];
 }
@@ -136,7 +142,8 @@ const rollEncounter = defineDeed({
         message: "",
       };
     if (sceneId) effects.push({ type: "encounter", sceneId, text: told, note: "", foes: [] });
-    return { effects: [...effects, keep(encounter)], message: "" };
+    const stranger = spotlit(encounter, world, { title: "Something new!", text: told, sheetIds: [] });
+    return { effects: [...effects, keep(encounter), ...stranger], message: "" };
   },
 });
 

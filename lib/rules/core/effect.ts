@@ -1,5 +1,6 @@
 import type { Payment } from "./ledger";
 import type { Sheet } from "./sheet";
+import type { Spotlight } from "./spotlight";
 
 /** A change outside a procedure's own state. The server commits all of a step's effects, or none. */
 export type Effect =
@@ -23,6 +24,8 @@ export type Effect =
   | { type: "announce"; text: string; gmOnly?: boolean; link?: Link; sceneId?: string | null }
   /** Tells these members, in their inbox. Whoever made the change is left out, unless `evenDoer`. */
   | { type: "notify"; people: string[]; text: string; link?: Link; evenDoer?: boolean }
+  /** Fills the table's screens for a moment. */
+  | { type: "spotlight"; spotlight: Spotlight }
   /** Publishes Markdown under a member's name, in the scene of that title, which is made if need be. */
   | { type: "post"; scene: string; authorId: string; body: string };
 

@@ -35,7 +35,7 @@ export interface Viewer {
   /** The seats that they play. A spectator has none. */
   seats: string[];
   gm: boolean;
-  /** A GM in a player's seat, who may replace its sealed choices but not see them. */
+  /** A GM in a player's seat, or a player on a shared device: they may replace its sealed choices but not see them. */
   blind?: boolean;
 }
 

@@ -30,6 +30,12 @@ export interface Placements<Shown extends string = string, Setup extends string 
   tab?: Shown[];
   /** Pages of the campaign's World, beside its notes and NPCs. */
   world?: Shown[];
+  /** On the Party's page, in place of the tiles of the sheets that its data lists under `covers`. */
+  party?: Shown[];
+  /** Pages that have an address, and that only links lead to. */
+  unlisted?: Shown[];
+  /** Panels at the top of its front page, under only what waits for the viewer. */
+  lead?: Shown[];
   /** Panels of its front page. */
   overview?: Shown[];
   /** Tools under each scene. */

@@ -120,6 +120,7 @@ export const TABLE_CHAPTER: Chapter = {
       rulings: [
         "Nobody else sees your sealed choice before the last one is in, not even the GM. Until then you may change it.",
         "A GM who stands in for you writes over your choice unseen.",
+        "On a device that is passed round, a seat's sealed choice is never shown again before the reveal, even to that seat.",
         "When a reveal is undone, everyone chooses afresh. What they chose before stays in the log with a line through it.",
         "What you readied in secret before the steps that are undone stays readied, unless one of them showed it. You are told of whatever an undo drops.",
       ],

@@ -64,6 +64,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   fights: boolean;
   /** A player's sheet of this kind belongs to one of their sheets of these kinds. */
   parentKinds?: string[];
+  /** A name is all that it needs. A seat at the table comes with one, which wears the seat's picture. */
+  onlyAName?: true;
   /** Who starts one in the builder. By default players and GMs do. */
   madeBy?: "gm" | "rules";
   /** Its owner may give it to another player's character, with the GM's approval. */

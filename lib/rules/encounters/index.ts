@@ -92,10 +92,12 @@ const rollEncounter = (wildlife: Wildlife) =>
       ];
       if (hidden)
         effects.push({ type: "announce", text: sightingText(sighting, "something"), sceneId: null });
-      if (sceneId) {
-        const told = meetingText(sighting, hidden ? "something" : data.name);
-        effects.push({ type: "encounter", sceneId, text: told, note: text, foes: [id] });
-      }
+      const told = meetingText(sighting, hidden ? "something" : data.name);
+      if (sceneId) effects.push({ type: "encounter", sceneId, text: told, note: text, foes: [id] });
+      const seen = hidden
+        ? { title: "Something is near", sheetIds: [] }
+        : { title: data.name, sheetIds: [id] };
+      effects.push({ type: "spotlight", spotlight: { mood: "sighting", text: told, ...seen } });
       return { effects, message: "" };
     },
   });

@@ -14,6 +14,7 @@ import { recordPayment } from "./pay";
 import { addLine, postInScene, sceneOfWork } from "./posts";
 import { storeProcedure } from "./start";
 import { endStep, type StepEnd } from "./step";
+import { showSpotlight } from "./table-view";
 import { worldOf } from "./world";
 import { storeNewSheet, storeSheetChange } from "./write-sheet";
 
@@ -77,6 +78,8 @@ function carryOut(scope: Scope, work: Work): Work[] | void {
         card: { type: "encounter", note, foes },
       });
     }
+    case "spotlight":
+      return showSpotlight(scope, work.spotlight);
     case "announce":
       return announce(scope, work);
     case "notify":

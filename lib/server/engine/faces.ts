@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { portraits, records } from "@/db/schema";
 import type { Token } from "@/lib/rules/core/battle/types";
+import { must } from "@/lib/rules/core/json";
 import type { KnownSpecies, Likeness } from "@/lib/rules/core/likeness";
 import { anyCreature, guessEmblem, namedEmblem } from "@/lib/rules/faces/guess";
 import type { Subject } from "@/lib/rules/faces/match";
@@ -9,6 +10,7 @@ import { contained } from "../core/contained";
 import { db } from "../core/hall";
 import { colourOf, drawEmblem, drawPerson, type Picture } from "../core/pictures/draw";
 import { isIcon } from "../core/pictures/icons";
+import { joinedBefore } from "../store/members";
 import { renewPortrait, storedPortrait, storedSpeciesPicture } from "../store/pictures";
 import type { Scope } from "../store/scope";
 import { dataOf, kindOf, sheetRows, type SheetRow } from "../store/sheets";
@@ -29,11 +31,32 @@ function emblemOf({ species = "", emblem, words = [] }: Likeness, name: string, 
   );
 }
 
+/** Until they are given a picture, guests are animals, and the first twelve are all different. */
+const GUEST_EMBLEMS = "fox-head owl frog cat panda penguin rabbit turtle lion hedgehog dolphin bee".split(
+  " ",
+);
+
+export const isGuest = ({ people }: Scope, id: string): boolean =>
+  people.some((person) => person.id === id && person.guest);
+
+export function guestFace({ campaign }: Scope, id: string): Picture {
+  const emblem = must(GUEST_EMBLEMS[joinedBefore(campaign.id, id) % GUEST_EMBLEMS.length]);
+  return storedPortrait(campaign.id, id) ?? drawEmblem(emblem, colourOf(id));
+}
+
+/** Those that show this guest's picture while they have none of their own. */
+export function sheetsWearing(scope: Scope, guestId: string): SheetRow[] {
+  return sheetRows(scope.campaign.id).filter(
+    (row) => row.ownerId === guestId && kindOf(scope, row.kind).onlyAName,
+  );
+}
+
 function defaultFace(scope: Scope, row: SheetRow, met: boolean, form?: string): Picture {
   const kind = kindOf(scope, row.kind);
   const data = dataOf(kind, row);
   const looks = typeof kind.looks === "string" ? kind.looks : kind.looks.of(data);
   const draw = (emblem: string): Picture => drawEmblem(emblem, colourOf(row.id));
+  if (kind.onlyAName && row.ownerId && isGuest(scope, row.ownerId)) return guestFace(scope, row.ownerId);
   if (looks !== "monster") {
     const named = met && looks === "either" && row.ownerId === null && namedEmblem(data.name);
     return named ? draw(named) : drawPerson(row.id);

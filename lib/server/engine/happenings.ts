@@ -93,6 +93,7 @@ interface InCampaign {
   roleChanged: { member: Person; role: Role };
   seatHandedOver: { member: Person; away: boolean; standIn: Person | null };
 
+  spotlit: object;
   settingsChanged: object;
   houseRuleChanged: { label: string; value: string };
   webhookConnected: object;

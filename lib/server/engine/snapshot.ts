@@ -52,7 +52,14 @@ export interface Snapshot {
     /** Its deadline has passed. */
     overdue: boolean;
   }[];
-  seats: { id: string; name: string; mine: boolean; npc: boolean; computer: boolean }[];
+  seats: {
+    id: string;
+    name: string;
+    holder: string | null;
+    mine: boolean;
+    npc: boolean;
+    computer: boolean;
+  }[];
   /** The viewer's own seats, each with the action that they have queued for it. */
   queues: { seat: string; label: string | null }[];
   /** The viewer's own standing orders. They were left after step `since`, and `stopped` says why they no longer run. */
@@ -139,6 +146,7 @@ export function snapshotOf(
   const seats = state.seats.map(({ id, name, holder }) => ({
     id,
     name,
+    holder,
     mine: viewer.seats.includes(id),
     npc: holder === null,
     computer: row.computerSeats.includes(id),

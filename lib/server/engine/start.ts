@@ -11,6 +11,7 @@ import type { Scope } from "../store/scope";
 import { happen } from "./happenings";
 import { addLine, sceneOfWork } from "./posts";
 import { noteInParent, storeStep, type StepEnd } from "./step";
+import { showNewBattle } from "./table-view";
 import type { RecordedWorld } from "./world";
 
 export interface Start extends Partial<Pick<ProcedureRow, "sparrerId" | "computerSeats">> {
@@ -60,5 +61,6 @@ export function storeProcedure(scope: Scope, start: Start, world: RecordedWorld)
   addLine(scope, scene, { body: title, procedureId: id });
   if (!secluded) noteInParent(scope, row, title);
   happen({ type: "procedureStarted", scope, row });
+  showNewBattle(scope, row);
   return storeStep(scope, row, outcome, { rolls: world.rolls, command: null });
 }

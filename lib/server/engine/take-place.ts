@@ -15,13 +15,17 @@ import { personAccount } from "@/lib/rules/core/ledger";
 import { findGame } from "@/lib/rules/registry";
 import { db } from "../core/hall";
 import { found, stop } from "../core/refused";
+import { shutOutPhones } from "../store/guests";
 import { memberRow } from "../store/members";
+import { putPortrait, storedPortrait } from "../store/pictures";
 import { procedureRow } from "../store/procedures";
 import { swapRowIds, type Swapping } from "../store/row-ids";
-import { peopleOf, scopeOf } from "../store/scope";
+import { peopleOf, scopeOf, type Scope } from "../store/scope";
 import { EXPORTED, TABLES, type CampaignTable, type TableName } from "../store/tables";
 import type { User } from "../store/users";
 import { syncClaims } from "./claims";
+import { sheetsWearing } from "./faces";
+import { happen } from "./happenings";
 import { syncWaits } from "./waits";
 
 // A user takes the place of an imported member, wherever the campaign declares that member's id. What play goes on
@@ -69,6 +73,19 @@ function swapInRows(name: TableName, where: SQL | undefined, swapping: Swapping)
   }
 }
 
+/** An account has no picture, so a guest's goes to the sheets that wore it. */
+function giveUpSeat(scope: Scope, placeId: string): void {
+  const campaignId = scope.campaign.id;
+  if (!scope.people.some(({ id, guest }) => id === placeId && guest)) return;
+  const picture = storedPortrait(campaignId, placeId);
+  for (const { id } of sheetsWearing(scope, placeId))
+    if (picture && !storedPortrait(campaignId, id)) putPortrait(campaignId, id, picture.bytes);
+  putPortrait(campaignId, placeId, null);
+  shutOutPhones(placeId);
+  db().update(members).set({ guest: false }).where(memberRow(campaignId, placeId)).run();
+  happen({ type: "signInsEnded", userId: placeId });
+}
+
 export function claimPlace(campaignId: string, placeId: string, user: User): void {
   found(peopleOf(campaignId).some((person) => person.id === placeId));
   if (db().select().from(members).where(memberRow(campaignId, user.id)).get()) {
@@ -77,6 +94,7 @@ export function claimPlace(campaignId: string, placeId: string, user: User): voi
       "This account has had a place of its own in this campaign. Ask the GM for an ordinary invite.",
     );
   }
+  giveUpSeat(scopeOf(campaignId), placeId);
   const claim = db().insert(claimedPlaces).values({ campaignId, placeId, userId: user.id }).returning().get();
   const swapping = swappingFor(claim);
   const swapNow = (name: TableName, only?: SQL): void =>

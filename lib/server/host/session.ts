@@ -5,6 +5,7 @@ import { DAY } from "../core/limits";
 import { log } from "../core/log";
 import { happen } from "../engine/happenings";
 import { makeChange } from "../relay/relay";
+import { borrower } from "../store/guests";
 import { endSignIn, hasEnded } from "../store/sign-ins";
 import { signedInUser, type User } from "../store/users";
 import { checkPassword } from "../verbs/accounts/sign-in";
@@ -38,6 +39,8 @@ interface SignIn {
   id: string;
   user: User;
   subject: string;
+  /** The guest to whom its device has been passed. */
+  borrowerId: string | undefined;
   cookie: string;
   issuedAt: number;
 }
@@ -45,16 +48,31 @@ interface SignIn {
 /** Those that still stand. It reads the cookie jar, so that one made earlier in this request counts. */
 async function* signIns(): AsyncGenerator<SignIn, undefined> {
   for (const cookie of await sessionCookies()) {
-    const { sub: subject = "", sid, jti, iat = 0 } = (await openCookie(cookie)) ?? {};
+    const { sub: subject = "", sid, jti, iat = 0, lent } = (await openCookie(cookie)) ?? {};
     const id = String(sid ?? jti);
     const [userId, epoch] = subject.split(".");
     const user = userId && !hasEnded(id) && signedInUser(userId, Number(epoch));
-    if (user) yield { id, user, subject, cookie: cookie.name, issuedAt: iat * 1000 };
+    const borrowerId = typeof lent === "string" ? lent : undefined;
+    if (user) yield { id, user, subject, borrowerId, cookie: cookie.name, issuedAt: iat * 1000 };
   }
 }
 
+/** On a GM's device that has been passed to a guest, it is that guest. */
 export async function currentUser(): Promise<User | null> {
-  return (await signIns().next()).value?.user ?? null;
+  const { user = null, borrowerId } = (await signIns().next()).value ?? {};
+  return (user && borrowerId && borrower(user, borrowerId)) || user;
+}
+
+/** Null gives the device back to its account. */
+export async function lendSession(guestId: string | null): Promise<void> {
+  const current = (await signIns().next()).value;
+  if (current) await setCookie({ sub: current.subject, sid: current.id, lent: guestId ?? undefined });
+}
+
+/** For a phone whose code has been accepted. Any sign-in that it had is ended first. */
+export async function startGuestSession(subject: string): Promise<void> {
+  await endSession();
+  await setCookie({ sub: subject });
 }
 
 /** Once a day, the device gets a new cookie for the same sign-in. Only a route or an action can call this. */
@@ -63,7 +81,7 @@ export async function renewSession(): Promise<void> {
   if (!current) return;
   const own = current.cookie === (await ownCookie()).name;
   if (!own || Date.now() - current.issuedAt >= DAY)
-    await setCookie({ sub: current.subject, sid: current.id });
+    await setCookie({ sub: current.subject, sid: current.id, lent: current.borrowerId });
 }
 
 export async function startSession(name: string, password: string): Promise<Refusal | undefined> {

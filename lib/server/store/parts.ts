@@ -61,7 +61,9 @@ export function partIn(
     referee && holder === null && !computer.includes(id) ? id : [],
   );
   const seats = [...seatsOf(scope, state), ...gmSeats];
-  if (as === null) return { referee, host, viewer: { seats, gm: referee } };
+  // table.sealed: whoever picks a shared device up next must find nothing on it.
+  const shared = scope.person.guest === "table";
+  if (as === null) return { referee, host, viewer: { seats, gm: referee, ...(shared && { blind: true }) } };
   if (!referee) stop("forbidden", "Only the referee can take another seat's view.");
   if (!state.seats.some((seat) => seat.id === as)) stop("stale", "That seat is no longer here.");
   return { referee, host, viewer: { seats: [as], gm: false, blind: !seats.includes(as) } };

@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { campaigns, members, users } from "@/db/schema";
+import { campaigns, members, seatCodes, users } from "@/db/schema";
 import type { Game } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
 import type { Options } from "@/lib/rules/core/options";
@@ -19,6 +19,8 @@ export interface Member extends Person {
   computerStandsIn: boolean;
   /** A place in an imported campaign that nobody has taken yet. */
   unclaimed: boolean;
+  /** For one without an account: whether they play on the GM's device, or on a phone of their own. */
+  guest?: "table" | "phone" | null;
 }
 
 /** A campaign being worked in, by a member or by the clock. */
@@ -37,6 +39,8 @@ export interface MemberScope extends Scope {
   person: Member;
 }
 
+const onPhone = sql`exists (select 1 from ${seatCodes} where ${seatCodes.userId} = ${users.id} and ${seatCodes.state} = 'joined')`;
+
 const currentMembers = prepared((database) =>
   database
     .select({
@@ -46,7 +50,10 @@ const currentMembers = prepared((database) =>
       away: members.away,
       standInId: members.standInId,
       computerStandsIn: members.computerStandsIn,
-      unclaimed: isNull(users.nameKey).mapWith(Boolean),
+      unclaimed: sql`${users.nameKey} is null and not ${members.guest}`.mapWith(Boolean),
+      guest: sql<
+        Member["guest"]
+      >`case when not ${members.guest} then null when ${onPhone} then 'phone' else 'table' end`,
     })
     .from(members)
     .innerJoin(users, eq(users.id, members.userId))
@@ -94,6 +101,7 @@ export type Need = "member" | "player" | "gm" | "head";
 export function enter(user: User, campaignId: string, need: Need = "member"): MemberScope {
   const scope = scopeOf(campaignId);
   const person = found(scope.people.find(({ id }) => id === user.id));
+  if (user.guest?.campaignId === campaignId) user.guest.entered = true;
   demand(person, need);
   return { ...scope, person };
 }

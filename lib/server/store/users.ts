@@ -1,5 +1,5 @@
-import { eq, isNotNull } from "drizzle-orm";
-import { users } from "@/db/schema";
+import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import { members, users } from "@/db/schema";
 import { db, now } from "../core/hall";
 import { newId } from "../core/ids";
 import { placeholder, prepared } from "../core/prepared";
@@ -60,10 +60,24 @@ export function addUser(name: string, passwordHash: string | null): User {
   return asUser(db().insert(users).values(row).returning().get());
 }
 
-/** The user behind a sign-in, unless their password has changed since. */
+const seatOf = prepared((database) =>
+  database
+    .select({ campaignId: members.campaignId })
+    .from(members)
+    .where(and(eq(members.userId, placeholder("id")), eq(members.guest, true), isNull(members.removedAt))),
+);
+
+/** A guest as a user, for as long as they have their seat. */
+export function guestUser(id: string): Required<User> | null {
+  const [row, guest] = [userById(id), seatOf().get({ id })];
+  return row && guest ? { ...asUser(row), guest } : null;
+}
+
+/** The user behind a sign-in, unless their password has changed since, or a guest's phone was ended. */
 export function signedInUser(id: string, epoch: number): User | null {
   const row = userById(id);
-  return row?.nameKey && row.signInEpoch === epoch ? asUser(row) : null;
+  if (row?.signInEpoch !== epoch) return null;
+  return row.nameKey ? asUser(row) : guestUser(id);
 }
 
 /** Someone who is signed in. */
@@ -71,4 +85,12 @@ export interface User {
   id: string;
   name: string;
   admin: boolean;
+  /** Set for one who has a seat and no account. */
+  guest?: {
+    campaignId: string;
+    /** The GM whose device they are holding. Without one, they are on a phone of their own. */
+    lender?: User;
+    /** `enter` sets it, for `confined` to read. */
+    entered?: boolean;
+  };
 }

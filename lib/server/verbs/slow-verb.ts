@@ -4,6 +4,7 @@ import { refusalFor } from "../core/answering";
 import { LIMITS, MINUTE, throttle } from "../core/limits";
 import { parse } from "../core/parse";
 import { makeChange } from "../relay/relay";
+import { confined } from "../store/confine";
 import type { User } from "../store/users";
 import { onceForItsKey } from "./verb";
 
@@ -28,7 +29,7 @@ export function slowVerb<Schema extends z.ZodType, Allowed, Made, Result extends
   const run = async (user: User, raw: unknown): Promise<Result | Refusal> => {
     try {
       const input = parse(schema, raw);
-      const allowed = allow(user, input);
+      const allowed = confined(user, (actor) => allow(actor, input));
       throttle(`${limit}:${user.id}`, LIMITS[limit], MINUTE, "That is a lot at once.");
       const made = await prepare(allowed, input);
       return makeChange(() => onceForItsKey(user, raw, input, () => store(allow(user, input), made, input)));

@@ -9,6 +9,7 @@ import { checkSize, LIMITS, MINUTE, throttle } from "../core/limits";
 import { parse } from "../core/parse";
 import { insertRow, placeholder, prepared } from "../core/prepared";
 import { makeChange } from "../relay/relay";
+import { confined } from "../store/confine";
 import type { User } from "../store/users";
 
 /** A way in: it takes the acting user and untrusted input, and never throws. */
@@ -68,7 +69,9 @@ export function verb<Schema extends z.ZodType, Result extends object>(
       throttle(`change:${user.id}`, LIMITS.changesAMinute, MINUTE, "That is more than anyone does by hand.");
       checkSize(raw);
       const input = parse(schema, raw);
-      return makeChange(() => onceForItsKey(user, raw, input, () => work(user, input)));
+      return makeChange(() =>
+        onceForItsKey(user, raw, input, () => confined(user, (actor) => work(actor, input))),
+      );
     });
   return Object.assign(run, { schema });
 }
@@ -81,7 +84,7 @@ export function query<Schema extends z.ZodType, Result>(
   const run = (user: User, raw: unknown): Result | Refusal =>
     answering(() => {
       checkSize(raw);
-      return work(user, parse(schema, raw));
+      return confined(user, (actor) => work(actor, parse(schema, raw)));
     });
   return Object.assign(run, { schema });
 }

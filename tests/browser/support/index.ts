@@ -45,7 +45,7 @@ export async function leaveBattle(page) {
 
 const PLAY = ["Dashboard", "Overview", "Journal", "Battles", "Contests"];
 const WORLD = ["Pages", "Species", "NPCs", "Explore", "Areas", "Stories"];
-const MORE = ["Settings", "Activity", "Roll log", "Search"];
+const MORE = ["Settings", "At the table", "Activity", "Roll log", "Search"];
 const PAGES_BY_PLACE = [PLAY, ["Sheets", "Retired and fallen"], WORLD, [], MORE];
 const GAMES_OWN_PLACE = 3;
 
@@ -117,6 +117,13 @@ export async function choose(scope, label, picks) {
 export async function fromMenu(page, name) {
   if (!(await page.locator("dialog[open]").isVisible())) await button(page, "Battle menu").click();
   await button(page.locator("dialog[open]"), name).click();
+}
+
+/** From now on, each big moment on this page is tapped away. */
+export function skipBigMoments(page) {
+  return page.addLocatorHandler(button(page, "Tap to go on"), (cover) =>
+    cover.dispatchEvent("click", {}, { timeout: 1000 }).catch(() => null),
+  );
 }
 
 export const closeDrawer = (page) => button(page.locator("dialog[open]"), "Close").first().click();

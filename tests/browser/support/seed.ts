@@ -14,10 +14,12 @@ import { putSetting } from "@/lib/server/core/settings";
 import { ambush } from "../../support/ambush";
 import { bigBattle } from "../../support/big-battle";
 import { fullBattle, playOthers } from "../../support/full-battle";
+import { seatAt } from "../../support/guests";
 import { hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
 import { HIDDEN, secretWorld } from "../../support/secret-world";
 import { sceneWithFight, storyTable } from "../../support/story";
+import { worldTools } from "../../support/world";
 
 export { closeHall };
 
@@ -54,6 +56,8 @@ export async function openEmptyHall(dataDir, password) {
     storyTable: (settings) => storyTable(hall, settings),
     sceneWithFight: (gameId) => sceneWithFight(hall, gameId),
     playOthers,
+    seatAt,
+    worldTools,
     /** The same members in two campaigns that differ only in what is hidden from the first of them. */
     async secretWorlds(gm) {
       const [ana, bo] = ["Ana", "Bo"].map((name) => hall.user(name));

@@ -14,6 +14,8 @@ vi.mock("@/lib/server/host/session", () => ({
   startSession: async () => {},
   renewSession: async () => {},
   endSession: async () => {},
+  lendSession: async () => {},
+  startGuestSession: async () => {},
 }));
 vi.mock("next/cache", () => ({ refresh() {} }));
 vi.mock("next/headers", () => ({ headers: async () => new Headers(), cookies: async () => new Map() }));
@@ -83,6 +85,29 @@ function fingerprint() {
     .digest("hex");
 }
 
+/** A seat's phone gets what any player of its campaign does, and nothing that comes with having an account. */
+function letsSeatIn(name, allowed) {
+  if (name in FOR_A_SEAT) return FOR_A_SEAT[name];
+  return allowed.includes("stranger") || (allowed.includes("other player") && !allowed.includes("other GM"));
+}
+
+const FOR_A_SEAT = {
+  "GET /api/live": true,
+  "HEAD /api/live": true,
+  // It gives the site's public key, and nothing else.
+  "GET /api/push": true,
+  // These need a token.
+  "GET /api/v1/[...path]": false,
+  "HEAD /api/v1/[...path]": false,
+  "POST /api/v1/[...path]": false,
+  // Their rows are tried in a second campaign.
+  "GET /c/[campaignId]/reports/[report]": false,
+  "/c/[campaignId]/g/[page]": false,
+  // Their scene waits for the other player.
+  passInSceneAction: false,
+  nudgeAction: true,
+};
+
 describe("access", () => {
   it("has a row for every entry point", () => {
     expect(Object.keys(TABLE).toSorted()).toEqual(Object.keys(FOUND).toSorted());
@@ -94,7 +119,7 @@ describe("access", () => {
     client.prepare("update users set password_hash = ?").run(HASH);
     const [allowed, inputFor] = TABLE[name];
     const admitted = [];
-    for (const who of ANYONE) {
+    for (const who of [...ANYONE, "seat"]) {
       request.user = fixture.people[who];
       client.exec("begin");
       const input = await inputFor(fixture, request.user);
@@ -103,6 +128,6 @@ describe("access", () => {
       else expect(fingerprint(), who).toBe(before);
       client.exec("rollback");
     }
-    expect(admitted).toEqual(allowed);
+    expect(admitted).toEqual(letsSeatIn(name, allowed) ? [...allowed, "seat"] : allowed);
   });
 });

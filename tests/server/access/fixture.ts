@@ -19,6 +19,7 @@ import { deleteSheet } from "@/lib/server/verbs/sheets/manage";
 import { readSheet } from "@/lib/server/verbs/sheets/read";
 import { submitSheet } from "@/lib/server/verbs/sheets/review";
 import { saveSheet } from "@/lib/server/verbs/sheets/save";
+import { phoneFor, seatAt } from "../../support/guests";
 import { plain } from "../../support/pictures";
 import { commandFor, voltageDuel } from "../../support/play";
 import { ok, openHall } from "../../support/server";
@@ -46,6 +47,7 @@ export async function accessFixture() {
     "removed member": campaign.join("Removed", "cogm"),
     "other GM": hall.campaign("voltage", { gm: hall.user("Other GM") }).gm,
     stranger: null,
+    seat: phoneFor(campaign, seatAt(campaign, "Seat").id)(),
   };
   ok(removeMember(gm, { campaignId, userId: people["removed member"].id }));
   const draft = (submitted) => {

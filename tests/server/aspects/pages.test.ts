@@ -66,7 +66,7 @@ describe("the pages of Aspects", () => {
     expect([players[0], players[1], gm].map(offers)).toEqual([
       ["Change to not yet"],
       ["Yes", "Not yet"],
-      ["1 for, 0 against: it carries"],
+      ["1 for, 0 against: it carries", "Count a show of hands"],
     ]);
     vote(id, 1, false);
     expect([players[1], gm].map(offers)).toEqual([["Change to yes"], ["1 for, 1 against: it fails"]]);

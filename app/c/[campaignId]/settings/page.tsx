@@ -10,6 +10,7 @@ import { HouseRules } from "@/components/settings/house-rules";
 import { Invites } from "@/components/settings/invites";
 import { Members } from "@/components/settings/members";
 import { Safekeeping } from "@/components/settings/safekeeping";
+import { OwnSeat } from "@/components/table/own-seat";
 import { PageHeader, Panel } from "@/components/ui/card";
 import { isGm } from "@/lib/rules/core/people";
 import { publicOrigin } from "@/lib/server/core/origin";
@@ -29,6 +30,7 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
       <PageHeader title="Settings" />
       <div className="grid items-start gap-4 lg:grid-cols-2">
         <div className="space-y-4">
+          {me.guest && <OwnSeat phone={me.guest === "phone"} />}
           <Panel
             title="Members"
             note={me.role === "gm" && "To hand the campaign over, make someone a co-GM first."}
@@ -61,12 +63,14 @@ export default async function SettingsPage({ params }: RouteProps): Promise<Reac
             </>
           )}
           {gm && <Safekeeping name={name} bin={bin} />}
-          <Panel
-            title="Your feeds"
-            note="For a calendar or a feed reader. Anyone with these addresses can read them."
-          >
-            <Feeds token={feedToken} origin={origin} />
-          </Panel>
+          {feedToken && (
+            <Panel
+              title="Your feeds"
+              note="For a calendar or a feed reader. Anyone with these addresses can read them."
+            >
+              <Feeds token={feedToken} origin={origin} />
+            </Panel>
+          )}
         </div>
       </div>
     </>

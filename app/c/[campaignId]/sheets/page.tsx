@@ -1,12 +1,14 @@
 import { ClipboardPaste, Images } from "lucide-react";
 import type { ReactNode } from "react";
 import { load, type RouteProps } from "@/app/load";
+import { GamePanels } from "@/components/campaign/game-panels";
 import { NewSheetButton, SheetForPlayer } from "@/components/sheet/new-sheet";
 import { TileGrid } from "@/components/sheet/tile";
 import { ButtonLink } from "@/components/ui/button";
 import { Empty, PageHeader } from "@/components/ui/card";
 import { Pager } from "@/components/ui/rows";
 import { QuickNpc, QuickOpponents } from "@/components/world/npc-buttons";
+import { readPartyPanels } from "@/lib/server/verbs/campaigns/pages";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { listSheets } from "@/lib/server/verbs/sheets/list";
 import { readOpponentKinds } from "@/lib/server/verbs/world/npcs";
@@ -25,6 +27,10 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
   const npcs = shelf === "npcs";
   const mayAdd = npcs ? info.gm : shelf === "party" && info.me.role !== "spectator";
   const terms = npcs && info.gm ? (await load(readOpponentKinds, { campaignId: info.id })).terms : null;
+  const own =
+    shelf === "party" ? await load(readPartyPanels, { campaignId: info.id }) : { panels: [], covered: [] };
+  const covered = new Set(own.covered);
+  const tiles = sheets.items.filter(({ id }) => !covered.has(id));
   const buttons = kinds.map(({ id, label }) => (
     <NewSheetButton
       key={id}
@@ -57,11 +63,9 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
           )
         }
       />
-      {sheets.items.length > 0 ? (
-        <TileGrid tiles={sheets.items} href={info.href} />
-      ) : (
-        <Empty>{SHELF_TEXT[shelf].empty}</Empty>
-      )}
+      {tiles.length > 0 && <TileGrid tiles={tiles} href={info.href} />}
+      {sheets.page === 1 && <GamePanels panels={own.panels} />}
+      {sheets.items.length === 0 && <Empty>{SHELF_TEXT[shelf].empty}</Empty>}
       <Pager page={sheets.page} more={sheets.more} query={{ shelf }} />
     </>
   );

@@ -11,7 +11,7 @@ import {
   tellOpposed,
   type Told,
 } from "../rolls";
-import { declare, endRound, judgementsNow, revealIfAllIn } from "./rounds";
+import { declare, endRound, judgementsNow, NOBODY, revealIfAllIn, sayAloud } from "./rounds";
 import type { Command, Contestant, Judgement, State, Turn } from "./types";
 
 type Of<Type> = Extract<Command, { type: Type }>;
@@ -43,7 +43,7 @@ function pronounce(
 
 function judgeAlone(state: State, command: Of<"check">, step: Turn): void {
   const { id, name } = fighterById(state, command.who);
-  const victim = command.victim ? fighterById(state, command.victim) : null;
+  const victim = command.victim && command.victim !== NOBODY ? fighterById(state, command.victim) : null;
   const difficulty =
     TARGETS.find((target) => String(target) === command.difficulty) ??
     (command.difficulty === "easy" ? "easy" : "impossible");
@@ -61,7 +61,9 @@ function judgePair(state: State, command: Of<"oppose">, step: Turn): void {
   const [a, b] = [fighterById(state, command.who), fighterById(state, command.other)];
   const roll = rollOpposed(Number(command.middle), a.name, b.name, step.world.dice);
   const [winner, loser] = roll.winner === "a" ? [a, b] : [b, a];
-  const blow = state.board.declared?.[winner.id]?.harm ? blowOn(loser, opposedHits(roll)) : null;
+  const declaration = state.board.declared?.[winner.id];
+  const harm = declaration?.aloud ? command.harm : declaration?.harm;
+  const blow = harm ? blowOn(loser, opposedHits(roll)) : null;
   pronounce(
     state,
     { told: tellOpposed(roll, a.name, b.name), who: [a.id, b.id], blow, rules: ["aspects.opposed"] },
@@ -82,6 +84,8 @@ export function apply(state: State, actor: Actor, command: Command, step: Turn):
       const { who, action, intent, harm } = command;
       return declare(state, fighterById(state, who), { action, intent, harm }, step);
     }
+    case "aloud":
+      return sayAloud(state, step);
     case "check":
       return judgeAlone(state, command, step);
     case "oppose":

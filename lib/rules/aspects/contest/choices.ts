@@ -4,7 +4,7 @@ import { gather } from "../../core/json";
 import { refuse } from "../../core/refusal";
 import { listOf, percent, plural } from "../../core/words";
 import { advantageName, checkChance, EVEN, MIDDLES, opposedOdds, TARGET_NAMES, TARGETS } from "../rolls";
-import { declareDecision } from "./rounds";
+import { asksHarm, declareDecision, NOBODY } from "./rounds";
 import type { Figure, View } from "./types";
 
 function declareChoice(view: View, { id, seat, name, aspects, hasDeclared, declaration }: Figure): Choice {
@@ -38,6 +38,17 @@ function declareChoice(view: View, { id, seat, name, aspects, hasDeclared, decla
   };
 }
 
+function aloudChoice({ round }: View): Choice {
+  return {
+    command: { type: "aloud", round },
+    seat: null,
+    decision: null,
+    group: "Declare",
+    label: "We said it aloud",
+    detail: "Go straight to the dice",
+  };
+}
+
 const DIFFICULTIES: PickOption[] = [
   { value: "easy", label: "Easy", detail: "It works" },
   ...TARGETS.map((target) => ({
@@ -48,16 +59,24 @@ const DIFFICULTIES: PickOption[] = [
   { value: "impossible", label: "Impossible", detail: "It fails" },
 ];
 
-function checkFields(mon: Figure, others: Figure[]): Field[] {
+const DEGREES: Field = { kind: "flag", name: "degrees", label: "Roll for degrees too" };
+
+function aimField({ board }: View, { declaration }: Figure, others: Figure[]): Field {
+  const victims = others.map(tokenOption);
+  if (declaration?.harm) return pick("victim", "Who is it attacking?", victims);
+  if (!declaration?.aloud || !board.hits) return DEGREES;
+  const options = [{ value: NOBODY, label: "Nobody", next: [DEGREES] }, ...victims];
+  return { kind: "pick", name: "victim", label: "Is it attacking anyone?", options, initial: NOBODY };
+}
+
+function checkFields(view: View, mon: Figure, others: Figure[]): Field[] {
   return [
     { kind: "pick", name: "difficulty", label: "How hard is it?", options: DIFFICULTIES, initial: "4" },
-    mon.declaration?.harm
-      ? pick("victim", "Who is it attacking?", others.map(tokenOption))
-      : { kind: "flag", name: "degrees", label: "Roll for degrees too" },
+    aimField(view, mon, others),
   ];
 }
 
-function pairFields(mon: Figure, others: Figure[]): Field[] {
+function pairFields({ board }: View, mon: Figure, others: Figure[]): Field[] {
   const other = (others.length === 1 && others[0]?.name) || "The other";
   const options = MIDDLES.map((middle) => ({
     value: String(middle),
@@ -67,6 +86,9 @@ function pairFields(mon: Figure, others: Figure[]): Field[] {
   return [
     pick("other", "Against whom?", others.map(tokenOption)),
     { kind: "pick", name: "middle", label: "Who has the advantage?", options, initial: String(EVEN) },
+    ...(asksHarm(board)
+      ? [{ kind: "flag", name: "harm", label: "A winner who spoke means harm", initial: true } as const]
+      : []),
   ];
 }
 
@@ -82,7 +104,7 @@ function judgeChoices(view: View): Choice[] {
     label: `Pair ${mon.name}`,
     detail: "It clashes, or is resisted",
     aside: mon.judged,
-    fields: () => pairFields(mon, others(mon)),
+    fields: () => pairFields(view, mon, others(mon)),
     ...gm,
   });
   const alone = (mon: Figure): Choice => ({
@@ -90,7 +112,7 @@ function judgeChoices(view: View): Choice[] {
     group: mon.name,
     label: `Judge ${mon.name} alone`,
     detail: "A check",
-    fields: () => checkFields(mon, others(mon)),
+    fields: () => checkFields(view, mon, others(mon)),
     ...gm,
   });
   const landing = inPlay.filter(({ incoming }) => incoming > 0);
@@ -178,7 +200,7 @@ export function choices(view: View): Choice[] {
     ? viewer.gm
       ? judgeChoices(view)
       : []
-    : mine.map((mon) => declareChoice(view, mon));
+    : [...mine.map((mon) => declareChoice(view, mon)), ...(viewer.gm ? [aloudChoice(view)] : [])];
   return [
     ...turn,
     ...narrateChoice(view),

@@ -1,6 +1,6 @@
 import { tokenSpot } from "../../core/battle/helpers";
 import { ROUTINE, type Cue, type Line } from "../../core/procedure";
-import { plural } from "../../core/words";
+import { listOf, plural } from "../../core/words";
 import type { ContestEvent, Judgement } from "./types";
 
 export function blowText(blow: Judgement["blow"]): string {
@@ -16,6 +16,8 @@ export function describe(event: ContestEvent): Line {
   switch (event.type) {
     case "sealed":
       return { text: `${event.name} has declared.`, cue: ROUTINE };
+    case "saidAloud":
+      return { text: `Said aloud: what ${listOf(event.names)} will do.`, cue: ROUTINE };
     case "declared": {
       const hope = event.intent ? `, hoping for “${event.intent}”` : "";
       return {

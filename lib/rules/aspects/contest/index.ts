@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { defineBattle } from "../../core/battle/define";
 import { lasting } from "../../core/battle/helpers";
+import { freeName } from "../../core/battle/roster";
 import type { Spoil } from "../../core/battle/types";
 import { plural } from "../../core/words";
 import { changeData } from "../../core/effect";
@@ -9,7 +10,8 @@ import { ownSealed, type Viewer } from "../../core/procedure";
 import { refuse } from "../../core/refusal";
 import { asKind } from "../../core/sheet";
 import { aspectsOf } from "../aspects-of";
-import { monKind, randomMon, remembering, type Mon } from "../sheets";
+import { calledBy } from "../called";
+import { keeperOf, monKind, randomMon, remembering, type Mon } from "../sheets";
 import { apply } from "./apply";
 import { choices } from "./choices";
 import { describe } from "./describe";
@@ -51,6 +53,7 @@ function view(state: State, viewer: Viewer): RingView {
       aspects: mon.aspects,
       endurance: mon.endurance,
       hits: mon.hits,
+      ...(mon.keeper && { keeper: mon.keeper }),
       out: !canGoOn(mon),
       incoming: fighting ? incomingFor(state, mon.id) : 0,
       hasDeclared: mon.id in (declared ?? state.sealed),
@@ -91,9 +94,20 @@ export const contest = defineBattle<Contest>({
   version: 1,
   sheetKinds: [monKind.id],
   commands,
-  enlist(_state, base, sheet) {
+  ids: { state: ["combatants.keeper"] },
+  enlist(state, base, sheet, _placement, step) {
     const data = sheet.data as Mon;
-    return { ...base, aspects: aspectsOf(data), endurance: data.endurance, hits: 0 };
+    const keeper = keeperOf(sheet, step.world);
+    const called = calledBy(data, keeper);
+    // One that comes back has its name already.
+    const name = base.name.startsWith(called) ? base.name : freeName(state, called, false);
+    return {
+      ...base,
+      ...(keeper && { name, keeper: keeper.id }),
+      aspects: aspectsOf(data),
+      endurance: data.endurance,
+      hits: 0,
+    };
   },
   begin: openRound,
   left: (state, _mon, step) => revealIfAllIn(state, step),

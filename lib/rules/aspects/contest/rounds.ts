@@ -2,13 +2,21 @@ import { standingSides, startRound } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import { seal, type Decision } from "../../core/procedure";
 import { sum } from "../../core/words";
-import type { Contestant, Declaration, Judgement, State, Turn } from "./types";
+import type { Contestant, Declaration, Judgement, RingView, State, Turn } from "./types";
+
+/** The victim of an action that attacks no one. */
+export const NOBODY = "nobody";
 
 export const HOLDS_BACK: Declaration = { action: "Holds back", intent: "", harm: false };
+const SAID_ALOUD: Declaration = { action: "Said aloud", intent: "", harm: false, aloud: true };
 
 /** aspects.endurance */
 export function canGoOn(mon: Contestant): boolean {
   return !mon.gone && mon.hits < mon.endurance;
+}
+
+export function asksHarm({ hits, figures }: RingView): boolean {
+  return hits && figures.some(({ declaration }) => declaration?.aloud);
 }
 
 export function declareDecision(round: number, id: string): string {
@@ -53,6 +61,14 @@ export function declare(state: State, mon: Contestant, declaration: Declaration,
   revealIfAllIn(state, step);
 }
 
+/** aspects.declare: whoever has typed nothing has said it at the table. */
+export function sayAloud(state: State, step: Turn): void {
+  const speakers = undeclared(state);
+  step.emit({ type: "saidAloud", rules: ["aspects.declare"], names: speakers.map(({ name }) => name) });
+  for (const { id, seat } of speakers) seal(state, id, seat, SAID_ALOUD);
+  revealIfAllIn(state, step);
+}
+
 /** aspects.declare */
 export function revealIfAllIn(state: State, step: Turn): void {
   for (const mon of state.combatants) if (!canGoOn(mon)) delete state.sealed[mon.id];
@@ -62,7 +78,7 @@ export function revealIfAllIn(state: State, step: Turn): void {
   for (const { id, name } of state.combatants.filter(canGoOn)) {
     const declaration = must(state.sealed[id]).value as Declaration;
     declared[id] = declaration;
-    step.emit({ type: "declared", rules: ["aspects.declare"], name, ...declaration });
+    if (!declaration.aloud) step.emit({ type: "declared", rules: ["aspects.declare"], name, ...declaration });
   }
   state.board.declared = declared;
   state.sealed = {};

@@ -2,13 +2,15 @@ import type { Choice, RawCommand } from "../../core/choice";
 import { pickOne, type Dice } from "../../core/dice";
 import { must } from "../../core/json";
 import { EVEN } from "../rolls";
+import { asksHarm } from "./rounds";
 import type { Figure, View } from "./types";
 
 export const JUDGEMENT =
   "each mon that means harm is paired with a foe and neither has the advantage, any other action needs a 4, and a contest in words alone is called a draw.";
 
 function judge(view: View, mon: Figure, dice: Dice): RawCommand {
-  if (!mon.declaration?.harm) return { type: "check", who: mon.id, difficulty: "4", degrees: false };
+  const meansHarm = mon.declaration?.aloud ? view.board.hits : mon.declaration?.harm;
+  if (!meansHarm) return { type: "check", who: mon.id, difficulty: "4", degrees: false };
   const foes = view.board.figures.filter(({ side, out }) => side !== mon.side && !out);
   const fresh = foes.filter(({ judged }) => !judged);
   return {
@@ -16,6 +18,7 @@ function judge(view: View, mon: Figure, dice: Dice): RawCommand {
     who: mon.id,
     other: pickOne(dice, fresh.length > 0 ? fresh : foes).id,
     middle: String(EVEN),
+    ...(asksHarm(view.board) && { harm: true }),
   };
 }
 

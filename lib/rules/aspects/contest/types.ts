@@ -7,12 +7,16 @@ export interface Contestant extends Combatant {
   aspects: string[];
   endurance: number;
   hits: number;
+  /** The sheet of its keeper, if it has one. */
+  keeper?: string;
 }
 
 export interface Declaration {
   action: string;
   intent: string;
   harm: boolean;
+  /** Nothing was typed, so the GM says whether it meant harm on judging it. */
+  aloud?: true;
 }
 
 /** One declaration judged alone, or two against each other. */
@@ -37,7 +41,7 @@ export interface Ring extends Layout {
 
 export interface Figure extends Pick<
   Contestant,
-  "id" | "name" | "side" | "seat" | "aspects" | "endurance" | "hits"
+  "id" | "name" | "side" | "seat" | "aspects" | "endurance" | "hits" | "keeper"
 > {
   out: boolean;
   /** The hits that land when the round ends. */
@@ -69,7 +73,14 @@ export const commands = z.discriminatedUnion("type", [
     degrees: z.boolean().default(false),
     victim: z.string().optional(),
   }),
-  z.object({ type: z.literal("oppose"), who: z.string(), other: z.string(), middle: z.string() }),
+  z.object({ type: z.literal("aloud"), round: z.int() }),
+  z.object({
+    type: z.literal("oppose"),
+    who: z.string(),
+    other: z.string(),
+    middle: z.string(),
+    harm: z.boolean().default(false),
+  }),
   z.object({ type: z.literal("endRound") }),
   z.object({ type: z.literal("call"), winner: z.string() }),
   z.object({ type: z.literal("narrate"), judgement: z.string(), text: z.string().trim() }),
@@ -80,6 +91,7 @@ export type Command = z.infer<typeof commands>;
 export type ContestEvent = GameEvent &
   (
     | { type: "sealed"; name: string }
+    | { type: "saidAloud"; names: string[] }
     | ({ type: "declared"; name: string } & Declaration)
     | ({
         type: "judged";

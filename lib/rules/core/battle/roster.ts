@@ -45,7 +45,7 @@ export function enlist<T extends BattleTypes>(
 }
 
 /** Those who left keep their names, so that the log never means two combatants by one. */
-function freeName(state: BattleState, name: string, several: boolean): string {
+export function freeName(state: BattleState, name: string, several: boolean): string {
   const taken = (candidate: string): boolean => state.combatants.some((each) => each.name === candidate);
   if (!several && !taken(name) && !taken(`${name} 1`)) return name;
   let number = taken(name) ? 2 : 1;

@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { campaigns, members, procedures, users } from "@/db/schema";
 import type { Game } from "@/lib/rules/core/game";
 import { must } from "@/lib/rules/core/json";
-import { ROLES } from "@/lib/rules/core/people";
+import { isGm, ROLES } from "@/lib/rules/core/people";
 import { defaultOptions } from "@/lib/rules/play/line-up";
 import { findGame } from "@/lib/rules/registry";
 import { db, now } from "../../core/hall";
@@ -87,6 +87,7 @@ export class Arrival {
       standInId: null,
       computerStandsIn: false,
       unclaimed: false,
+      guest: null,
     } as const;
     await openProcedures({
       campaign,
@@ -110,13 +111,12 @@ export class Arrival {
       const role = member.userId === user.id ? "gm" : member.role === "gm" ? "cogm" : member.role;
       db()
         .insert(members)
-        .values({ ...member, role, feedToken: newToken() })
+        .values({ ...member, role, guest: member.guest && !isGm({ role }), feedToken: newToken() })
         .run();
     }
     db().update(campaigns).set({ deletedAt: null }).where(eq(campaigns.id, campaignId)).run();
     const scope = enter(user, campaignId);
-    for (const { id, role } of scope.people.filter((each) => each.id !== user.id))
-      addInvite(campaignId, role, id);
+    for (const { id, role } of scope.people.filter((each) => each.unclaimed)) addInvite(campaignId, role, id);
     const open = and(eq(procedures.campaignId, campaignId), isNull(procedures.outcome));
     for (const row of db().select().from(procedures).where(open).all()) syncWaits(scope, row);
     restartSceneClocks(scope);

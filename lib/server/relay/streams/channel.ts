@@ -17,6 +17,7 @@ function staleFor(happening: CampaignHappening): ((person: Member) => boolean) |
   switch (happening.type) {
     case "balanceChanged":
     case "holdsChanged":
+    case "spotlit":
     case "settingsChanged":
     case "campaignRestored":
       return EVERYONE;

@@ -10,6 +10,7 @@ import { parse } from "../../core/parse";
 import { stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { makeChange } from "../../relay/relay";
+import { demandAccount } from "../../store/confine";
 import { userById, type User, type UserRow } from "../../store/users";
 import { hashPassword, newPassword } from "./passwords";
 import { checkPassword, forgetFailures } from "./sign-in";
@@ -48,6 +49,7 @@ export async function changePassword(
   raw: z.input<typeof changeSchema>,
 ): Promise<{ name: string } | Refusal> {
   try {
+    demandAccount(user);
     const { current, password } = parse(changeSchema, raw);
     if (userById(user.id)?.passwordHash === null) return await setFirstPassword(user, password);
     const checked = await checkPassword({ name: user.name, password: current });

@@ -11,6 +11,7 @@ import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { claimPlace } from "../../engine/take-place";
 import { reseat } from "../../engine/waits";
+import { demandAccount } from "../../store/confine";
 import { addInvite, liveInvites, revokePlaceLinks, type Invite } from "../../store/invites";
 import { addMember, formerMembers } from "../../store/members";
 import { demand, enter, namer, scopeOf } from "../../store/scope";
@@ -62,6 +63,7 @@ export function describeInvite(token: string, user: User | null = null): InviteF
 }
 
 export function joinByInvite(user: User, token: string): Joined {
+  demandAccount(user);
   const { campaignId, role, uses, claims } = liveInvite(token);
   const before = scopeOf(campaignId);
   const { people } = before;
@@ -95,12 +97,14 @@ export const createInvite = verb(
   },
 );
 
-/** A new link to an unclaimed place, instead of any that it had. */
+/** A new link to an unclaimed place or a seat, instead of any that it had. */
 export const createPlaceLink = verb(
   z.object({ campaignId: id, userId: id }),
   (user, { campaignId, userId }) => {
     const scope = enter(user, campaignId, "gm");
-    const place = found(scope.people.find((person) => person.id === userId && person.unclaimed));
+    const place = found(
+      scope.people.find((person) => person.id === userId && (person.unclaimed || person.guest)),
+    );
     if (isGm(place)) demand(scope.person, "head");
     revokePlaceLinks(userId);
     return { token: addInvite(campaignId, place.role, userId) };

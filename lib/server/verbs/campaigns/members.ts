@@ -26,8 +26,13 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
     stop("invalid", "Hand the campaign to another member first: it always has one GM.");
   if (role === "gm" && member.unclaimed)
     stop("invalid", `Nobody has claimed ${member.name}'s place yet, so the campaign would have no GM.`);
+  if (member.guest && isGm({ role }))
+    stop(
+      "invalid",
+      `${member.name} has a seat and no account. A GM needs an account, so have them claim it first.`,
+    );
   // Whoever has seen the old link mustn't get more by it than it was made for.
-  if (member.unclaimed) revokePlaceLinks(member.id);
+  if (member.unclaimed || member.guest) revokePlaceLinks(member.id);
   if (role === "gm") db().update(members).set({ role: "cogm" }).where(memberRow(campaignId, user.id)).run();
   db().update(members).set({ role }).where(memberRow(campaignId, member.id)).run();
   happen({ type: "roleChanged", scope, member, role });
@@ -39,7 +44,7 @@ export const setRole = verb(z.object({ campaignId: id, userId: id, role: z.enum(
 export const removeMember = verb(
   z.object({ campaignId: id, userId: id, bar: z.boolean().default(false) }),
   (user, { campaignId, userId, bar }) => {
-    const scope = enter(user, campaignId, userId === user.id ? "member" : "gm");
+    const scope = enter(user, campaignId, userId === user.id && !user.guest ? "member" : "gm");
     const member = memberOf(scope, userId);
     if (member.role === "gm")
       stop("invalid", "Hand the campaign to another member first: it always has one GM.");
@@ -54,7 +59,7 @@ export const removeMember = verb(
       .set({ standInId: null })
       .where(and(eq(members.campaignId, campaignId), eq(members.standInId, userId)))
       .run();
-    if (member.unclaimed) revokePlaceLinks(userId);
+    if (member.unclaimed || member.guest) revokePlaceLinks(userId);
     happen({ type: "memberLeft", scope, member });
     reseat(scope);
     return DONE;

@@ -27,7 +27,8 @@ import { gamePanels } from "./pages";
 const PARTY_SHOWN = 12;
 const ANSWERED_IN_PLACE = 10;
 
-function activityRows(scope: MemberScope) {
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- a query builder
+export function activityRows(scope: MemberScope) {
   const visible = and(
     eq(activity.campaignId, scope.campaign.id),
     isGm(scope.person) ? undefined : eq(activity.gmOnly, false),

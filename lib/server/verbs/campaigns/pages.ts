@@ -13,6 +13,8 @@ export interface Answer {
   data: unknown;
 }
 
+const covering = z.object({ covers: z.array(z.string()) });
+
 function answer(scope: MemberScope, asked: Query, parameters: Record<string, string>): Answer {
   return {
     id: asked.id,
@@ -31,6 +33,16 @@ export function gamePanels(
     (each) => contained(each.id, () => answer(scope, each, { ...BRIEF, ...parameters })) ?? [],
   );
 }
+
+export const readLeadPanels = query(z.object({ campaignId: id }), (user, { campaignId }) =>
+  gamePanels(enter(user, campaignId), "lead"),
+);
+
+/** What the game shows of the party, and the sheets that need no tile beside that. */
+export const readPartyPanels = query(z.object({ campaignId: id }), (user, { campaignId }) => {
+  const panels = gamePanels(enter(user, campaignId), "party");
+  return { panels, covered: panels.flatMap(({ data }) => covering.safeParse(data).data?.covers ?? []) };
+});
 
 /** One of the game's queries, wherever it is shown. The API calls it a page. */
 export const readGamePage = query(

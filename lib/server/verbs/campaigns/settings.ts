@@ -79,9 +79,17 @@ export const readSettings = query(z.object({ campaignId: id }), (user, { campaig
     me: person,
     delivery: isGm(person) ? deliveryStatus(scope) : null,
     bin: isGm(person) ? binOf(scope) : [],
-    people: scope.people.map((each) => ({ ...asPerson(each), away: each.away, unclaimed: each.unclaimed })),
+    people: scope.people.map((each) => ({
+      ...asPerson(each),
+      away: each.away,
+      unclaimed: each.unclaimed,
+      guest: Boolean(each.guest),
+    })),
     former: isGm(person) ? formerMembers(campaignId) : [],
-    feedToken: found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,
+    // Its address would outlast the guest's phone.
+    feedToken: person.guest
+      ? null
+      : found(db().select().from(members).where(memberRow(campaignId, user.id)).get()).feedToken,
     invites: invites
       .filter((invite) => invite.role !== "cogm" || person.role === "gm")
       .map(({ token, role, uses, claims }) => ({ token, role, uses, claims: namer(scope)(claims) })),

@@ -4,6 +4,7 @@ import { refusalFor } from "../../core/answering";
 import { LIMITS, MINUTE, throttle } from "../../core/limits";
 import { parse } from "../../core/parse";
 import { makeChange } from "../../relay/relay";
+import { confined } from "../../store/confine";
 import type { User } from "../../store/users";
 
 interface Steps<Input, Allowed, Made, Result> {
@@ -21,7 +22,7 @@ export function uploadVerb<Schema extends z.ZodType, Allowed, Made, Result exten
   const run = async (user: User, raw: z.input<Schema>): Promise<Result | Refusal> => {
     try {
       const input = parse(schema, raw);
-      allow(user, input);
+      confined(user, (actor) => allow(actor, input));
       throttle(`upload:${user.id}`, LIMITS.uploadsAMinute, MINUTE, "That is a lot of pictures at once.");
       const made = await convert(input);
       return makeChange(() => store(allow(user, input), made, input));

@@ -83,9 +83,10 @@ export const sendCommand = verb(
     }
     if (choice.decision !== decision) stop(STALE);
     const outcome = accepted(runChoice(rules, state, choice, command, world));
-    const text = viewer.blind
-      ? `${user.name} acts for ${state.seats.find((seat) => seat.id === as)?.name}`
-      : "";
+    const text =
+      as !== null && viewer.blind
+        ? `${user.name} acts for ${state.seats.find((seat) => seat.id === as)?.name}`
+        : "";
     // Whatever was queued was meant for the turn that has now been played.
     if (
       decision !== null &&

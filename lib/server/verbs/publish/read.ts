@@ -65,11 +65,11 @@ function openLink(token: string): { scope: MemberScope } & ({ battle: ProcedureR
   return { scope, battle: found(battle && !battleBar(scope, battle) && battle) };
 }
 
-function viewOf(scope: MemberScope, row: ProcedureRow): BattleView {
+export function viewOf(scope: MemberScope, row: ProcedureRow): BattleView {
   return rulesOf(scope, row.kind).view(stateOf(scope, row), NO_SEAT, factsOf(scope)) as BattleView;
 }
 
-function battleOf(scope: MemberScope, row: ProcedureRow, wanted?: number): SharedBattle {
+export function battleOf(scope: MemberScope, row: ProcedureRow, wanted?: number): SharedBattle {
   const from = Math.max(1, wanted ?? row.lastStep - LOG_PAGE + 1);
   const steps = logRows(row.id, from).filter(({ kind }) => kind !== "chat");
   // The rules reference is behind the sign-in, so a line has no rule to open to.

@@ -11,24 +11,28 @@ import { found, stop } from "../../core/refused";
 import {
   campaignOfRecord,
   formOnBoard,
+  guestFace,
+  isGuest,
   nobodysFace,
   recordFace,
   renewFaces,
   sheetFace,
+  sheetsWearing,
 } from "../../engine/faces";
 import { factsOf } from "../../engine/facts";
 import { happen } from "../../engine/happenings";
 import { partIn } from "../../store/parts";
 import { putPortrait, renewPortrait } from "../../store/pictures";
 import { mayWatch, procedureRow, rulesOf, stateOf } from "../../store/procedures";
-import { asPerson, enter, type MemberScope } from "../../store/scope";
+import { asPerson, demand, enter, type MemberScope } from "../../store/scope";
 import { openSheet, sheetRow, sheetRowEvenBinned } from "../../store/sheets";
+import { guestUser } from "../../store/users";
 import { uploadVerb } from "../faces/upload";
 import { DONE, query } from "../verb";
 
 const share = z.number().min(0).max(1);
 
-/** For a sheet, or one of the game's records. With neither a file nor an emblem, it gets its default picture back. */
+/** For a sheet, a guest, or one of the game's records. With neither a file nor an emblem, it gets its default picture back. */
 export const setPortrait = uploadVerb(
   z.object({
     campaignId: id,
@@ -42,7 +46,8 @@ export const setPortrait = uploadVerb(
       const scope = enter(user, campaignId, "player");
       if (sheetRow(sheetId)?.campaignId === campaignId)
         return { scope, row: openSheet(user, sheetId, "control").row };
-      found(scope.game.mayPicture?.(sheetId, asPerson(scope.person), factsOf(scope)));
+      if (isGuest(scope, sheetId)) demand(scope.person, sheetId === user.id ? "player" : "gm");
+      else found(scope.game.mayPicture?.(sheetId, asPerson(scope.person), factsOf(scope)));
       return { scope, row: undefined };
     },
     async convert({ file, crop, emblem }) {
@@ -54,7 +59,7 @@ export const setPortrait = uploadVerb(
     store({ scope, row }, image, { campaignId, sheetId }) {
       putPortrait(campaignId, sheetId, image);
       if (row) renewPortrait(sheetId);
-      else renewFaces(scope, [{ id: sheetId }]);
+      else renewFaces(scope, [{ id: sheetId }, ...sheetsWearing(scope, sheetId)]);
       happen({ type: "pictureChanged", scope, row });
       return DONE;
     },
@@ -80,10 +85,13 @@ export const readPortrait = query(
   z.object({ sheetId: id, battle: id.optional(), form: z.string().max(200).optional() }),
   (user, { sheetId, battle, form }): Picture => {
     const row = sheetRowEvenBinned(sheetId);
-    const campaignId = row?.campaignId ?? campaignOfRecord(sheetId);
-    if (!campaignId) return nobodysFace(sheetId);
+    const campaignId = row?.campaignId ?? campaignOfRecord(sheetId) ?? guestUser(sheetId)?.guest.campaignId;
+    if (!campaignId) {
+      if (user.guest) enter(user, user.guest.campaignId);
+      return nobodysFace(sheetId);
+    }
     const scope = enter(user, campaignId);
-    if (!row) return recordFace(scope, sheetId);
+    if (!row) return isGuest(scope, sheetId) ? guestFace(scope, sheetId) : recordFace(scope, sheetId);
     const seen = maySee(scope.person, row);
     if (seen && !form) return sheetFace(scope, row, true);
     const { tokens, gone } = castOf(scope, battle);
