@@ -9,7 +9,8 @@ import { said } from "./events";
 import { hpOf, isUp, stageOf, withOneMoreLevel } from "./fighter";
 import { checkFall } from "./harm";
 import { endOfRound, enterBattle } from "./parts";
-import { isContested, resolveRound } from "./resolve";
+import { resolveRound } from "./resolve";
+import { isContested } from "./round";
 import type { Action, BattleStep, Fighter, State } from "./types";
 
 /** After this many rounds in which nobody's HP reaches a new low, the referee is asked about a draw. */

@@ -22,7 +22,7 @@ import { describe, said } from "./events";
 import { foesOf, isUp } from "./fighter";
 import { decisionId, dropIdleHunts, openRound, playIfAllIn, sealAction, waitingOn } from "./flow";
 import { orders } from "./orders";
-import { isContested } from "./resolve";
+import { isContested } from "./round";
 import { onward, settleFields, settlementOf } from "./settle";
 import { JUDGEMENT, suggest } from "./suggest";
 import { commandSchema, layoutSchema, type BattleStep, type State, type Types } from "./types";

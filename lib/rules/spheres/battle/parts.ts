@@ -7,8 +7,7 @@ import { ATTRIBUTE_NAMES, figure, type Attribute } from "../vocabulary";
 import { said, type SaidEvent } from "./events";
 import { alliesOf, attributeOf, foesOf, isUp, percentOf, speedOf, workingPowers } from "./fighter";
 import { checkFall, credit, heal, wound } from "./harm";
-import { isContested } from "./resolve";
-import type { Round } from "./round";
+import { isContested, type Round } from "./round";
 import type { Fighter, Power } from "./types";
 
 /** What a part needs of the round that it acts in. */

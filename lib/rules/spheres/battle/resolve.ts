@@ -1,16 +1,11 @@
-import { standingSides } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import { EVERYONE, SEVERAL } from "../vocabulary";
 import { said } from "./events";
 import { foesOf, hostOf, isUp, levelIn } from "./fighter";
 import { applyPower } from "./powers";
-import { actionOf, outpaces, stanceOf, teamTarget, turnsOf, type Round } from "./round";
+import { actionOf, isContested, outpaces, stanceOf, teamTarget, turnsOf, type Round } from "./round";
 import { blowOf, strike, type Blow } from "./strike";
 import type { Action, Fighter } from "./types";
-
-export function isContested(fighters: Fighter[]): boolean {
-  return standingSides({ combatants: fighters }, isUp).length > 1;
-}
 
 /** spheres.round: plays the revealed actions in order, until they run out or one side is left. */
 export function resolveRound(round: Round): void {

@@ -1,8 +1,8 @@
-import { inTurnOrder } from "../../core/battle/helpers";
+import { inTurnOrder, standingSides } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import type { Options } from "../../core/options";
 import { EVERYONE, SEVERAL, type Stance } from "../vocabulary";
-import { hostOf, levelIn, speedOf } from "./fighter";
+import { hostOf, isUp, levelIn, speedOf } from "./fighter";
 import type { Emit } from "./harm";
 import type { Action, Fighter } from "./types";
 
@@ -75,4 +75,8 @@ export function turnsOf(round: Round): Fighter[][] {
   // Counterers who wait on each other in a ring go last, by Speed.
   waiting.forEach(place);
   return order;
+}
+
+export function isContested(fighters: Fighter[]): boolean {
+  return standingSides({ combatants: fighters }, isUp).length > 1;
 }

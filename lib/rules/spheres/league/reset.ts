@@ -1,4 +1,3 @@
-import { Temporal } from "temporal-polyfill";
 import * as z from "zod";
 import { pay, type Effect } from "../../core/effect";
 import type { Job } from "../../core/game";
@@ -7,11 +6,12 @@ import type { Options } from "../../core/options";
 import { defineRecord, defineSingleRecord } from "../../core/record";
 import { isUnfinished } from "../../core/sheet";
 import { isAbandoned, type Facts } from "../../core/world";
-import { WEEKDAYS, zoneId } from "../options";
+import { WEEKDAYS } from "../options";
 import type { BuildSheet } from "../sheets/build";
 import { CHALLENGE_POINTS, DAY, WEEKLY_POINTS } from "../vocabulary";
 import { postDigest } from "./digest";
 import { challengeAccount, living } from "./roster";
+import { inLeagueZone } from "./zone";
 
 const resetSchema = z.object({
   /** When it was due, and when it ran: later, if the server was off. */
@@ -41,10 +41,6 @@ export const RESET_RECORDS = [resetRecord, lastReset, scheduleChange];
 
 const scheduleOf = (options: Options): string =>
   `${options.resetDay} ${options.resetTime} ${options.resetZone}`;
-
-export function inLeagueZone(options: Options, at: number): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zoneId(String(options.resetZone)));
-}
 
 /** The first moment of the schedule that comes after `after`. */
 export function resetAfter(options: Options, after: number): number {

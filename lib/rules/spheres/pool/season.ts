@@ -5,7 +5,7 @@ import { refuse, type Refusal } from "../../core/refusal";
 import { sum } from "../../core/words";
 import { isAbandoned, type Facts, type World } from "../../core/world";
 import { wholeTeam } from "../challenge/open";
-import { inLeagueZone } from "../league/reset";
+import { inLeagueZone } from "../league/zone";
 import { inPlay, living } from "../league/roster";
 import type { BuildSheet } from "../sheets/build";
 import { DAY, points, POOL } from "../vocabulary";

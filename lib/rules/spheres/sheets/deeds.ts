@@ -84,8 +84,9 @@ export function vetAbility(ability: Ability, others: Ability[]): Refusal | undef
     return wrong(`The catalogue already has ${ability.name}.`);
   }
   if (others.length >= MOST_ABILITIES) return wrong(`A catalogue holds at most ${MOST_ABILITIES} abilities.`);
-  if (ability.parts && ability.effect !== "parts") return wrong(`${ability.name} has both parts and a fixed effect.`);
-if (partsOf(ability).length === 0 && !ability.text)
+  if (ability.parts && ability.effect !== "parts")
+    return wrong(`${ability.name} has both parts and a fixed effect.`);
+  if (partsOf(ability).length === 0 && !ability.text)
     return wrong("Write what the ability does, for the referee, or add a part.");
   return (
     checkRange("The price", ability.price, 1, MOST_PRICE) ??
