@@ -31,10 +31,9 @@ function emblemOf({ species = "", emblem, words = [] }: Likeness, name: string, 
   );
 }
 
-/** Until they are given a picture, guests are animals, and the first twelve are all different. */
-const GUEST_EMBLEMS = "fox-head owl frog cat panda penguin rabbit turtle lion hedgehog dolphin bee".split(
-  " ",
-);
+/** Until they are given a picture, guests are animals. None is also a starter species of any game. */
+const GUEST_EMBLEMS =
+  "cat panda penguin rabbit lion hedgehog dolphin koala squirrel snail ladybug monkey".split(" ");
 
 export const isGuest = ({ people }: Scope, id: string): boolean =>
   people.some((person) => person.id === id && person.guest);
