@@ -107,11 +107,8 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
       <PlainTiles offers={offers} />
     </TurnLayout>
   );
-  const loading = (
-    <TurnLayout>
-      <div aria-busy className="flex-1 animate-pulse rounded-2xl bg-sunken" />
-    </TurnLayout>
-  );
+  // With no buttons: they would be made afresh when the game's screen comes, and the keyboard would lose its place.
+  const loading = <div aria-busy className="flex-1 animate-pulse rounded-2xl bg-sunken" />;
   const answerable = part?.pending || turned;
   const fighting = view.phase === "fight";
   const meanwhile = fighting && (

@@ -30,7 +30,7 @@ const ALIKE_IN_EVERY_GAME = [
 const SOUND_ELSEWHERE = {
   Voltage: ["ledger", "rules"],
   Spheres: ["g/stories", "g/abilities", "g/pool", "g/tournament", "g/league"],
-  Aspects: ["g/bestiary", "g/explore", "g/collections"],
+  Aspects: ["g/bestiary", "g/explore"],
 };
 
 for (const game of GAMES) {

@@ -6,6 +6,7 @@ import { hashToken, id, line, newId, newToken } from "../../core/ids";
 import { found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { pushKeys } from "../../relay/outside/push-keys";
+import { demandAccount } from "../../store/confine";
 import { hasBot, linkOf } from "../../store/discord";
 import { noticeSettingsOf } from "../../store/notice-settings";
 import { asUser, userById, type User } from "../../store/users";
@@ -65,18 +66,22 @@ function linkShown(user: User): { name: string; dmClosed: boolean } | null {
   return link ? { name: link.name, dmClosed: link.dmClosed } : null;
 }
 
-export const readAccount = query(z.object({}), (user) => ({
-  tokens: tokensOf(user),
-  discordId: userById(user.id)?.discordId ?? "",
-  hasPassword: Boolean(userById(user.id)?.passwordHash),
-  hasBot: hasBot(),
-  discordLink: linkShown(user),
-  noticeSettings: noticeSettingsOf(user.id),
-  pushKey: pushKeys().publicKey,
-  pushEndpoints: db()
-    .select()
-    .from(pushSubscriptions)
-    .where(eq(pushSubscriptions.userId, user.id))
-    .all()
-    .map(({ endpoint }) => endpoint),
-}));
+export const readAccount = query(z.object({}), (user) => {
+  // The site's push keys are made on first being read, which a refusal afterwards wouldn't undo.
+  demandAccount(user);
+  return {
+    tokens: tokensOf(user),
+    discordId: userById(user.id)?.discordId ?? "",
+    hasPassword: Boolean(userById(user.id)?.passwordHash),
+    hasBot: hasBot(),
+    discordLink: linkShown(user),
+    noticeSettings: noticeSettingsOf(user.id),
+    pushKey: pushKeys().publicKey,
+    pushEndpoints: db()
+      .select()
+      .from(pushSubscriptions)
+      .where(eq(pushSubscriptions.userId, user.id))
+      .all()
+      .map(({ endpoint }) => endpoint),
+  };
+});
