@@ -2,8 +2,9 @@ import * as z from "zod";
 import { sameJson } from "../core/json";
 import { defineSingleRecord } from "../core/record";
 import type { Facts } from "../core/world";
-import { newPart, partSchema, tidied, type Change, type Part } from "./abilities/parts";
-import { partsLines } from "./abilities/wording";
+import { partSchema } from "./abilities/part-schema";
+import { tidied, type Part } from "./abilities/parts";
+import { partsOf, SHORTHANDS } from "./abilities/workings";
 import { COLOURS } from "./vocabulary";
 
 /** Each but the last two is short for an ability of one part: see `partsOf`. */
@@ -26,18 +27,6 @@ export type AbilityEffect = (typeof EFFECTS)[number];
 export const TOP_LEVEL = 20;
 export const MOST_ABILITIES = 100;
 export const MOST_PRICE = 10_000;
-
-const SHORTHANDS: Partial<Record<AbilityEffect, Part>> = {
-  evolution: newPart("evolution"),
-  area: newPart("area"),
-  divided: newPart("divided"),
-  disable: newPart("disable"),
-  team: newPart("team"),
-  heal: { ...newPart("heal"), whom: "ally" },
-  fusion: newPart("fusion"),
-  powerUp: { ...newPart("raise"), attribute: "chosen" },
-  regeneration: newPart("heal", "roundEnd"),
-};
 
 export const abilitySchema = z.object({
   id: z.string().max(60),
@@ -94,19 +83,6 @@ export function catalogueOf(facts: Facts): Ability[] {
   return catalogueRecord.get(facts) ?? STARTER_CATALOGUE;
 }
 
-type Workings = Pick<Ability, "effect" | "amount" | "parts" | "text">;
-
-/** spheres.parts: what the rules run. An ability that is only text has none. */
-export function partsOf({ effect, amount, parts }: Workings): Part[] {
-  const part = SHORTHANDS[effect];
-  return part ? [tidied({ ...part, amount })] : (parts ?? []);
-}
-
-/** `partsOf(…).some(…)`, without making the list. Every attribute that is read asks this. */
-export function hasChange({ effect, parts }: Workings, change: Change): boolean {
-  return parts ? parts.some((part) => part.change === change) : SHORTHANDS[effect]?.change === change;
-}
-
 /** The form in which an ability is edited. */
 export function speltOut(ability: Ability): Ability & { parts: Part[] } {
   const text = SHORTHANDS[ability.effect] ? "" : ability.text;
@@ -123,14 +99,4 @@ export function shortened({ parts: given = [], ...ability }: Ability): Ability {
     (each) => !ability.text && sameJson(partsOf({ effect: each, amount, text: "" }), parts),
   );
   return effect ? { ...ability, effect, amount } : { ...ability, amount: 0, parts };
-}
-
-/** What the referee applies by hand. */
-export function refereeText({ effect, text }: Workings): string {
-  return SHORTHANDS[effect] ? "" : text;
-}
-
-/** What it does at this level, or, with no level, what each level does. */
-export function effectText(ability: Workings, level?: number): string {
-  return [...partsLines(partsOf(ability), level), refereeText(ability)].join(" ").trim();
 }

@@ -17,7 +17,8 @@ import {
   type AbilityTrial,
   type TrialResult,
 } from "@/lib/rules/spheres/abilities/trial-terms";
-import { MOST_PRICE, partsOf, TOP_LEVEL, type Ability } from "@/lib/rules/spheres/catalogue";
+import { partsOf } from "@/lib/rules/spheres/abilities/workings";
+import { MOST_PRICE, TOP_LEVEL, type Ability } from "@/lib/rules/spheres/catalogue";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
 
 function Verdict({ trial, results }: { trial: AbilityTrial; results: TrialResult[] }): ReactNode {

@@ -11,7 +11,7 @@ import { attributeOf, hpOf } from "@/lib/rules/spheres/battle/fighter";
 import { floorOf } from "@/lib/rules/spheres/battle/harm";
 import { asPlanned } from "@/lib/rules/spheres/battle/preview";
 import type { BoardView } from "@/lib/rules/spheres/battle/types";
-import { effectText } from "@/lib/rules/spheres/catalogue";
+import { effectText } from "@/lib/rules/spheres/abilities/workings";
 import { ATTRIBUTE_NAMES, figure } from "@/lib/rules/spheres/vocabulary";
 import { marksOf } from "./fighter-token";
 

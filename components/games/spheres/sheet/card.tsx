@@ -6,7 +6,7 @@ import { Bar } from "@/components/ui/bar";
 import { Row, Rows } from "@/components/ui/rows";
 import { penaltiesFor } from "@/lib/rules/spheres/abilities/marks";
 import { partsLines } from "@/lib/rules/spheres/abilities/wording";
-import { effectText } from "@/lib/rules/spheres/catalogue";
+import { effectText } from "@/lib/rules/spheres/abilities/workings";
 import { attributesOf, markCount, type Build } from "@/lib/rules/spheres/sheets/build";
 import { comparison } from "@/lib/rules/spheres/sheets/scale";
 import type { Terms } from "@/lib/rules/spheres/sheets/terms";

@@ -6,7 +6,7 @@ import { Chips } from "@/components/ui/chips";
 import { NumberField, TextField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
 import { useDraft } from "@/components/ui/use-draft";
-import { effectText } from "@/lib/rules/spheres/catalogue";
+import { effectText } from "@/lib/rules/spheres/abilities/workings";
 import { levelOf, spentOn, valueOf, withLevel, type Build } from "@/lib/rules/spheres/sheets/build";
 import type { SheetPanel } from "@/lib/rules/spheres/sheets/panel";
 import { comparison } from "@/lib/rules/spheres/sheets/scale";

@@ -8,7 +8,8 @@ import type { Facts } from "../../core/world";
 import { TOP_LEVEL } from "../catalogue";
 import { figure, points } from "../vocabulary";
 import { checkParts } from "./check";
-import { partSchema, tidied, type Part } from "./parts";
+import { partSchema } from "./part-schema";
+import { tidied, type Part } from "./parts";
 import { partsLines } from "./wording";
 
 export const MOST_PENALTIES = 10;

@@ -1,6 +1,5 @@
-import * as z from "zod";
 import { must } from "../../core/json";
-import { ATTRIBUTES } from "../vocabulary";
+import type { Part } from "./part-schema";
 
 /** spheres.parts: what the GM builds abilities, and the penalties of Marks, from. */
 export const TIMES = ["action", "always", "start", "roundEnd", "hits", "struck"] as const;
@@ -21,19 +20,7 @@ export const CHANGES = [
 export const MOST_PARTS = 6;
 export const MOST_ROUNDS = 20;
 
-export const partSchema = z.object({
-  when: z.enum(TIMES),
-  whom: z.enum(TARGETS),
-  change: z.enum(CHANGES),
-  /** For each level. */
-  amount: z.int().default(0),
-  /** What is raised or lowered. The user picks a `chosen` one with the action. */
-  attribute: z.enum([...ATTRIBUTES, "chosen"]).default("attack"),
-  /** How long it stays raised or lowered. 0 is the rest of the battle. */
-  rounds: z.int().default(0),
-});
-
-export type Part = z.infer<typeof partSchema>;
+export type { Part };
 export type Time = Part["when"];
 export type Target = Part["whom"];
 export type Change = Part["change"];

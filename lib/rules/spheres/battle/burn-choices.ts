@@ -1,6 +1,7 @@
 import { pick, type PickOption } from "../../core/choice";
 import { refuse, type Refusal } from "../../core/refusal";
-import { effectText, type Ability } from "../catalogue";
+import { effectText } from "../abilities/workings";
+import type { Ability } from "../catalogue";
 import { EVERYONE, SEVERAL, points } from "../vocabulary";
 import type { Draft } from "./action-choices";
 import { stageOf } from "./fighter";

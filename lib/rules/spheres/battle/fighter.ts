@@ -1,6 +1,7 @@
 import { must } from "../../core/json";
 import { isModifier, type Change, type Part } from "../abilities/parts";
-import { hasChange, type Ability } from "../catalogue";
+import { hasChange } from "../abilities/workings";
+import type { Ability } from "../catalogue";
 import type { Attribute, Stance } from "../vocabulary";
 import type { Body, Fighter, Power } from "./types";
 

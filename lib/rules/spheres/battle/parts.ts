@@ -2,7 +2,7 @@ import { inTurnOrder } from "../../core/battle/helpers";
 import { must } from "../../core/json";
 import { signed } from "../../core/words";
 import { isPowerUp, type Part, type Time } from "../abilities/parts";
-import { partsOf } from "../catalogue";
+import { partsOf } from "../abilities/workings";
 import { ATTRIBUTE_NAMES, figure, type Attribute } from "../vocabulary";
 import { said, type SaidEvent } from "./events";
 import { alliesOf, attributeOf, foesOf, isUp, percentOf, speedOf, workingPowers } from "./fighter";

@@ -3,7 +3,7 @@ import { pick, type Field } from "../../core/choice";
 import { refuse } from "../../core/refusal";
 import { signed } from "../../core/words";
 import { isPowerUp, type Part } from "../abilities/parts";
-import { hasChange, partsOf } from "../catalogue";
+import { hasChange, partsOf } from "../abilities/workings";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, figure, points, type Attribute } from "../vocabulary";
 import type { Draft } from "./action-choices";
 import { levelIn, percentOf } from "./fighter";

@@ -1,5 +1,5 @@
 import type { Part } from "../abilities/parts";
-import { hasChange, partsOf, refereeText } from "../catalogue";
+import { hasChange, partsOf, refereeText } from "../abilities/workings";
 import { points } from "../vocabulary";
 import { said } from "./events";
 import { hostOf, isUp, levelIn, stageOf } from "./fighter";

@@ -5,13 +5,13 @@ import { mergeEdit } from "../../core/edit";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { nameOf } from "../../core/world";
 import { checkParts, checkRange } from "../abilities/check";
+import { partsOf } from "../abilities/workings";
 import {
   abilitySchema,
   catalogueOf,
   catalogueRecord,
   MOST_ABILITIES,
   MOST_PRICE,
-  partsOf,
   shortened,
   speltOut,
   TOP_LEVEL,

@@ -1,5 +1,6 @@
 import type { Chapter } from "../../core/rulebook";
-import { effectText, STARTER_CATALOGUE } from "../catalogue";
+import { effectText } from "../abilities/workings";
+import { STARTER_CATALOGUE } from "../catalogue";
 import { SCALE } from "../sheets/scale";
 import { ATTRIBUTE_NAMES, ATTRIBUTES, CLASS_TERMS, CLASSES, figure } from "../vocabulary";
 

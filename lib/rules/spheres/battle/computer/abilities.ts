@@ -2,7 +2,7 @@ import { fighterById } from "../../../core/battle/helpers";
 import type { Choice, Field, RawCommand } from "../../../core/choice";
 import { copy, must } from "../../../core/json";
 import { sum } from "../../../core/words";
-import { hasChange, partsOf } from "../../catalogue";
+import { hasChange, partsOf } from "../../abilities/workings";
 import { attributeOf, isUp, levelIn, speedOf } from "../fighter";
 import { applyPower } from "../powers";
 import type { Action, Fighter, Power, View } from "../types";
