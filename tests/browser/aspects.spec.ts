@@ -187,6 +187,7 @@ test("with real dice in a scene, an unknown species is made up on the spot", asy
   await button(gm, "Save house rules").click();
   await expect(gm.getByText("House rules saved.")).toBeVisible();
   await openTab(gm, "Journal");
+  await gm.waitForURL(/\/journal$/);
   await button(gm, "New scene").click();
   await field(gm, "Title").fill("By the pond");
   await field(gm, "Title").press("Enter");

@@ -97,6 +97,7 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await button(player, "Save").click();
   await expect(button(player, "Edit text")).toBeVisible();
   await openTab(player, "Journal");
+  await player.waitForURL(/\/journal$/);
   await field(player, "Search the campaign").fill("heron");
   await player.keyboard.press("Enter");
   await expect(player.getByText("A heron nests")).toBeVisible();
@@ -114,6 +115,7 @@ test("a post past the limits on Markdown is refused, and one already stored can 
   const nested = "*a ".repeat(1500) + "b* ".repeat(1500);
   await newCampaign(gm, "Voltage");
   await openTab(gm, "Journal");
+  await gm.waitForURL(/\/journal$/);
   await newPage(gm, "New scene", "At the ford");
   await post(gm, "First");
   await field(gm, "Your post").fill(nested);

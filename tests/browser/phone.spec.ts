@@ -69,8 +69,9 @@ for (const game of GAMES) {
   }) => {
     const { page, comeBack, myActions } = await arrive({ hall, visitor }, game);
     for (const turn of [1, 2]) {
-      // The others act in earnest only while the dice are still the seeded ones.
-      await comeBack({ skip: turn > 1 });
+      // The others act in earnest only while the dice are still the seeded ones. In Soakmod they would end the
+      // battle before Ana's turn.
+      await comeBack({ skip: turn > 1 || game === "Soakmod" });
       await expectTurn(page);
       const board = await page.getByRole("region", { name: "Board" }).boundingBox();
       const before = myActions();

@@ -143,6 +143,7 @@ test("an evening of Voltage: wagers, a battle, a capture, Downtime, and the ledg
 
   await test.step("a wager in a scene, won on a Trait alone, costs nothing", async () => {
     await openTab(ana, "Journal");
+    await ana.waitForURL(/\/journal$/);
     await ana.getByRole("link", { name: /^Training/ }).click();
     await expect(ana.getByText("a whole night of rain")).toBeVisible();
     await wager(ana, "Find dry wood", 0, () =>

@@ -62,8 +62,6 @@ export async function openTab(page, name) {
     .nth(listed < 0 ? GAMES_OWN_PLACE : listed);
   if (!(await place.getAttribute("aria-current"))) await place.click();
   await link.click();
-  // The front page, which is passed on the way, has some of the Journal's buttons.
-  if (name === "Journal") await page.waitForURL(/\/journal$/);
 }
 
 /** On a sheet's page: opens the menu, unless it is open. */
