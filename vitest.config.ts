@@ -23,6 +23,8 @@ export default defineConfig({
       { extends: true, test: { name: "access", include: [`${ACCESS}/*.test.ts`] } },
     ],
     testTimeout: 120_000,
+    // A year of play leaves a lot of ids to check.
+    hookTimeout: 120_000,
     // By default it keeps one core free, which on two cores is half of them.
     maxWorkers: "100%",
   },

@@ -111,7 +111,11 @@ describe.each(EVERY_GAME.map((game) => [game.name, game]))("%s as text", (_, gam
         fc.property(anyOf(z.toJSONSchema(kind.schema)).map(consistent), (data) => {
           for (const format of FORMATS) {
             const text = exported(game, kind, data, format).join("\n");
-            const back = read(game.id, text);
+            // The schema takes in Fairy, which only this house rule of Voltage has.
+            const facts = factsFor(game.id);
+            const back = read(game.id, text, {
+              facts: { ...facts, options: { ...facts.options, dex: "all" } },
+            });
             expect(
               back.sheets.map((sheet) => [sheet.kind, sheet.data]),
               text,

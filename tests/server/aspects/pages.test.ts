@@ -69,7 +69,10 @@ describe("the pages of Aspects", () => {
       ["1 for, 0 against: it carries", "Count a show of hands"],
     ]);
     vote(id, 1, false);
-    expect([players[1], gm].map(offers)).toEqual([["Change to yes"], ["1 for, 1 against: it fails"]]);
+    expect([players[1], gm].map(offers)).toEqual([
+      ["Change to yes"],
+      ["1 for, 1 against: it fails", "Count a show of hands"],
+    ]);
     expect(campaign.look(players[2], id)).toMatchObject({
       view: { needed: 3, mon: { id: sheetId, traits: [], traitHidden: true } },
       brief: [expect.stringMatching(/only if it wants to/)],

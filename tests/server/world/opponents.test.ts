@@ -99,28 +99,24 @@ describe.each(GAMES)("in $name", ({ id: game, opponents }) => {
     ).toEqual([[battle], [battle]]);
   });
 
-  it(
-    "table.prepared: an easy fight is won more often than a hard one, and only the NPCs change",
-    { timeout: 60_000 },
-    async () => {
-      const { campaign, campaignId, gm, ana, world, sheet } = table(game);
-      const party = [ana, campaign.join("Bo")].map((player) => fighterFor(campaign, game, player));
-      // A random build may be one that the computer can't play, or have no Techniques translated.
-      const [model] = ok(createOpponents(gm, { campaignId, kinds: kinds[1] })).sheetIds;
-      if (game !== "aspects") for (const own of party) campaign.override(own, sheet(model).data);
-      const before = party.map(sheet);
-      const { sheetIds } = ok(createOpponents(gm, { campaignId, kinds: [kinds[0], kinds[0]].join() }));
-      const fit = async (difficulty) =>
-        ok(await fitFight(gm, { campaignId, setup: world.setup(sheetIds), difficulty }));
-      const [easy, hard] = [await fit("easy"), await fit("hard")];
-      expect(easy.chance).toBeGreaterThan(0.6);
-      expect(hard.chance).toBeLessThan(0.5);
-      expect(hard.changes).toMatchObject(
-        sheetIds.map((sheetId) => ({ sheetId, to: opponents.strengthOf(sheet(sheetId)) })),
-      );
-      expect(party.map(sheet)).toEqual(before);
-    },
-  );
+  it("table.prepared: an easy fight is won more often than a hard one, and only the NPCs change", async () => {
+    const { campaign, campaignId, gm, ana, world, sheet } = table(game);
+    const party = [ana, campaign.join("Bo")].map((player) => fighterFor(campaign, game, player));
+    // A random build may be one that the computer can't play, or have no Techniques translated.
+    const [model] = ok(createOpponents(gm, { campaignId, kinds: kinds[1] })).sheetIds;
+    if (game !== "aspects") for (const own of party) campaign.override(own, sheet(model).data);
+    const before = party.map(sheet);
+    const { sheetIds } = ok(createOpponents(gm, { campaignId, kinds: [kinds[0], kinds[0]].join() }));
+    const fit = async (difficulty) =>
+      ok(await fitFight(gm, { campaignId, setup: world.setup(sheetIds), difficulty }));
+    const [easy, hard] = [await fit("easy"), await fit("hard")];
+    expect(easy.chance).toBeGreaterThan(0.6);
+    expect(hard.chance).toBeLessThan(0.5);
+    expect(hard.changes).toMatchObject(
+      sheetIds.map((sheetId) => ({ sheetId, to: opponents.strengthOf(sheet(sheetId)) })),
+    );
+    expect(party.map(sheet)).toEqual(before);
+  });
 });
 
 describe("a Voltage Trainer's team", () => {

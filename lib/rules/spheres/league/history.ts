@@ -7,7 +7,7 @@ import { defineSheetRecord } from "../../core/record";
 import { isUnfinished, maySee } from "../../core/sheet";
 import { sum } from "../../core/words";
 import { nameOf, type Facts, type World } from "../../core/world";
-import { isNpc, spentOn, type BuildSheet } from "../sheets/build";
+import { buildSchema, isNpc, spentOn, type BuildSheet } from "../sheets/build";
 import { EARMARKED, POINTS } from "../vocabulary";
 import { rivalriesOf, type Result, type Rivalry } from "./results";
 import { sheetOf } from "./roster";
@@ -28,7 +28,9 @@ export const shiftRecord = defineSheetRecord({
 });
 
 function worthOf(sheet: BuildSheet | null): number {
-  return sheet?.status === "approved" && !isNpc(sheet) ? spentOn(sheet.data) : 0;
+  if (sheet?.status !== "approved" || isNpc(sheet)) return 0;
+  // A damaged sheet must still be able to leave play.
+  return buildSchema.safeParse(sheet.data).success ? spentOn(sheet.data) : 0;
 }
 
 /** For a veteran who moves in, and a sheet that dies, retires or comes back. A new build is paid for in the ledger. */
