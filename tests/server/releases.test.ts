@@ -43,8 +43,10 @@ describe.each(readdirSync(FIXTURES).filter((name) => /^\d/.test(name)))(
         expect(ok(readPage(gm, { pageId }))).toMatchObject({
           title: data.name,
           type: "place",
-          audience: [],
-          table: { lack: null },
+          // An area from before the world becomes a hidden place. The furnished Town was stored shown, and half stocked.
+          ...(data.name === "Town"
+            ? { audience: "all", table: { lack: expect.stringContaining("still a draft") } }
+            : { audience: [], table: { lack: null } }),
         });
       const campaign = hall.open(campaignId, gm);
       const [{ id }] = ok(listBattles(gm, { campaignId })).running;
