@@ -110,9 +110,9 @@ describe("voltage.pokemon", () => {
 });
 
 describe("voltage.loyalty", () => {
-  it("is Friendly for a starter, and anything later", () => {
+  it("is usually Friendly for a starter, and anything later", () => {
     expect([pokemon({ loyalty: "Devoted" }), pokemon({ loyalty: "Hostile" }, false)]).toEqual([
-      ["error voltage.loyalty"],
+      ["hint voltage.loyalty"],
       [],
     ]);
   });

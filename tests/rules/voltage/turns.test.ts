@@ -147,6 +147,12 @@ describe("voltage.reach", () => {
 describe("voltage.faint", () => {
   const reserve = { at: "reserve", speed: 9 };
 
+  it("keeps a fainted Pokémon out of the next battle, and says what heals it", () => {
+    expect(() => duel({}, { damage: { hp: 10 } })).toThrow(
+      "Bob has fainted, and needs Downtime or a rest first.",
+    );
+  });
+
   it("ends the battle when a side has nobody left", () => {
     const battle = duel({}, { hp: 2 });
     battle.use(atBob);

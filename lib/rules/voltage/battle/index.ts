@@ -31,7 +31,7 @@ function enlist(state: State, base: Combatant, sheet: Sheet, { arena }: Placemen
   }
   const stats = state.practice || base.copy ? { ...data.stats } : currentStats(data);
   if (stats.hp === 0)
-    return refuse("voltage.faint", `${data.name} has fainted, and needs that, or a rest first.`);
+    return refuse("voltage.faint", `${data.name} has fainted, and needs Downtime or a rest first.`);
   // Spelt out: an object made by spreading `base` is slow at every later step.
   return {
     id: base.id,

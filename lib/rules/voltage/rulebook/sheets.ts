@@ -53,7 +53,7 @@ export const SHEET_CHAPTERS: Chapter[] = [
       {
         id: "voltage.loyalty",
         title: "Loyalty",
-        text: "Starters are Friendly. Look after a Pokémon's Need and it warms to you; ignore the Need and its Loyalty drops.",
+        text: "Most starters are Friendly. Look after a Pokémon's Need and it warms to you; ignore the Need and its Loyalty drops.",
         table: { head: ["Loyalty", "What it means"], rows: Object.entries(LOYALTY_TEXT) },
         rulings: ["The GM changes Loyalty, and gives a reason.", "A battle shows it, and never enforces it."],
       },

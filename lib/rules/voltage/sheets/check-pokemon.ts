@@ -39,7 +39,8 @@ function* identity(data: Pokemon, starting: boolean, dex: Dex): Iterable<Problem
     const what = species.tier === "legendary" ? "is legendary" : "isn't the first of three stages";
     yield hint(rule, "species", `${species.name} ${what}. That is allowed, but unusual for a starter.`);
   }
-  if (data.loyalty !== "Friendly") yield error("voltage.loyalty", "loyalty", "A starter is Friendly.");
+  if (data.loyalty !== "Friendly")
+    yield hint("voltage.loyalty", "loyalty", "A starter is Friendly, unless the GM agrees otherwise.");
   if (!data.demeanor.trim()) yield error(rule, "demeanor", "Write a Demeanor: how does it come across?");
   if (!data.need.trim()) yield error(rule, "need", "Write a Need: what does it want from its Trainer?");
   if (!data.quirk.trim()) yield error(rule, "quirk", "Write a Quirk: what sets it apart?");
