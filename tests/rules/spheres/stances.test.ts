@@ -142,6 +142,15 @@ describe("spheres.counter", () => {
     const battle = fight({ A, A2: A }, { B }).round({ A: counter("B", "Weak"), B: counter("A2", "Weak") });
     expect(battle.hp("A", "A2", "B")).toEqual([300, 300, 400]);
   });
+
+  it("cancels nothing once the one who countered the counterer has fallen", () => {
+    const battle = fight({ A, Frail: build([0, 1, 0, 0]) }, { B, Quick: build([1, 1, 1, 9]) }).round({
+      Quick: normal("Frail"),
+      Frail: counter("B", "Weak"),
+      B: counter("A", "Weak"),
+    });
+    expect(battle.hp("Frail", "A")).toEqual([0, 290]);
+  });
 });
 
 describe("spheres.protect", () => {

@@ -78,7 +78,7 @@ function attack(round: Round, fighter: Fighter, action: Extract<Action, { type: 
 function counter(round: Round, fighter: Fighter, opponent: Fighter): void {
   const counteredBy = round.fighters.find((each) => {
     const action = actionOf(round, each);
-    return action.type === "counter" && action.target === fighter.id;
+    return isUp(each) && action.type === "counter" && action.target === fighter.id;
   });
   const other = actionOf(round, opponent).type === "counter" ? opponent : counteredBy;
   if (other) {

@@ -104,7 +104,7 @@ export const COMBAT: Chapter = {
       rulings: [
         "Only the victim's enemies who are still alive are compared. The referee breaks a tie, and confirms each absorption with the result.",
         "The result waits for the player's answer, though the referee may confirm it without one.",
-        "A support counts as a player's monster. A Tamer or a Monster of the Day can't absorb.",
+        "A support counts as a player's monster. A Tamer can't absorb, nor can a Monster of the Day or any other NPC outside the Pool.",
       ],
       example:
         "With 10 TP you gain 10 from an NPC of 25, 25 from a player's monster of 25, and 10 from a player's monster of 4.",
