@@ -7,7 +7,7 @@ import { TRAITS_OF_A_SPECIES } from "./vocabulary";
 
 /** What keeps this entry a draft, or null. */
 export function entryLack({ name, aspects, traits }: Entry): string | null {
-  const short = TRAITS_OF_A_SPECIES - traits.length;
+  const short = TRAITS_OF_A_SPECIES - new Set(traits.map((trait) => trait.toLowerCase())).size;
   const needs = [
     ...(aspects.length === 0 ? ["an aspect"] : []),
     ...(short > 0 ? [plural(short, "more trait")] : []),

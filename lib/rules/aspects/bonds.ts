@@ -50,6 +50,12 @@ const catchVote = defineVote({
       );
     const breed = breedOf(findSpecies(facts, species.id));
     if (isRefusal(breed)) return breed;
+    // An imported campaign can hold such a species, and the second roll would never end.
+    if (breed.traits.every((trait) => sameWord(trait, first)))
+      return refuse(
+        "aspects.personality",
+        `${breed.name} has no trait but ${first}. Give it others in the bestiary first.`,
+      );
     return {
       title: `Will ${name} go with ${keeper.data.name}?`,
       question: "It comes only if it wants to. Has its trait been satisfied?",
