@@ -20,7 +20,7 @@ export function approvedSheet(id, kind, data, more = {}) {
 }
 
 /** Runs one procedure in memory. Commands go through the same check as on the server. */
-export function openTable(procedure, setup, world) {
+export function openTable(procedure, setup, world, procedureId = `procedure${++tables}`) {
   const accept = (outcome) => {
     if (isRefusal(outcome)) throw new Error(`Refused (${outcome.rule}): ${outcome.refused}`);
     table.state = JSON.parse(JSON.stringify(outcome.state));
@@ -30,7 +30,6 @@ export function openTable(procedure, setup, world) {
   };
   /** The GM, holding every seat. */
   const everyone = () => ({ seats: table.state.seats.map((seat) => seat.id), gm: true });
-  const procedureId = `procedure${++tables}`;
   const here = () => ({ ...world, procedureId });
   const table = {
     id: procedureId,

@@ -11,6 +11,17 @@ export const heal = (dice) => ({ kind: "heal", dice: String(dice) });
 export const modifier = (what, amount, turns = 0) => ({ kind: "modifier", what, amount, turns });
 export const passive = (parts, severable = []) => ({ name: "Hide", parts, moment: "hit", severable });
 
+export const onUser = (part) => ({ ...part, onUser: true });
+export const burn = (dice, turns) => ({ kind: "burn", dice: String(dice), turns });
+export const written = (text) => ({ kind: "text", text });
+export const item = (name, use = null, more = {}) => ({
+  name,
+  description: "",
+  use: use && { move: use, usedUp: true },
+  oneTime: null,
+  ...more,
+});
+
 /** `moves` become the Modes of one Technique; null is one that waits for translation. */
 export function character(name, { health = 10, speed = 10, stamina = 10, moves = [], ...more } = {}) {
   return {

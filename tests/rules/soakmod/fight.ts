@@ -29,10 +29,10 @@ export const form = (more = {}) => ({
   ...more,
 });
 
-/** Each Digimon has a side of its own, and they act in the order given. */
+/** They act in the order given. Each has a side of its own, unless it is the `ally` of one before. */
 export function fight(cast, houseRules = {}) {
   const names = Object.keys(cast);
-  const sheet = (name, { group: _group, forms = [], wounds = 0, ...first } = {}) =>
+  const sheet = (name, { group: _group, ally: _ally, forms = [], wounds = 0, ...first } = {}) =>
     approvedSheet(name, "digimon", { name, notes: "", forms: [form(first), ...forms], current: 0, wounds });
   const sheets = [
     ...names.map((name) => sheet(name, cast[name])),
@@ -40,10 +40,14 @@ export function fight(cast, houseRules = {}) {
   ];
   const dice = scriptedDice();
   const world = bareWorld(dice, defaultOptions(soakmod, { initiativeDice: "0", ...houseRules }), sheets);
-  const sides = names.map((name) => ({
-    name,
-    entries: [{ sheetId: name, placement: { group: cast[name].group } }],
-  }));
+  const sides = names
+    .filter((name) => !cast[name].ally)
+    .map((name) => ({
+      name,
+      entries: names
+        .filter((each) => each === name || cast[each].ally === name)
+        .map((sheetId) => ({ sheetId, placement: { group: cast[sheetId].group } })),
+    }));
   const table = openTable(soakmod.battle, { title: "Test", practice: false, layout: {}, sides }, world);
   dice.faces.push(...(houseRules.faces ?? []));
   table.play({ type: "begin" });
@@ -54,6 +58,7 @@ export function fight(cast, houseRules = {}) {
   });
   const battle = Object.assign(table, {
     get,
+    sheets,
     /** Plays a command with these faces, all of which must be rolled. */
     do(type, more = {}, faces = []) {
       dice.faces.push(...faces);
