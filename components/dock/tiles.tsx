@@ -109,8 +109,8 @@ export function PlainTiles({ offers }: { offers: Offer[] }): ReactNode {
 
 export const QUICK = buttonClass({}, "h-11 flex-1 shrink! rounded-xl! px-2! leading-none");
 
-/** A choice that is often made, in the row under the main ones. */
-export function QuickChoice({ offer }: { offer: Offer | undefined }): ReactNode {
+/** A choice that is often made, in the row under the main ones. One that is `costly` waits for Confirm. */
+export function QuickChoice({ offer, costly }: { offer: Offer | undefined; costly?: boolean }): ReactNode {
   const { select, busy } = useChoosing();
   if (!offer) return null;
   return (
@@ -118,7 +118,7 @@ export function QuickChoice({ offer }: { offer: Offer | undefined }): ReactNode 
       type="button"
       data-pick
       aria-disabled={busy}
-      onClick={() => busy || select(offer)}
+      onClick={() => busy || select(offer, costly ? {} : undefined)}
       className={QUICK}
     >
       {offer.label}

@@ -34,7 +34,7 @@ export default function Turn({ view, offers }: TurnProps<BoardView>): ReactNode 
   const quick = (
     <>
       <QuickChoice offer={ofType("shift", "cross")[0]} />
-      <QuickChoice offer={ofType("pass")[0]} />
+      <QuickChoice offer={ofType("pass")[0]} costly />
     </>
   );
   return (

@@ -63,7 +63,7 @@ function turnOptions(moment: Moment): Option[] {
     shiftOption(moment),
     ...(view.board.fields.length > 1 ? [crossOption(moment)] : []),
     ...(reserves.length > 0 ? [swapOption(moment, reserves)] : []),
-    pass,
+    { ...pass, detail: "Give up this turn's action." },
     ...ACTIONS.map((action) => actionOption(moment, action)),
   ];
 }
