@@ -4,6 +4,7 @@ import clsx from "clsx";
 import { Hourglass, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BattleView } from "@/lib/rules/core/battle/types";
+import { needsNobody } from "@/lib/rules/core/procedure";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { Deadline } from "../procedure/waiting";
 import type { Part } from "@/lib/rules/core/decision-parts";
@@ -22,10 +23,7 @@ export function Status({ snapshot, part, said }: Props): ReactNode {
     part && waiting.find(({ prompt, seat, mine }) => mine && prompt === part.prompt && seat === part.seat);
   const wait = mine ?? waiting.find((each) => !each.mine);
   const others = waiting.filter((each) => !each.mine).length - 1;
-  // One that needs nobody, such as a result that confirms itself.
-  const unattended = (snapshot.view as BattleView).waitingOn.every(
-    ({ clock }) => clock?.routine && clock.warnSeconds === 0,
-  );
+  const unattended = (snapshot.view as BattleView).waitingOn.every(needsNobody);
   const Icon = mine ? Play : Hourglass;
   return (
     <div role="status" className="flex h-5 shrink-0 items-center gap-1.5 text-sm">

@@ -68,6 +68,11 @@ export interface Decision {
   personal?: boolean;
 }
 
+/** It settles itself in time and loses nothing by that, as a result that confirms itself does. */
+export function needsNobody({ clock }: Decision): boolean {
+  return Boolean(clock?.routine) && clock?.warnSeconds === 0 && !clock.paused;
+}
+
 export type Status = { waitingOn: Decision[] } | { outcome: string };
 
 export interface GameEvent {

@@ -10,7 +10,7 @@ import { rulesOf, seatedIn } from "../store/procedures";
 import { answerersOfWait, isLate, sceneWaitsIn, type SceneWait } from "../store/scene-waits";
 import { enter, namer, type MemberScope } from "../store/scope";
 import type { User } from "../store/users";
-import { isOverdue, type Wait } from "../store/waits";
+import { isOverdue, settlesItself, type Wait } from "../store/waits";
 import { pathOfLink } from "./news/item";
 
 /** Something that can't go on until this user acts. */
@@ -89,7 +89,7 @@ function askedOf(scope: MemberScope, wait: Wait): { text: string; own: boolean }
   const players = userId ? playersFor(scope, userId) : [];
   if (players.includes(scope.person.id)) return { text: prompt, own: true };
   if ((players.length > 0 && !isOverdue(wait)) || !isReferee(scope, procedureId)) return undefined;
-  if (!userId) return { text: prompt, own: true };
+  if (!userId) return settlesItself(scope, wait) ? undefined : { text: prompt, own: true };
   const why = players.length > 0 ? "is late" : "isn't playing";
   return { text: `${namer(scope)(userId) ?? "Its player"} ${why}: ${prompt}`, own: false };
 }

@@ -35,6 +35,7 @@ describe("spheres.chores: a result", () => {
     const { won, hall, isOpen, stored, ana, ben, gm, frozen } = pair({ confirmHours: 24 });
     const id = won();
     expect(noticesOf(ben, /confirms itself in 24 hours/)).toHaveLength(1);
+    expect(tasksOf(gm)).toEqual([]);
     hall.wait(23 * HOUR);
     expect(isOpen(id)).toBe(true);
     hall.wait(HOUR);

@@ -2,7 +2,7 @@ import type { Happening } from "../../engine/happenings";
 import { answerersOf } from "../../store/parts";
 import type { ProcedureRow } from "../../store/procedures";
 import type { Scope } from "../../store/scope";
-import { waitsOf, type Wait } from "../../store/waits";
+import { settlesItself, waitsOf, type Wait } from "../../store/waits";
 import type { About } from "./enqueue";
 
 export interface Call {
@@ -22,7 +22,8 @@ export function callTo(scope: Scope, row: ProcedureRow, wait: Wait): Call {
 /** Once for each seat. Sparring calls nobody. */
 function callsFor(scope: Scope, row: ProcedureRow, waits: Wait[]): Call[] {
   if (row.sparrerId) return [];
-  const bySeat = new Map(waits.filter(({ computer }) => !computer).map((wait) => [wait.seat, wait]));
+  const forPeople = waits.filter((wait) => !wait.computer && !settlesItself(scope, wait));
+  const bySeat = new Map(forPeople.map((wait) => [wait.seat, wait]));
   return [...bySeat.values()].map((wait) => callTo(scope, row, wait));
 }
 
