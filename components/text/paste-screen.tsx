@@ -36,6 +36,11 @@ function verdict({ sheets, problems }: Preview): string {
   return `Read ${plural(sheets.length, "sheet")}${mend}.`;
 }
 
+function savedText(inPlay: number, drafts: number): string {
+  if (inPlay === 0) return `Saved ${plural(drafts, "draft")}.`;
+  return `Put ${plural(inPlay, "NPC")} in play${drafts > 0 ? `, and saved ${plural(drafts, "draft")} to mend` : ""}.`;
+}
+
 interface Props {
   forms: { label: string; text: string }[];
   npcs: boolean;
@@ -63,20 +68,23 @@ export function PasteScreen({ forms, npcs }: Props): ReactNode {
   const save = async (): Promise<void> => {
     const saved = await draft.send(() => action.run((key) => savePasteAction({ ...input, key })));
     if (!saved) return;
-    toast(`Saved ${plural(saved.sheetIds.length, "draft")}.`);
+    const { sheetIds, drafts } = saved;
+    toast(savedText(sheetIds.length - drafts.length, drafts.length));
     router.push(
       count === 1
-        ? `${href}/sheets/${saved.sheetIds[0]}/edit`
+        ? `${href}/sheets/${sheetIds[0]}${drafts.length > 0 ? "/edit" : ""}`
         : `${href}/sheets${owner ? "" : "?shelf=npcs"}`,
     );
   };
+  const saveDrafts = count > 1 ? `Save ${count} drafts` : "Save as a draft";
+  const saveNpcs = count > 1 ? `Save ${count} NPCs` : "Save the NPC";
   return (
     <div className="grid items-start gap-4 lg:grid-cols-2">
       <Card className="lg:sticky lg:top-2">
         <Form
           action={action}
           onSubmit={save}
-          submit={count > 1 ? `Save ${count} drafts` : "Save as a draft"}
+          submit={owner ? saveDrafts : saveNpcs}
           disabled={stale || count === 0 || preview?.sheets.some(({ obstacle }) => obstacle)}
         >
           <TextArea

@@ -85,7 +85,7 @@ test("a player pastes a forum post on a phone, mends it, saves it and copies it 
   await expect(gm.getByRole("article", { name: "Sparks" })).toContainText("Mobile");
   await expect(gm.getByRole("article", { name: "Puddle" })).toContainText("No errors");
   await shot(gm, "paste-wide");
-  await button(gm, "Save 2 drafts").click();
+  await button(gm, "Save 2 NPCs").click();
   await expect(gm.getByRole("link", { name: /Sparks/ })).toContainText("NPC");
 });
 

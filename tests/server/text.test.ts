@@ -38,9 +38,7 @@ describe.each(EVERY_GAME.map(({ id }) => id))("text of a %s campaign", (game) =>
       for (const format of FORMATS) {
         const text = ok(copySheet(gm, { sheetId, format })).parts.join("\n");
         const { sheetIds } = ok(savePaste(gm, { campaignId, text, ownerId: null }));
-        expect(sheetIds.map((id) => facts().sheet(id))).toMatchObject([
-          { kind, data, status: "draft", hidden: true },
-        ]);
+        expect(sheetIds.map((id) => facts().sheet(id))).toMatchObject([{ kind, data, hidden: true }]);
       }
     }
   });
@@ -147,6 +145,17 @@ describe("pasting", () => {
       );
     ok(savePaste(gm, { campaignId, text: TRAINER, ownerId: player.id, veteran: true }));
     expect(facts().sheets()).toMatchObject([{ ownerId: player.id, veteran: true }]);
+  });
+
+  it("puts the GM's NPCs in play, but for those with errors", () => {
+    const { campaignId, gm, player, facts } = table();
+    const statusOf = (user, paste) =>
+      facts().sheet(ok(savePaste(user, { campaignId, ...paste })).sheetIds[0]).status;
+    expect([
+      statusOf(gm, { text: POKEMON, ownerId: null }),
+      statusOf(gm, { text: "Name: Blob\nSpecies: Nosuchmon\nLevel: 5", ownerId: null }),
+      statusOf(player, { text: TRAINER }),
+    ]).toEqual(["approved", "draft", "draft"]);
   });
 
   it("refuses a megabyte", () => {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sameJson } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
-import type { Sheet } from "@/lib/rules/core/sheet";
+import { errorsIn, type Sheet } from "@/lib/rules/core/sheet";
 import { listOf } from "@/lib/rules/core/words";
 import { gameText } from "@/lib/rules/registry";
 import { readPaste, type Reading } from "@/lib/rules/text/read";
@@ -12,7 +12,7 @@ import { stop } from "../../core/refused";
 import { addSheet, changeSheet } from "../../engine/commit";
 import { factsOf } from "../../engine/facts";
 import { demand, enter, type MemberScope } from "../../store/scope";
-import { asSheet, contextOf, kindOf, sheetRow, sheetRows } from "../../store/sheets";
+import { asSheet, contextOf, kindOf, sheetRow, sheetRows, type SheetRow } from "../../store/sheets";
 import type { User } from "../../store/users";
 import { possibleParents } from "../sheets/create";
 import { query, verb } from "../verb";
@@ -93,6 +93,14 @@ function untouchedDraft(
   );
 }
 
+/** table.npcs: the GM's own need no approval. One with errors stays a draft, to be mended, and so does its team. */
+function isReadyNpc(scope: MemberScope, row: SheetRow): boolean {
+  if (row.ownerId !== null || !row.name) return false;
+  if (row.parentId && sheetRow(row.parentId)?.status !== "approved") return false;
+  const [kind, sheet] = [kindOf(scope, row.kind), asSheet(scope, row)];
+  return errorsIn(kind.check(sheet.data, contextOf(kind, sheet, factsOf(scope)))).length === 0;
+}
+
 const overfull = (line: number): string =>
   `The sheet at line ${line} has more text that fits no field than its notes can hold. Take some of it out of the paste.`;
 
@@ -101,6 +109,7 @@ export const savePaste = verb(paste, (user, input) => {
   const { scope, reading } = read(user, input);
   if (reading.sheets.length === 0) stop("invalid", reading.problems[0]?.message ?? "No sheet was found.");
   const saved = new Map<string, string>();
+  const drafts: string[] = [];
   const parentsFirst = reading.sheets
     .map(({ sheet, line, dataToSave }) => ({ ...sheet, data: dataToSave ?? stop("invalid", overfull(line)) }))
     .toSorted((a, b) => Number(!!a.parentId) - Number(!!b.parentId));
@@ -113,8 +122,10 @@ export const savePaste = verb(paste, (user, input) => {
       ? changeSheet(scope, blank, { data: sheet.data, veteran: sheet.veteran || blank.veteran }, "Pasted in")
       : addSheet(scope, { ...sheet, id: newId(), parentId }, "Pasted in");
     saved.set(sheet.id, row.id);
+    if (!isReadyNpc(scope, row)) drafts.push(row.id);
+    else changeSheet(scope, row, { status: "approved" }, "Put in play");
   }
-  return { sheetIds: [...saved.values()] };
+  return { sheetIds: [...saved.values()], drafts };
 });
 
 /** Each kind of sheet that the viewer may bring in, blank, as a form to fill in. */
