@@ -1,11 +1,13 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Chips, toggled, type Chip } from "@/components/ui/chips";
 import { CheckField, NumberField, SelectField } from "@/components/ui/fields";
 import { Form } from "@/components/ui/form";
+import { useDraft } from "@/components/ui/use-draft";
+import { useKept } from "@/components/ui/use-kept";
 import type { LeaguePage } from "@/lib/rules/spheres/league/pages";
 import { figure, points } from "@/lib/rules/spheres/vocabulary";
 import { useDeed } from "../tools";
@@ -16,7 +18,7 @@ export function ChallengeForm({
   challengers,
   rivals,
 }: Pick<LeaguePage, "challengers" | "rivals">): ReactNode {
-  const [picked, setPicked] = useState("");
+  const [picked, keepPicked] = useKept<string>(`challenger:${useCampaign().id}`);
   const ready = challengers.find(({ roster }) => roster.some(({ tamer, busy }) => !tamer && !busy));
   const me = challengers.find(({ id }) => id === picked) ?? ready ?? challengers[0];
   if (!me) return null;
@@ -27,7 +29,7 @@ export function ChallengeForm({
           label="Challenger"
           options={challengers.map(({ id, name }) => ({ value: id, label: name }))}
           value={me.id}
-          onChange={setPicked}
+          onChange={(id) => keepPicked(() => id)}
         />
       )}
       <Terms key={me.id} me={me} rivals={rivals.filter(({ id }) => id !== me.id)} />
@@ -40,7 +42,7 @@ function Terms({ me, rivals }: { me: Challenger; rivals: LeaguePage["rivals"] })
   const router = useRouter();
   const issue = useDeed("challenge");
   const spare = me.has - me.held;
-  const [terms, setTerms] = useState({
+  const draft = useDraft(`challenge:${me.id}`, {
     combatants: me.roster.filter(({ tamer, busy }) => !tamer && !busy).map(({ id }) => id),
     opponents: [] as string[],
     allies: [] as string[],
@@ -49,7 +51,15 @@ function Terms({ me, rivals }: { me: Challenger; rivals: LeaguePage["rivals"] })
     toTheDeath: false,
     live: false,
   });
-  const set = (change: Partial<typeof terms>): void => setTerms({ ...terms, ...change });
+  const { value: kept, set } = draft;
+  // A kept draft may name some who can't be picked any more, and so couldn't be unpicked.
+  const isOpen = (id: string): boolean => rivals.some((rival) => rival.id === id && rival.barred === null);
+  const terms = {
+    ...kept,
+    combatants: kept.combatants.filter((id) => me.roster.some((each) => each.id === id && !each.busy)),
+    opponents: kept.opponents.filter(isOpen),
+    allies: kept.allies.filter(isOpen),
+  };
   const chips = (taken: string[]): Chip<string>[] =>
     rivals
       .filter(({ id }) => !taken.includes(id))
@@ -60,12 +70,14 @@ function Terms({ me, rivals }: { me: Challenger; rivals: LeaguePage["rivals"] })
         disabled: barred !== null,
       }));
   const send = async (): Promise<void> => {
-    const done = await issue.run({
-      ...terms,
-      challengerId: me.id,
-      quickStart: true,
-      toTheDeath: terms.official && terms.toTheDeath,
-    });
+    const done = await draft.send(() =>
+      issue.run({
+        ...terms,
+        challengerId: me.id,
+        quickStart: true,
+        toTheDeath: terms.official && terms.toTheDeath,
+      }),
+    );
     if (done) router.push(`${href}/p/${done.started[0]}?onward`);
   };
   if (rivals.length === 0)

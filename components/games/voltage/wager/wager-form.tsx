@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Empty } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
 import { CheckField, NumberField, SelectField, TextField } from "@/components/ui/fields";
@@ -35,21 +35,23 @@ export default function WagerForm(props: Props): ReactNode {
 
 function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNode {
   const action = useDeed("wager");
-  const [trainerId, setTrainerId] = useState(place.trainerId);
   const { quarry } = place;
   const draft = useDraft(
     `wager:${place.procedureId ?? place.sceneId ?? place.trainerId}${quarry?.combatantId ?? ""}`,
     {
       attempt: quarry ? `Catch ${quarry.name}` : "",
+      trainerId: place.trainerId,
+      plot: false,
+      ticked: NO_CLAIM,
+      stake: 0,
     },
   );
-  const { attempt } = draft.value;
-  const [plot, setPlot] = useState(false);
-  const [ticked, setClaim] = useState(NO_CLAIM);
-  const [stake, setStake] = useState(0);
+  const { attempt, trainerId, plot, ticked, stake } = draft.value;
   const trainer = desk.trainers.find(({ id }) => id === trainerId) ?? desk.trainers[0];
   if (!trainer) return <Empty>A wager needs a player&apos;s Trainer that the GM has approved.</Empty>;
-  const claim = plot ? NO_CLAIM : ticked;
+  // A kept draft may name something that has been used up since.
+  const usable = ticked.bonuses.filter((id) => trainer.assets.some((each) => each.id === id && !each.spent));
+  const claim = plot ? NO_CLAIM : { ...ticked, bonuses: usable };
   const claimed = trainer.assets.filter(({ id }) => claim.bonuses.includes(id));
   const bonus = sum(claimed.map(({ rank }) => (claim.direct ? (rank ?? 0) : 1)));
   const send = async (): Promise<void> => {
@@ -74,10 +76,7 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
           label="Trainer"
           options={desk.trainers.map(({ id, name }) => ({ value: id, label: name }))}
           value={trainer.id}
-          onChange={(id) => {
-            setTrainerId(id);
-            setClaim(NO_CLAIM);
-          }}
+          onChange={(id) => draft.set({ trainerId: id, ticked: NO_CLAIM })}
         />
       )}
       <TextField
@@ -91,15 +90,15 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
         label="A plot wager"
         hint="A twist, a lucky break or a special effect. No bonus and no sacrifice."
         value={plot}
-        onChange={setPlot}
+        onChange={(on) => draft.set({ plot: on })}
       />
-      {!plot && <Bonuses trainer={trainer} claim={claim} onChange={setClaim} />}
+      {!plot && <Bonuses trainer={trainer} claim={claim} onChange={(next) => draft.set({ ticked: next })} />}
       <NumberField
         label="Your secret stake"
         hint={`${trainer.name} has ${trainer.voltage} Voltage. The GM can stake up to ${desk.stockpile}.`}
         max={trainer.voltage}
         value={stake}
-        onChange={setStake}
+        onChange={(next) => draft.set({ stake: next })}
       />
       <p role="status" className="rounded-xl bg-sunken px-3 py-2 text-sm">
         Stake {stake} + bonus {bonus} = <strong className="text-lg">{stake + bonus}</strong>
