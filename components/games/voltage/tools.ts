@@ -3,4 +3,4 @@
 import type { voltage } from "@/lib/rules/voltage";
 import { toolsFor } from "../tools";
 
-export const { DeedButton, DeedDialog, DeedForm, useDeed, useQuery } = toolsFor<typeof voltage>();
+export const { deed, DeedButton, DeedDialog, DeedForm, useDeed, useQuery } = toolsFor<typeof voltage>();

@@ -227,6 +227,32 @@ it("approves a character and its monsters together, or none of them", () => {
   expect(ids.map((id) => sheet(id).status)).toEqual(["approved", "approved"]);
 });
 
+it("renames a species on its sheets, in its kin and in encounter tables", () => {
+  const { campaign, campaignId, gm, sheet } = table("voltage");
+  const own = () => campaign.page(gm, "species").own;
+  for (const name of ["Embrling", "Blaze"]) ok(campaign.deed(gm, "addSpecies", { name, from: "litwick" }));
+  const blaze = () => own().find(({ name }) => name === "Blaze");
+  ok(campaign.deed(gm, "saveSpecies", { ...blaze(), evolvesFrom: "Embrling" }));
+  const [wild] = ok(createOpponents(gm, { campaignId, kinds: "Embrling 7" })).sheetIds;
+  ok(campaign.deed(gm, "nameArea", { name: "Crater" }));
+  const area = () => campaign.page(gm, "areas").atlas.areas[0];
+  ok(stockPlace(gm, { pageId: area().id, names: "Embrling, Pidgey" }));
+  expect(campaign.deed(gm, "renameSpecies", { name: "Embrling", to: "blaze" }).refused).toMatch(/already/);
+  ok(campaign.deed(gm, "renameSpecies", { name: "Embrling", to: "emberling" }));
+  ok(campaign.deed(gm, "renameSpecies", { name: "emberling", to: "Emberling" }));
+  expect(
+    own()
+      .map(({ name }) => name)
+      .toSorted(),
+  ).toEqual(["Blaze", "Emberling"]);
+  expect(sheet(wild).data).toMatchObject({ name: "Emberling", species: "Emberling" });
+  expect([blaze().evolvesFrom, ...area().wild.map(({ kind }) => kind)]).toEqual([
+    "Emberling",
+    "Emberling",
+    "Pidgey",
+  ]);
+});
+
 it("fault: the GM adds a species, and a player builds, catches and evolves it", () => {
   const { campaign, campaignId, gm, ana, sheet } = table("voltage");
   const species = (name) => campaign.page(gm, "species").own.find((each) => each.name === name);

@@ -3,6 +3,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
+import { RenameForm } from "@/components/encounters/name-form";
 import type { PageProps } from "@/components/games/screens";
 import { Button } from "@/components/ui/button";
 import { Card, Empty, Panel } from "@/components/ui/card";
@@ -16,7 +17,7 @@ import type { OwnSpecies } from "@/lib/rules/voltage/pokedex/dex";
 import { TypeList } from "../pieces";
 import { WithDex } from "../sheets/dex";
 import { SpeciesSearch } from "../sheets/species-search";
-import { DeedButton, useDeed } from "../tools";
+import { deed, DeedButton, useDeed } from "../tools";
 import { SpeciesForm } from "./species-form";
 
 function NewSpecies(): ReactNode {
@@ -48,6 +49,18 @@ function SpeciesRow({ species }: { species: OwnSpecies }): ReactNode {
     <>
       <Dialog title={name} trigger={edit}>
         {(close) => <SpeciesForm species={species} onDone={close} />}
+      </Dialog>
+      <Dialog
+        title={`Rename ${name}`}
+        trigger={
+          <Button small aria-label={`Rename ${name}`}>
+            Rename
+          </Button>
+        }
+      >
+        {(close) => (
+          <RenameForm request={(to) => deed("renameSpecies", { name, to })} name={name} onDone={close} />
+        )}
       </Dialog>
       <DeedButton
         small

@@ -2,9 +2,12 @@ import * as z from "zod";
 import type { Cargo } from "../../core/cargo";
 import { defineDeed } from "../../core/deed";
 import { mergeEdit } from "../../core/edit";
+import { changeData, type Effect } from "../../core/effect";
 import { defineQuery } from "../../core/query";
 import { decline, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { asKind, errorsIn, sheetsOf } from "../../core/sheet";
+import type { Facts } from "../../core/world";
+import { areaRecord } from "../../encounters/areas";
 import { plainName } from "../../faces/plain";
 import type { Dex } from "../pokedex";
 import { FULL_DEX } from "../pokedex/all";
@@ -29,14 +32,19 @@ function flawIn({ name, types, moves }: OwnSpecies, dex: Dex): Refusal | undefin
   return flaw && refuse(flaw.rule, `${name}: ${flaw.message}`);
 }
 
+function flawInName(name: string, dex: Dex): Refusal | undefined {
+  if (!plainName(name)) return refuse(RULE, "Give the species a name, with a letter or a digit in it.");
+  return dex.find(name) && refuse(RULE, `There is a species called ${name} already.`);
+}
+
 const addSpecies = defineDeed({
   id: "addSpecies",
   by: "gm",
   input: z.object({ name: speciesName, from: speciesName.default("") }),
   run({ name, from }, _person, world) {
     const dex = dexOf(world);
-    if (!plainName(name)) return refuse(RULE, "Give the species a name, with a letter or a digit in it.");
-    if (dex.find(name)) return refuse(RULE, `There is a species called ${name} already.`);
+    const flaw = flawInName(name, dex);
+    if (flaw) return flaw;
     if ((ownSpecies(world)?.length ?? 0) >= MOST_SPECIES) return TOO_MANY;
     const model = dex.find(from);
     if (from && !model) return unknown(from);
@@ -79,6 +87,53 @@ const saveSpecies = defineDeed({
   },
 });
 
+/** Whatever holds the old name takes the new one: sheets, other species' evolutions and encounter tables. */
+function following(from: string, to: string, facts: Facts): Effect[] {
+  const isOld = (name: string): boolean => plainName(name) === plainName(from);
+  const renamed = (name: string): string => (isOld(name) ? to : name);
+  const sheets = sheetsOf(POKEMON, facts)
+    .filter(({ data }) => isOld(data.species))
+    .map((sheet) => {
+      const data = { ...sheet.data, name: renamed(sheet.data.name), species: to };
+      return changeData(sheet, data, `${from} is now called ${to}`);
+    });
+  const kin = (ownSpecies(facts) ?? [])
+    .filter(({ name, evolvesFrom, evolutions }) => [name, evolvesFrom, ...evolutions].some(isOld))
+    .map((each) =>
+      ownSpeciesRecord.put(plainName(renamed(each.name)), {
+        ...each,
+        name: renamed(each.name),
+        evolvesFrom: renamed(each.evolvesFrom),
+        evolutions: each.evolutions.map(renamed),
+      }),
+    );
+  const tables = areaRecord
+    .all(facts)
+    .filter(({ data }) => data.wild?.some(({ kind }) => isOld(kind)))
+    .map(({ id, data }) =>
+      areaRecord.put(id, {
+        ...data,
+        wild: data.wild?.map((each) => ({ ...each, kind: renamed(each.kind) })),
+      }),
+    );
+  return [...kin, ...sheets, ...tables];
+}
+
+const renameSpecies = defineDeed({
+  id: "renameSpecies",
+  by: "gm",
+  input: z.object({ name: speciesName, to: speciesName }),
+  run({ name, to }, _person, world) {
+    const key = plainName(name);
+    const stored = ownSpeciesRecord.get(world, key);
+    if (!stored) return GONE;
+    const flaw = plainName(to) === key ? undefined : flawInName(to, dexOf(world));
+    if (flaw) return flaw;
+    const effects = [ownSpeciesRecord.remove(key), ...following(stored.name, to, world)];
+    return { effects, message: `${stored.name} is now called ${to}.` };
+  },
+});
+
 const deleteSpecies = defineDeed({
   id: "deleteSpecies",
   by: "gm",
@@ -94,7 +149,7 @@ const deleteSpecies = defineDeed({
   },
 });
 
-export const SPECIES_DEEDS = [addSpecies, saveSpecies, deleteSpecies];
+export const SPECIES_DEEDS = [addSpecies, saveSpecies, renameSpecies, deleteSpecies];
 
 export const speciesQuery = defineQuery({
   id: "species",

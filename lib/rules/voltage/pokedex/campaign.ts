@@ -20,7 +20,7 @@ export const ownSpeciesSchema = z.object({
   leaning: statsSchema,
 }) satisfies z.ZodType<OwnSpecies>;
 
-/** Kept under its `plainName`. Sheets and encounter tables hold its name, so that never changes. */
+/** Kept under its `plainName`. Sheets and encounter tables hold its name, so a rename rewrites them. */
 export const ownSpeciesRecord = defineRecord<OwnSpecies>({
   kind: "ownSpecies",
   version: 1,
