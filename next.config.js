@@ -25,6 +25,10 @@ const config = {
     serverActions: { bodySizeLimit: "9mb" },
     optimizePackageImports: ["radix-ui"],
   },
+  // Each area is a page of the world now.
+  redirects: async () => [
+    { source: "/c/:campaignId/g/areas", destination: "/c/:campaignId/world", permanent: false },
+  ],
   headers: async () => [
     { source: "/:path*", headers: Object.entries(HEADERS).map(([key, value]) => ({ key, value })) },
     {

@@ -67,16 +67,6 @@ function Stock({
           </Button>
         </div>
       ))}
-      {area.wild
-        ?.filter(({ id }) => area[rarity].includes(id))
-        .map(({ id, kind }) => (
-          <div key={id} className="flex items-center gap-2 rounded-lg bg-surface p-1 pl-3">
-            <span className="flex-1 text-sm font-semibold">{kind}</span>
-            <Button small tone="quiet" aria-label={`Remove ${kind}`} onClick={() => stock(id, false)}>
-              <X size={16} />
-            </Button>
-          </div>
-        ))}
       <SelectField
         label={`Add to ${rarity}`}
         hideLabel

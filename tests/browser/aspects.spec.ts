@@ -229,11 +229,15 @@ test("with real dice in a scene, an unknown species is made up on the spot", asy
   await handIn(gm);
 });
 
-test("another game rolls an encounter from the GM's NPCs", async ({ gm }) => {
-  await openSample(gm, "Soakmod");
-  await openTab(gm, "Areas");
-  await stock(gm, "The marsh", { index: 1 });
-  await button(gm, "The marsh").click();
+test("another game rolls an encounter on a place's page, where its old Areas page leads", async ({ gm }) => {
+  const { campaign, href } = await newCampaign(gm, "Soakmod");
+  campaign.deed(campaign.gm, "nameArea", { name: "The marsh" });
+  await gm.goto(`${href}/g/areas`);
+  await gm.getByRole("link", { name: /The marsh/ }).click();
+  await button(gm, "Stock it").click();
+  await field(gm, "Who lives here").fill("Brawler, Scout, Flyer");
+  await button(gm, "Add to the table").click();
+  await button(gm, "Roll an encounter").click();
   await expect(gm.getByRole("status", { name: "Latest encounter" })).toContainText("in The marsh");
   await gm.setViewportSize(PHONE);
   await expectSound(gm);

@@ -17,7 +17,6 @@ export const aspectsScreens: ScreensOf<typeof aspects> = {
   "page:collections": dynamic(() => import("./collections-page")),
   "page:cards": dynamic(() => import("./cards-page")),
   "page:trailhead": dynamic(() => import("./trailhead")),
-  "page:areas": dynamic(() => import("../../encounters/atlas-page")),
   "procedure:catch": vote,
   "procedure:evolve": vote,
   layout: dynamic(() => import("./contest-layout")),

@@ -35,7 +35,7 @@ export const aspects = defineGame({
     world: ["explore"],
     lead: ["trailhead"],
     scene: ["sceneTools"],
-    unlisted: ["areas", "cards"],
+    unlisted: ["cards"],
   },
   records: [speciesRecord, areaRecord, encounterRecord, shownRollRecord],
   // A mon comes into play with its species as it stands now, whatever its draft held.

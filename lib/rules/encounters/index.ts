@@ -53,7 +53,7 @@ const CHAPTER: Chapter = {
 
 const npcs: Wildlife = {
   rule: "table.encounters",
-  advice: "Stock an area with names on its own page, or here with your NPCs.",
+  advice: "Stock a place with kinds of opponent, or with the names of your NPCs.",
   lastMet(area, facts) {
     const sighting = latestSighting.get(facts);
     const sheet = sighting?.area === area ? facts.sheet(sighting.dwellerId) : undefined;
@@ -119,6 +119,7 @@ function scouting(facts: Facts): Scouting {
 const deedsFor = (wildlife: Wildlife) => [...areaDeeds(wildlife), rollEncounter(wildlife)];
 
 const QUERIES = [
+  // For the API. On the site, each place's page has its own table.
   defineQuery({
     ...AREAS_QUERY,
     load: (_person, facts) => ({ atlas: atlasOf(npcs, facts), scouting: scouting(facts) }),
@@ -143,12 +144,12 @@ export interface Encounters {
 type WithEncounters<T extends GameTypes> = Omit<T, "deed" | "query" | "shown"> & {
   deed: T["deed"] | Encounters["deeds"][number];
   query: T["query"] | Encounters["queries"][number];
-  shown: T["shown"] | Encounters["queries"][number]["id"];
+  shown: T["shown"] | "scouting";
 };
 
 /** table.encounters: lends a game areas and encounter rolls, drawing on the GM's NPC sheets. */
 export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEncounters<T>> {
-  const { world = [], scene = [] } = game.placements;
+  const { scene = [] } = game.placements;
   const wildlife = { ...npcs, opponents: game.opponents };
   return {
     ...game,
@@ -157,6 +158,6 @@ export function withEncounters<T extends GameTypes>(game: Game<T>): Game<WithEnc
     deeds: [...game.deeds, ...deedsFor(wildlife)],
     records: [...game.records, areaRecord, latestSighting, metRecord],
     queries: [...game.queries, ...QUERIES],
-    placements: { ...game.placements, world: [...world, "areas"], scene: [...scene, "scouting"] },
+    placements: { ...game.placements, scene: [...scene, "scouting"] },
   };
 }

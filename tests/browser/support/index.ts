@@ -44,7 +44,7 @@ export async function leaveBattle(page) {
 }
 
 const PLAY = ["Dashboard", "Overview", "Journal", "Battles", "Contests"];
-const WORLD = ["Pages", "Species", "NPCs", "Explore", "Areas", "Stories"];
+const WORLD = ["Pages", "Species", "NPCs", "Explore", "Stories"];
 const MORE = ["Settings", "At the table", "Activity", "Roll log", "Search"];
 const PAGES_BY_PLACE = [PLAY, ["Sheets", "Retired and fallen"], WORLD, [], MORE];
 const GAMES_OWN_PLACE = 3;
