@@ -16,8 +16,8 @@ const LEFT_OUT = [
   ...["push-worker", "releases", "scheduler", "settings", "storage", "transfer"].map(server),
 ];
 
-/** A mutant of shared code is covered by hundreds of the server's tests, and each opens a database. */
-const MOST_SERVER_TESTS = 25;
+/** Hundreds of tests cover a mutant of shared code. It gets this many ms of the rules' and as many of the server's. */
+const BUDGET = 1500;
 
 /** The test files that may kill a mutant. */
 export const killers = () =>
@@ -28,10 +28,21 @@ export const killers = () =>
 const fileOf = (id) => id.split("#")[0];
 
 /** The tests of the mutant's own game come first, and then each file in turn gives one. */
-function fewOf(ids, folder) {
-  const place = (id) => ids.filter((other) => fileOf(other) === fileOf(id)).indexOf(id);
+function inTurn(ids, folder) {
+  const seen = {};
+  const place = (id) => (seen[fileOf(id)] = (seen[fileOf(id)] ?? 0) + 1);
   const ranks = new Map(ids.map((id) => [id, place(id) + (id.startsWith(server(folder)) ? 0 : ids.length)]));
-  return ids.toSorted((a, b) => ranks.get(a) - ranks.get(b)).slice(0, MOST_SERVER_TESTS);
+  return ids.toSorted((a, b) => ranks.get(a) - ranks.get(b));
+}
+
+/** The first is taken however long it is, so that every covered mutant is tried. */
+function withinBudget(ids, times) {
+  let spent = 0;
+  return ids.filter((id, index) => {
+    if (index > 0 && spent + times[id] > BUDGET) return false;
+    spent += times[id];
+    return true;
+  });
 }
 
 function quickestFirst(ids, times) {
@@ -46,6 +57,6 @@ function quickestFirst(ids, times) {
 /** Of the tests that cover a mutant in this folder of the rules: those to run, a file at a time. */
 export function batchesOf(covering, folder, times) {
   const ofServer = covering.filter((id) => id.startsWith(server("")));
-  const ofRules = covering.filter((id) => !ofServer.includes(id));
-  return [...quickestFirst(ofRules, times), ...quickestFirst(fewOf(ofServer, folder), times)];
+  const ofRules = covering.filter((id) => !ofServer.includes(id)).sort((a, b) => times[a] - times[b]);
+  return [ofRules, inTurn(ofServer, folder)].flatMap((ids) => quickestFirst(withinBudget(ids, times), times));
 }

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { Stryker } from "@stryker-mutator/core";
-import { EXCLUDED, keyOf, rangeOf, shuffledMutants } from "./sample.js";
+import { entryOf, shuffledMutants } from "./sample.js";
 
-/** Which mutants are static shows only once the tests have run, so more are drawn than will count. */
-const SPARE = 1.5;
+/** Strings and static mutants don't count towards the size, and only the tests show which are static. */
+const SPARE = 2.5;
 
 function wholeNumber(name, text, least) {
   if (/^\d+$/.test(text ?? "") && Number(text) >= least) return Number(text);
@@ -27,25 +27,26 @@ const concurrency = wholeNumber("workers", values.workers, 1);
 
 const all = await shuffledMutants(seed);
 const drawn = all.slice(0, Math.ceil(size * SPARE) + 20);
-console.log(`Seed ${seed} draws ${size} of ${all.length} mutants.`);
+const strings = all.filter(({ mutatorName }) => mutatorName === "StringLiteral").length;
+console.log(`Seed ${seed} draws from ${all.length - strings} mutants of logic and ${strings} of strings.`);
 
 const folder = path.resolve(`cache/mutation/${seed}`);
 mkdirSync(folder, { recursive: true });
-writeFileSync(path.join(folder, "drawn.json"), JSON.stringify(drawn.map(keyOf)));
+writeFileSync(path.join(folder, "drawn.json"), JSON.stringify(drawn.map(entryOf)));
 
 await new Stryker({
-  plugins: ["runner.js", "reporter.js"].map((name) => path.join(import.meta.dirname, name)),
+  plugins: ["ignorer.js", "runner.js", "reporter.js"].map((name) => path.join(import.meta.dirname, name)),
   testRunner: "warm",
   reporters: ["sample"],
   sample: { folder, size },
-  mutate: drawn.map(rangeOf),
-  mutator: { excludedMutations: EXCLUDED },
+  mutate: ["lib/rules/**/*.ts"],
+  ignorers: ["undrawn"],
   ignoreStatic: true,
   coverageAnalysis: "perTest",
   concurrency,
-  // Far more than a busy machine needs. An endless loop is nearly always stopped sooner, by Stryker's count of hits.
+  // Running out of time is no kill. An endless loop is nearly always stopped sooner, by Stryker's count of hits.
   timeoutMS: 90_000,
-  timeoutFactor: 4,
+  timeoutFactor: 0,
   dryRunTimeoutMinutes: 30,
   ignorePatterns: ["/cache", "/data", "/test-results"],
   tempDirName: path.join(tmpdir(), `tamerhall-mutation-${seed}`),

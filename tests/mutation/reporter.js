@@ -1,11 +1,9 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { commonTokens, declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
-import { keyOf } from "./sample.js";
+import { drawnIn, keyOf } from "./sample.js";
 
-const COLUMNS = { Killed: "killed", Timeout: "timed out", Survived: "survived", NoCoverage: "not covered" };
-
-const brief = (code) => code.replace(/\s+/g, " ").slice(0, 140);
+const COLUMNS = { Killed: "killed", Survived: "survived", NoCoverage: "not covered", Timeout: "timed out" };
 
 function tally(results) {
   const count = (status) => results.filter((result) => result.status === status).length;
@@ -17,6 +15,23 @@ function tally(results) {
   };
 }
 
+/** Takes mutants in the order drawn until there are enough of logic, and sets the static ones aside. */
+function settle(drawn, planned, size) {
+  const byKey = new Map(planned.map((mutant) => [keyOf(mutant), mutant]));
+  const sample = new Map();
+  const statics = [];
+  let ofLogic = 0;
+  for (const entry of drawn) {
+    const mutant = byKey.get(entry.key);
+    if (mutant.status !== "Ignored") {
+      sample.set(mutant.id, entry);
+      if (!entry.isString && ++ofLogic === size) break;
+    } else if (mutant.static) statics.push(entry);
+    else throw new Error(`Stryker passed over ${entry.key}: ${mutant.statusReason}`);
+  }
+  return { sample, statics };
+}
+
 /** Settles the sample once the static mutants are known, lists what escapes as it goes, and prints the score. */
 class SampleReporter {
   static inject = [commonTokens.options];
@@ -24,6 +39,7 @@ class SampleReporter {
 
   constructor({ sample }) {
     this.size = sample.size;
+    this.drawn = drawnIn(sample.folder);
     this.file = (name) => path.join(sample.folder, name);
   }
 
@@ -32,12 +48,8 @@ class SampleReporter {
   }
 
   onMutationTestingPlanReady({ mutantPlans }) {
-    const live = mutantPlans.map(({ mutant }) => mutant).filter(({ status }) => status !== "Ignored");
-    const byKey = new Map(live.map((mutant) => [keyOf(mutant), mutant]));
-    const drawn = JSON.parse(readFileSync(this.file("drawn.json"), "utf8"));
-    const sample = drawn.flatMap((key) => byKey.get(key) ?? []).slice(0, this.size);
-    // Read now, as the files may be edited during the run.
-    this.sample = new Map(sample.map((mutant) => [mutant.id, this.describe(mutant)]));
+    const planned = mutantPlans.map(({ mutant }) => mutant);
+    Object.assign(this, settle(this.drawn, planned, this.size));
     writeFileSync(
       this.file("plan.json"),
       JSON.stringify({ ids: [...this.sample.keys()], times: this.times }),
@@ -45,20 +57,11 @@ class SampleReporter {
     writeFileSync(this.file("survivors.txt"), "");
   }
 
-  describe({ fileName, location: { start, end }, replacement }) {
-    const lines = readFileSync(fileName, "utf8")
-      .split("\n")
-      .slice(start.line, end.line + 1);
-    lines.push(lines.pop().slice(0, end.column));
-    const file = path.relative(".", fileName).replaceAll("\\", "/");
-    const original = lines.join("\n").slice(start.column);
-    return { file, line: start.line + 1, change: `${brief(original)}  →  ${brief(replacement)}` };
-  }
-
-  onMutantTested({ id, status, killedBy }) {
+  onMutantTested({ id, status, statusReason, killedBy }) {
     if (!this.sample.has(id)) return;
-    const { file, line, change } = this.sample.get(id);
-    this.results.push({ file, line, change, status, killedBy });
+    const { file, location, change, isString } = this.sample.get(id);
+    const line = location.start.line + 1;
+    this.results.push({ file, line, change, isString, status, killedBy, why: statusReason?.slice(0, 200) });
     if (status !== "Killed")
       appendFileSync(this.file("survivors.txt"), `${file}:${line} ${status}: ${change}\n`);
     if (this.results.length % 50 === 0) console.log(`${this.results.length} of ${this.sample.size} tried.`);
@@ -66,13 +69,18 @@ class SampleReporter {
 
   onMutationTestReportReady() {
     writeFileSync(this.file("results.json"), JSON.stringify(this.results, null, 1));
+    const logic = this.results.filter(({ isString }) => !isString);
     const folderOf = ({ file }) => file.split("/")[2];
-    const folders = [...new Set(this.results.map(folderOf))].sort();
-    const within = (folder) => this.results.filter((result) => folderOf(result) === folder);
+    const folders = [...new Set(logic.map(folderOf))].sort();
+    const within = (folder) => logic.filter((result) => folderOf(result) === folder);
     console.table({
       ...Object.fromEntries(folders.map((folder) => [folder, tally(within(folder))])),
+      "all logic": tally(logic),
+      strings: tally(this.results.filter(({ isString }) => isString)),
       all: tally(this.results),
     });
+    const strings = this.statics.filter(({ isString }) => isString).length;
+    console.log(`Left out as static: ${this.statics.length - strings} of logic and ${strings} of strings.`);
     console.log(`Those that weren't killed are in ${this.file("survivors.txt")}.`);
   }
 }

@@ -26,6 +26,13 @@ async function startWorker(name) {
   };
 }
 
+const killedBy = ({ id, message }) => ({
+  status: MutantRunStatus.Killed,
+  killedBy: [id],
+  failureMessage: message,
+  nrOfTests: 1,
+});
+
 class WarmRunner {
   static inject = [commonTokens.options];
   workers = 0;
@@ -59,7 +66,8 @@ class WarmRunner {
     const folder = /lib.rules.(\w+)/.exec(fileName)[1];
     for (const { file, ids } of batchesOf(testFilter, folder, this.plan.times)) {
       const { failure, endless } = await this.ask({ file, ids, mutant, hitLimit });
-      if (endless || /timed out/.test(failure?.message)) return { status: MutantRunStatus.Timeout };
+      if (endless) return killedBy({ id: ids[0], message: "An endless loop" });
+      if (/timed out in/.test(failure?.message)) return { status: MutantRunStatus.Timeout };
       if (!failure) continue;
       // A kill is a test that passes without the mutant and fails again with it. One that fails anyway has met what a
       // mutant left in a cache, so the worker is replaced.
@@ -68,13 +76,7 @@ class WarmRunner {
         await this.init();
         if ((await recheck()).failure) continue;
       }
-      if (!(await recheck(mutant)).failure) continue;
-      return {
-        status: MutantRunStatus.Killed,
-        killedBy: [failure.id],
-        failureMessage: failure.message,
-        nrOfTests: 1,
-      };
+      if ((await recheck(mutant)).failure) return killedBy(failure);
     }
     return { status: MutantRunStatus.Survived, nrOfTests: testFilter.length };
   }

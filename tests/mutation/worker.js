@@ -6,6 +6,9 @@ import { inject, TestRunner } from "vitest";
 /** What the instrumented code reads and writes. */
 const stryker = (globalThis.__stryker__ ??= {});
 
+/** In ms. Unlike the clock, it is much the same on a busy machine. */
+const cpuTime = () => process.cpuUsage().user / 1000;
+
 /** Runs some tests of one file, up to the first failure. What the file does outside any test has the id `file#`. */
 class FileRun extends TestRunner {
   ran = [];
@@ -31,13 +34,14 @@ class FileRun extends TestRunner {
 
   onBeforeRunTask(test) {
     this.cover(this.whole + test.id);
+    this.testStart = cpuTime();
     return super.onBeforeRunTask(test);
   }
 
   onAfterRunTask(test) {
     const id = this.whole + test.id;
     this.cover(this.whole);
-    this.ran.push({ id, name: test.fullTestName, timeSpentMs: test.result.duration ?? 0 });
+    this.ran.push({ id, name: test.fullTestName, timeSpentMs: cpuTime() - this.testStart });
     if (test.result.state === "fail") {
       this.failure ??= { id, message: String(test.result.errors[0].message) };
       this.cancel();
@@ -46,6 +50,7 @@ class FileRun extends TestRunner {
   }
 
   async run() {
+    const start = cpuTime();
     Object.assign(stryker, { activeMutant: this.mutant, hitLimit: this.hitLimit, hitCount: 0 });
     const testIds = this.ids?.includes(this.whole)
       ? undefined
@@ -54,7 +59,7 @@ class FileRun extends TestRunner {
     stryker.activeMutant = undefined;
     if (file.result.state === "fail")
       this.failure ??= { id: this.whole, message: String(file.result.errors?.[0].message) };
-    const whole = { id: this.whole, name: this.file, timeSpentMs: file.result.duration ?? 0 };
+    const whole = { id: this.whole, name: this.file, timeSpentMs: cpuTime() - start };
     return { ran: [...this.ran, whole], failure: this.failure, endless: stryker.hitCount > this.hitLimit };
   }
 }
