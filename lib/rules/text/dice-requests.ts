@@ -86,12 +86,11 @@ function expressionsIn(words: string): Found[] {
   const found = Array.from(asked.replace(/≥/g, ">").replace(/≤/g, "<").matchAll(EXPRESSION))
     .filter(([typed]) => HAS_DICE.test(typed))
     .map(({ 0: { length }, index: start }): Found => {
-      const edge = /^ +(adv|dis)(?:advantage)?\b/i.exec(asked.slice(start + length));
+      const edge = /^ +(?:(adv)(?:antage)?|dis(?:advantage)?)\b/i.exec(asked.slice(start + length));
       const typed = asked.slice(start, start + length);
       const label = Array.from(typed.matchAll(/\[([^\]]*)\]/g), (note) => note[1]).join(", ");
       const dice = typed.replace(/\[[^\]]*\]/g, "");
-      const twice =
-        edge && dice.replace(/^1?d20\b/i, edge[1]?.toLowerCase() === "adv" ? "2d20kh1" : "2d20kl1");
+      const twice = edge && dice.replace(/^1?d20\b/i, edge[1] ? "2d20kh1" : "2d20kl1");
       if (!edge || !twice || twice === dice) return { start, end: start + length, dice, label };
       return { start, end: start + length + edge[0].length, dice: twice, label };
     });
