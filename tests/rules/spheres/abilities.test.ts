@@ -1,9 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { attributeOf } from "@/lib/rules/spheres/battle/fighter";
 import { STARTER_CATALOGUE } from "@/lib/rules/spheres/catalogue";
-import { A, ability, B, build, counter, fight, normal, strong, using, weak } from "./fight";
-
-const gifted = (levels) => build([3, 4, 2, 2], levels);
+import { A, ability, B, build, counter, fight, gifted, normal, strong, using, weak } from "./fight";
 
 describe("spheres.abilities", () => {
   it("Evolution multiplies every attribute, keeps the damage, and stops at its level", () => {

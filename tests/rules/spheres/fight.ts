@@ -9,6 +9,16 @@ import { approvedSheet, openTable } from "../../support/table";
 
 export const ability = (id) => STARTER_CATALOGUE.find((each) => each.id === id);
 
+export const part = (when, whom, change, amount = 0, more = {}) => ({
+  when,
+  whom,
+  change,
+  amount,
+  attribute: "attack",
+  rounds: 0,
+  ...more,
+});
+
 /** A build from its points in HP, Attack, Defense and Speed, and its abilities' levels. */
 export function build([hp, attack, defense, speed], levels = {}, classId = "free") {
   return Object.entries(levels).reduce((data, [id, level]) => withLevel(data, ability(id), level), {
@@ -18,9 +28,30 @@ export function build([hp, attack, defense, speed], levels = {}, classId = "free
   });
 }
 
+/** An ability of the GM's making. */
+export const made = (...parts) => ({
+  ...ability("heal"),
+  id: "made",
+  name: "Made",
+  effect: "parts",
+  amount: 0,
+  parts,
+});
+
 /** The two of the rules' examples. */
 export const A = build([3, 4, 2, 2]);
 export const B = build([4, 3, 2, 1]);
+
+/** A, with these abilities. */
+export const gifted = (levels) => build([3, 4, 2, 2], levels);
+
+/** A has this ability at level 2, and fights B. A deals B 20 a round, and B deals A 10. */
+export const armed = (own, { left, right, ...more } = {}) =>
+  fight(
+    { A: withLevel(A, own, 2), ...left },
+    { B, ...right },
+    { catalogue: [...STARTER_CATALOGUE, own], ...more },
+  );
 
 export const [strong, normal, weak] = ["Strong", "Normal", "Weak"].map((stance) => (target, targets) => ({
   type: "attack",
@@ -42,6 +73,7 @@ export function fight(
     approvedSheet(name, "character", { ...data, name }, sheets[name]),
   );
   const world = bareWorld(scriptedDice(), defaultOptions(spheres, options), all);
+  world.people = () => all.map(({ id }) => ({ id, name: `${id}'s player`, role: "player" }));
   world.record = (kind) => ({ catalogue, markPenalties: penalties })[kind];
   const roles = all.map(({ id, ownerId }) => [
     id,

@@ -7,36 +7,10 @@ import { effectText } from "@/lib/rules/spheres/abilities/workings";
 import { shortened, speltOut, STARTER_CATALOGUE } from "@/lib/rules/spheres/catalogue";
 import { withLevel } from "@/lib/rules/spheres/sheets/build";
 import { ATTRIBUTES } from "@/lib/rules/spheres/vocabulary";
-import { A, B, ability, fight, normal, strong, counter, using } from "./fight";
+import { A, B, ability, armed, fight, made, normal, part, strong, counter, using } from "./fight";
 import { CHANGES, TARGETS, tidied, TIMES } from "@/lib/rules/spheres/abilities/parts";
 
-const part = (when, whom, change, amount = 0, more = {}) => ({
-  when,
-  whom,
-  change,
-  amount,
-  attribute: "attack",
-  rounds: 0,
-  ...more,
-});
-const made = (...parts) => ({
-  ...ability("heal"),
-  id: "made",
-  name: "Made",
-  effect: "parts",
-  amount: 0,
-  parts,
-});
-
-/** A has the ability at level 2. A deals B 20 a round, and B deals A 10. */
-function against(parts, others = {}, more = {}) {
-  const own = made(...parts);
-  return fight(
-    { A: withLevel(A, own, 2) },
-    { B, ...others },
-    { catalogue: [...STARTER_CATALOGUE, own], ...more },
-  );
-}
+const against = (parts, right) => armed(made(...parts), { right });
 const trade = { A: normal("B"), B: normal("A") };
 
 describe("spheres.parts", () => {
