@@ -16,11 +16,11 @@ import { deletedCampaigns } from "@/lib/server/verbs/campaigns/bin";
 import { listCampaigns } from "@/lib/server/verbs/campaigns/read";
 import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { readNewScenes } from "@/lib/server/verbs/journal/list";
-import { load, signedIn } from "./load";
+import { load, signedIn, type RouteProps } from "./load";
 
 const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";
 
-export default async function HomePage(): Promise<ReactNode> {
+export default async function HomePage({ searchParams }: Pick<RouteProps, "searchParams">): Promise<ReactNode> {
   const user = await signedIn();
   if (user.guest) redirect(`/c/${user.guest.campaignId}`);
   const { tasks, notices } = await load(readInbox, {});
@@ -29,8 +29,8 @@ export default async function HomePage(): Promise<ReactNode> {
   const games = (
     <>
       <div className={GRID}>
-        {GAMES.map(({ id, name, blurb }) => (
-          <GameCard key={id} {...{ id, name, blurb }} />
+        {GAMES.map(({ id, name, blurb, adventure }) => (
+          <GameCard key={id} {...{ id, name, blurb }} adventure={adventure && { title: adventure.title, blurb: adventure.blurb }} />
         ))}
       </div>
       <ImportCampaign />
@@ -43,7 +43,7 @@ export default async function HomePage(): Promise<ReactNode> {
         title={`Hello, ${user.name}`}
         note={
           campaigns.length === 0
-            ? "Pick a game below. A sample puts you straight into a battle, playing every seat."
+            ? "Pick a game below. Its sample is a short adventure that you can play alone."
             : tasks.length + scenes.length === 0 &&
               "Nothing waits for you. Open a campaign to write, build or start a battle."
         }
@@ -89,7 +89,7 @@ export default async function HomePage(): Promise<ReactNode> {
           {games}
         </>
       ) : (
-        <details>
+        <details id="start" open={"start" in (await searchParams)}>
           <summary className="py-2 text-sm font-semibold text-muted hover:text-ink">
             Start a campaign of your own
           </summary>

@@ -1,11 +1,9 @@
 "use client";
 
-import { Swords } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { createCampaignAction, createSampleAction } from "@/app/actions/campaigns";
-import { isRefusal } from "@/lib/rules/core/refusal";
-import { ActionButton } from "../ui/action-button";
+import { createCampaignAction } from "@/app/actions/campaigns";
+import { SampleButton } from "../guide/sample-button";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { TextField } from "../ui/fields";
@@ -18,10 +16,12 @@ export function GameCard({
   id: game,
   name: gameName,
   blurb,
+  adventure,
 }: {
   id: string;
   name: string;
   blurb: string;
+  adventure?: { title: string; blurb: string };
 }): ReactNode {
   const router = useRouter();
   const action = useAction();
@@ -30,12 +30,6 @@ export function GameCard({
   const create = async (): Promise<void> => {
     const made = await draft.send(() => action.run((key) => createCampaignAction({ game, name, key })));
     if (made) router.push(`/c/${made.campaignId}`);
-  };
-  const sample = async (key: string): Promise<unknown> => {
-    const made = await createSampleAction({ game, key });
-    if (!isRefusal(made))
-      router.push(`/c/${made.campaignId}${made.procedureId ? `/p/${made.procedureId}` : ""}`);
-    return made;
   };
   const trigger = (
     <Button small tone="primary" aria-label={`New campaign: ${gameName}`}>
@@ -62,9 +56,7 @@ export function GameCard({
             </Form>
           )}
         </Dialog>
-        <ActionButton small run={sample} aria-label={`Try a sample: ${gameName}`}>
-          <Swords size={14} aria-hidden /> Try a sample
-        </ActionButton>
+        {adventure && <SampleButton {...{ game, gameName, ...adventure }} />}
       </div>
     </div>
   );

@@ -53,8 +53,14 @@ function show(root: HTMLElement, { place }: Destination, arriving: boolean): voi
     post.scrollIntoView();
 }
 
+interface Props {
+  page: ScenePage;
+  linked: boolean;
+  hint: ReactNode;
+}
+
 /** A scene: its posts from the reader's place on, and at its foot whatever is being played and the box to write in. */
-export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean }): ReactNode {
+export function SceneScreen({ page, linked, hint }: Props): ReactNode {
   const { scene, speakers, draft, waiting, running, battles } = page;
   const { id: campaignId } = useCampaign();
   const root = useRef<HTMLDivElement>(null);
@@ -184,6 +190,7 @@ export function SceneScreen({ page, linked }: { page: ScenePage; linked: boolean
                 <ArrowUp size={16} aria-hidden /> <span className="truncate">Still open: {title}</span>
               </Button>
             ))}
+            {hint}
             <Waiting waiting={waiting} />
             {speakers && draft && (
               <Composer

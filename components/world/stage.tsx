@@ -8,16 +8,16 @@ import { useKept } from "../ui/use-kept";
 
 // The stage is the scene in which a GM's reveals leave their cards, and their fights and encounters are shown.
 
-const ScenesContext = createContext<{ id: string; title: string }[]>([]);
-
-export function Stages({
-  scenes,
-  children,
-}: {
+interface Choices {
   scenes: { id: string; title: string }[];
-  children: ReactNode;
-}): ReactNode {
-  return <ScenesContext value={scenes}>{children}</ScenesContext>;
+  /** The stage until the GM picks one. */
+  usual?: string;
+}
+
+const ScenesContext = createContext<Choices>({ scenes: [] });
+
+export function Stages({ children, ...choices }: Choices & { children: ReactNode }): ReactNode {
+  return <ScenesContext value={choices}>{children}</ScenesContext>;
 }
 
 const useKeptStage = () => useKept<string>(`stage:${useCampaign().id}`);
@@ -25,12 +25,13 @@ const useKeptStage = () => useKept<string>(`stage:${useCampaign().id}`);
 /** Undefined for none, and for a scene that has since been closed. */
 export function useStage(): string | undefined {
   const [kept] = useKeptStage();
-  return use(ScenesContext).find(({ id }) => id === kept)?.id;
+  const { scenes, usual } = use(ScenesContext);
+  return scenes.find(({ id }) => id === (kept ?? usual))?.id;
 }
 
 export function StagePicker(): ReactNode {
   const [, keep] = useKeptStage();
-  const [scenes, stage, hydrated] = [use(ScenesContext), useStage(), useHydrated()];
+  const [{ scenes }, stage, hydrated] = [use(ScenesContext), useStage(), useHydrated()];
   if (scenes.length === 0) return null;
   return (
     <SelectField
@@ -41,7 +42,7 @@ export function StagePicker(): ReactNode {
         ...scenes.map(({ id, title }) => ({ value: id, label: title })),
       ]}
       value={stage ?? ""}
-      onChange={(id) => keep(() => id || null)}
+      onChange={(id) => keep(() => id)}
     />
   );
 }

@@ -1,5 +1,6 @@
 export * from "./books";
 export * from "./discord";
+export * from "./guides";
 export * from "./journal";
 export * from "./orders";
 export * from "./outside";

@@ -39,6 +39,7 @@ test("sign-up is by invite until the admin opens it, and a wrong password loses 
     for (const start of ["New campaign", "Try a sample"])
       await expect(button(stranger, new RegExp(`^${start}: .*${game}`))).toBeEnabled();
   await button(stranger, /^Try a sample: .*Portal/).click();
+  await button(stranger, /^Just a battle/).click();
   await expect(button(stranger, "Start now")).toBeEnabled();
   await stranger.goto("/admin");
   await expect(stranger.getByRole("heading", { name: "Nothing here" })).toBeVisible();

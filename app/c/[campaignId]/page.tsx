@@ -4,6 +4,9 @@ import { RunningList } from "@/components/battle/running-list";
 import { ActivityList } from "@/components/campaign/activity-list";
 import { GamePanels } from "@/components/campaign/game-panels";
 import { TaskList } from "@/components/campaign/task-list";
+import { FirstSteps } from "@/components/guide/first-steps";
+import { SampleHint } from "@/components/guide/sample-hint";
+import { SamplePanel } from "@/components/guide/sample-panel";
 import { NewScene } from "@/components/journal/scene-forms";
 import { SceneList } from "@/components/journal/scene-list";
 import { LiveRefresh } from "@/components/live/live-refresh";
@@ -21,6 +24,7 @@ import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readLeadPanels } from "@/lib/server/verbs/campaigns/pages";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { readGuide } from "@/lib/server/verbs/guides/read";
 import { readCampaignStory } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Campaign" };
@@ -30,10 +34,19 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
   const overview = await load(readOverview, await params);
   const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
   const { scenes } = await load(readCampaignStory, await params);
+  const { sample, firstSteps } = await load(readGuide, await params);
   const { href, gm } = info;
   const battle = battleLabel.toLowerCase();
   const needed = starter !== null || tasks.length + approvals.length + decisions.length > 0;
   const lead = <GamePanels panels={await load(readLeadPanels, await params)} />;
+  const invitation = invite && (
+    <>
+      <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
+      <ButtonLink small href={`${href}/table`}>
+        All in one room? Add seats instead
+      </ButtonLink>
+    </>
+  );
   const story = (
     <Panel
       title="The story"
@@ -59,16 +72,15 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
       <LiveRefresh campaignId={info.id} steps />
       <h1 className="sr-only">{name}</h1>
       <div className="space-y-4">
+        <SampleHint guide={sample} href={href} />
         {!needed && lead}
-        {invite && (
+        {firstSteps && <FirstSteps steps={firstSteps} {...{ href, battle, invitation }} />}
+        {invitation && !firstSteps && (
           <Panel
             title="Invite your players"
             note="This link takes a new player straight to the sheet builder."
           >
-            <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
-            <ButtonLink small href={`${href}/table`}>
-              All in one room? Add seats instead
-            </ButtonLink>
+            {invitation}
           </Panel>
         )}
         {!needed && story}
@@ -132,6 +144,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
         </Panel>
       </div>
       <div className="space-y-4">
+        {sample && <SamplePanel guide={sample} />}
         <DeliveryFailures failures={overview.failures} />
         <GamePanels panels={overview.panels} />
         {dates.length > 0 && (

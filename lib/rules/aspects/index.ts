@@ -2,6 +2,7 @@ import { defineGame } from "../core/game";
 import { isRefusal } from "../core/refusal";
 import { asKind } from "../core/sheet";
 import { areaRecord } from "../encounters/areas";
+import { adventure } from "./adventure";
 import { BESTIARY_DEEDS, followBreed } from "./bestiary";
 import { BOND_DEEDS, VOTES } from "./bonds";
 import { CHAPTERS } from "./chapters";
@@ -51,4 +52,5 @@ export const aspects = defineGame({
   species: knownSpecies,
   mayPicture: (id, person, facts) => mayWrite(person, facts.options) && findSpecies(facts, id) !== undefined,
   sample,
+  adventure,
 });

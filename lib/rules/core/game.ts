@@ -1,3 +1,4 @@
+import type { Adventure } from "./adventure";
 import type { AnyBattle } from "./battle/define";
 import type { Cargo } from "./cargo";
 import type { Deed } from "./deed";
@@ -109,6 +110,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   onOptions?(world: World): Effect[];
   /** Approved sheets, the characters among them `gm`'s own, and a battle between them. Random ones by default. */
   sample?(gm: Person, world: World): Effect[];
+  /** The story that a newcomer plays with the sample's sheets. */
+  adventure?: Adventure;
 }
 
 type Typed = "id" | "sheetKinds" | "battle" | "procedures" | "deeds" | "queries" | "placements";

@@ -1,4 +1,5 @@
 import { defineGame } from "../core/game";
+import { adventure } from "./adventure";
 import { battle } from "./battle";
 import { CHAPTERS } from "./chapters";
 import { opponents, OPPONENTS_CHAPTER } from "./opponents";
@@ -24,4 +25,5 @@ export const portal = defineGame({
   opponents,
   onSheet: announceWaiting,
   sample,
+  adventure,
 });

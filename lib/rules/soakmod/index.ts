@@ -1,4 +1,5 @@
 import { defineGame } from "../core/game";
+import { adventure } from "./adventure";
 import { battle } from "./battle";
 import { DEEDS, newForm } from "./deeds";
 import { opponents } from "./opponents";
@@ -27,4 +28,5 @@ export const soakmod = defineGame({
   opponents,
   species: knownForms,
   sample,
+  adventure,
 });

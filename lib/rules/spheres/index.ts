@@ -1,5 +1,6 @@
 import { defineGame } from "../core/game";
 import { receiptRecord } from "../core/purchase";
+import { adventure } from "./adventure";
 import { penaltiesRecord, savePenalties } from "./abilities/marks";
 import { battle } from "./battle";
 import { catalogueRecord } from "./catalogue";
@@ -113,4 +114,5 @@ export const spheres = defineGame({
   paidFor,
   onOptions: (world) => [...noteSchedule(world), ...noteDigest(world)],
   sample,
+  adventure,
 });

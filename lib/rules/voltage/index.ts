@@ -1,4 +1,5 @@
 import { defineGame } from "../core/game";
+import { adventure } from "./adventure";
 import { handoverRecord } from "./campaign/handover";
 import { GM_ACCOUNT } from "../core/ledger";
 import { receiptRecord } from "../core/purchase";
@@ -91,4 +92,5 @@ export const voltage = defineGame({
   paidFor,
   species: knownSpecies,
   sample,
+  adventure,
 });

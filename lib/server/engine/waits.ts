@@ -4,6 +4,7 @@ import { sameJson } from "@/lib/rules/core/json";
 import { pending, type Decision } from "@/lib/rules/core/procedure";
 import { now } from "../core/hall";
 import { insertRow, placeholder, prepared } from "../core/prepared";
+import { understudyOf } from "../store/guides";
 import { allOpenRows, rulesOf, stateOf, type ProcedureRow } from "../store/procedures";
 import { scopeOf, type Scope } from "../store/scope";
 import { waitsOf, type Wait } from "../store/waits";
@@ -54,13 +55,16 @@ function timing(clock: Decision["clock"], before: Timing | undefined): Timing {
 export function syncWaits(scope: Scope, row: ProcedureRow, afresh = false): void {
   const state = stateOf(scope, row);
   const before = waitsOf(row.id);
-  const after = pending(rulesOf(scope, row.kind).status(state)).map((decision): Wait => {
+  const rules = rulesOf(scope, row.kind);
+  const understudy = rules.computer && understudyOf(scope);
+  const after = pending(rules.status(state)).map((decision): Wait => {
     const old = afresh ? undefined : before.find((wait) => wait.decision === decision.id);
     const earlier =
       decision.sameTurn && !afresh ? before.find(({ seat }) => seat === decision.seat) : undefined;
     const userId = state.seats.find((seat) => seat.id === decision.seat)?.holder ?? null;
     const computer =
-      decision.seat === null ? row.sparrerId !== null : row.computerSeats.includes(decision.seat);
+      (decision.seat === null ? row.sparrerId !== null : row.computerSeats.includes(decision.seat)) ||
+      (userId === null ? understudy?.role === "gm" : userId === understudy?.id);
     return {
       procedureId: row.id,
       decision: decision.id,

@@ -29,6 +29,7 @@ import { keepBot, updateBotMessages } from "./discord/keep-bot";
 import { eraseLeftovers } from "./erase";
 import { keepHouse } from "./housekeeping";
 import { finishClaims, packHistory } from "./tidy";
+import { playAdventures } from "./understudy";
 
 /** How often the computer player moves, which is also the pace that people can follow. */
 const PLAY_MS = 700;
@@ -148,6 +149,7 @@ export function startScheduler(): () => void {
     setInterval(beat, TICK_MS),
     setInterval(oneAtATime("Queued actions", playQueuedCommands), PLAY_MS),
     setInterval(oneAtATime("The computer player", playComputerTurns), PLAY_MS),
+    setInterval(oneAtATime("Sample adventures", playAdventures), PLAY_MS),
     setInterval(oneAtATime("Handing over a claimed place", finishClaims), PLAY_MS),
     setInterval(oneAtATime("Sending notices", deliverDue), DELIVER_MS),
     setInterval(oneAtATime("The Discord bot", keepBot), BOT_MS),

@@ -7,11 +7,12 @@ import { tellDiscord } from "./outside/discord";
 import { tellKeptMessages } from "./outside/kept";
 import { tellPersonally } from "./outside/personal";
 import { tellStreams } from "./streams/channel";
+import { tellUnderstudy } from "./understudy";
 
 /** A way of telling people. It is given each happening, and the news that it makes. */
 export type Channel = (happening: Happening, news: News[]) => void;
 
-const CHANNELS: Channel[] = [tellInbox, tellPersonally, tellDiscord, tellKeptMessages, tellStreams];
+const CHANNELS: Channel[] = [tellInbox, tellPersonally, tellDiscord, tellKeptMessages, tellUnderstudy, tellStreams];
 
 /**
  * One transaction, whose happenings are relayed before it commits: what must survive a crash is queued in it,

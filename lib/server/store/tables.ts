@@ -137,6 +137,7 @@ export const LEFT_OUT: Record<string, string> = {
   publications: "Tokens.",
   seatCodes: "Tokens.",
   tableViews: "Tokens.",
+  guides: "Hints for the one who made it. A sample that is imported is an ordinary campaign.",
   spotlights: "Only good for the screens that are open.",
   webhooks: "A secret address.",
   pushSubscriptions: "Secret addresses.",

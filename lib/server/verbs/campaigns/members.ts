@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
-import { members } from "@/db/schema";
+import { campaigns, members } from "@/db/schema";
 import { mergeEdit } from "@/lib/rules/core/edit";
 import { isGm, ROLES } from "@/lib/rules/core/people";
 import { db, now } from "../../core/hall";
@@ -8,6 +8,7 @@ import { id } from "../../core/ids";
 import { accepted, found, stop } from "../../core/refused";
 import { happen } from "../../engine/happenings";
 import { reseat } from "../../engine/waits";
+import { understudyOf } from "../../store/guides";
 import { revokePlaceLinks } from "../../store/invites";
 import { formerMembers, memberRow } from "../../store/members";
 import { demand, enter, type Member, type MemberScope } from "../../store/scope";
@@ -62,6 +63,9 @@ export const removeMember = verb(
     if (member.unclaimed || member.guest) revokePlaceLinks(userId);
     happen({ type: "memberLeft", scope, member });
     reseat(scope);
+    // The computer has nobody left to run its sample for.
+    if (understudyOf(scope)?.role === "gm")
+      db().update(campaigns).set({ deletedAt: now() }).where(eq(campaigns.id, campaignId)).run();
     return DONE;
   },
 );

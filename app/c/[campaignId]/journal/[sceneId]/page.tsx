@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
-import { loadIn, type RouteProps } from "@/app/load";
+import { load, loadIn, type RouteProps } from "@/app/load";
+import { SampleHint } from "@/components/guide/sample-hint";
 import { SceneScreen } from "@/components/journal/scene-screen";
+import { readGuide } from "@/lib/server/verbs/guides/read";
 import { readScenePage } from "@/lib/server/verbs/journal/story";
 
 const read = cache((campaignId: string, sceneId: string, post?: string, page?: string) =>
@@ -23,5 +25,6 @@ export default async function ScenePage(props: RouteProps<"sceneId">): Promise<R
   const { campaignId, scene } = page;
   if (scene.kind === "notes") redirect(`/c/${campaignId}/world/${scene.id}`);
   const { post } = await props.searchParams;
-  return <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} />;
+  const { sample } = await load(readGuide, { campaignId });
+  return <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} hint={<SampleHint guide={sample} href={`/c/${campaignId}`} here={scene.id} />} />;
 }

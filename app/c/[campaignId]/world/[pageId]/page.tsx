@@ -1,6 +1,7 @@
 import { ChevronRight, Swords } from "lucide-react";
 import type { ReactNode } from "react";
 import { load, loadIn, type RouteProps } from "@/app/load";
+import { SampleHint } from "@/components/guide/sample-hint";
 import { ButtonLink } from "@/components/ui/button";
 import { Card, Panel } from "@/components/ui/card";
 import { Link } from "@/components/ui/link";
@@ -26,6 +27,7 @@ import { StagePicker, Stages } from "@/components/world/stage";
 import { ViewingAs } from "@/components/world/view-as";
 import { PAGE_TYPE_NAMES } from "@/lib/rules/world/page";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
+import { readGuide } from "@/lib/server/verbs/guides/read";
 import { readPage } from "@/lib/server/verbs/world/read";
 
 export const metadata = { title: "World" };
@@ -56,10 +58,11 @@ export default async function WorldEntryPage({
     inside,
     note,
   } = page;
+  const { sample } = await load(readGuide, { campaignId });
   const gm = audience !== null;
   const writes = me.role !== "spectator" && !as;
   return (
-    <Stages key={pageId} scenes={page.scenes}>
+    <Stages key={pageId} scenes={page.scenes} usual={sample?.sceneId}>
       <ViewingAs as={as} />
       <header className="space-y-2">
         <nav aria-label="Inside" className="flex flex-wrap items-center gap-x-1 text-sm empty:hidden">
@@ -116,6 +119,7 @@ export default async function WorldEntryPage({
               )}
             </div>
           </Card>
+          <SampleHint guide={sample} href={href} here={pageId} />
           {quest && <QuestPanel {...{ pageId, quest, gm }} />}
           {table && opponents && <EncounterTable pageId={pageId} table={table} terms={opponents} />}
           {gm && (
