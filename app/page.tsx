@@ -20,7 +20,9 @@ import { load, signedIn, type RouteProps } from "./load";
 
 const GRID = "grid gap-3 sm:grid-cols-2 lg:grid-cols-3";
 
-export default async function HomePage({ searchParams }: Pick<RouteProps, "searchParams">): Promise<ReactNode> {
+export default async function HomePage({
+  searchParams,
+}: Pick<RouteProps, "searchParams">): Promise<ReactNode> {
   const user = await signedIn();
   if (user.guest) redirect(`/c/${user.guest.campaignId}`);
   const { tasks, notices } = await load(readInbox, {});
@@ -30,7 +32,11 @@ export default async function HomePage({ searchParams }: Pick<RouteProps, "searc
     <>
       <div className={GRID}>
         {GAMES.map(({ id, name, blurb, adventure }) => (
-          <GameCard key={id} {...{ id, name, blurb }} adventure={adventure && { title: adventure.title, blurb: adventure.blurb }} />
+          <GameCard
+            key={id}
+            {...{ id, name, blurb }}
+            adventure={adventure && { title: adventure.title, blurb: adventure.blurb }}
+          />
         ))}
       </div>
       <ImportCampaign />

@@ -44,7 +44,9 @@ export function SampleButton({ game, gameName, title, blurb }: Props): ReactNode
       {() => (
         <>
           <p>{blurb}</p>
-          <p className="text-sm text-muted">A short {gameName} adventure for one: a scene, a secret and a fight.</p>
+          <p className="text-sm text-muted">
+            A short {gameName} adventure for one: a scene, a secret and a fight.
+          </p>
           <div className="grid grid-cols-2 gap-2">
             {PARTS.map(({ part, Icon, label, text }) => (
               <Button

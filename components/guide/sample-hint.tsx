@@ -22,9 +22,14 @@ export function SampleHint({ guide, href, here }: Props): ReactNode {
     place: { id: place.id, path: "world", label: `Open ${place.title}` },
     quest: { id: questId, path: "world", label: "Open the quest" },
   };
-  const links = [at, see].flatMap((where) => (where && ways[where].id !== here ? { where, ...ways[where] } : []));
+  const links = [at, see].flatMap((where) =>
+    where && ways[where].id !== here ? { where, ...ways[where] } : [],
+  );
   return (
-    <aside aria-label="Hint" className="rounded-xl border border-info/30 bg-info/5 px-3 py-2 text-sm print:hidden">
+    <aside
+      aria-label="Hint"
+      className="rounded-xl border border-info/30 bg-info/5 px-3 py-2 text-sm print:hidden"
+    >
       <div className="flex items-center gap-1.5">
         <Lightbulb size={16} aria-hidden className="text-info" />
         <p className="flex-1">

@@ -1,5 +1,16 @@
 import { findGame } from "@/lib/rules/registry";
-import { button, choices, choose, expect, expectSound, field, GAMES, newCampaign, open, test } from "./support";
+import {
+  button,
+  choices,
+  choose,
+  expect,
+  expectSound,
+  field,
+  GAMES,
+  newCampaign,
+  open,
+  test,
+} from "./support";
 import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
 import { post, postSaying } from "./support/story";
@@ -37,7 +48,10 @@ for (const game of GAMES)
     await view(phone, `${game}-fight`);
   });
 
-test("a player writes, sees the map, fights the computer to an ending, and takes the GM's chair", async ({ gm, visitor }) => {
+test("a player writes, sees the map, fights the computer to an ending, and takes the GM's chair", async ({
+  gm,
+  visitor,
+}) => {
   const { narrator } = findGame("voltage").adventure;
   const phone = await visitor(SMALL_PHONE, visitOf(gm).user);
   await begin(phone, "Voltage", "As a player");
@@ -69,7 +83,9 @@ test("a player writes, sees the map, fights the computer to an ending, and takes
   await expect(hint(phone)).toBeHidden();
 });
 
-test("a GM is led from a post through a secret to a fight, with the computer for a player", async ({ gm }) => {
+test("a GM is led from a post through a secret to a fight, with the computer for a player", async ({
+  gm,
+}) => {
   const { hero, place } = findGame("soakmod").adventure;
   await begin(gm, "Soakmod", "As the GM");
   await view(gm, "gm-arrival");
@@ -104,7 +120,9 @@ test("a new campaign lists its first steps until they are hidden", async ({ gm }
   await gm.keyboard.press("Enter");
   await expect(gm.getByRole("heading", { name: "The harbour" })).toBeVisible();
   await open(gm, href);
-  await expect(gm.getByRole("listitem").filter({ hasText: "Prepare a place" }).getByLabel("Done")).toBeVisible();
+  await expect(
+    gm.getByRole("listitem").filter({ hasText: "Prepare a place" }).getByLabel("Done"),
+  ).toBeVisible();
   await button(gm, "Hide the list").click();
   await expect(gm.getByRole("heading", { name: "First steps" })).toBeHidden();
   await expect(field(gm, "Invite link")).toHaveValue(/join/);

@@ -37,7 +37,9 @@ describe.each(GAMES.map(({ id }) => id))("the sample adventure of %s", (game) =>
     expect(run.scene().stretch.posts[0].mentions).toMatchObject([{ mine: true }]);
     expect(tasksOf(run)).toEqual(["Post or pass"]);
     expect(placeOf(run)).toMatchObject({ passages: [], table: null });
-    expect(placeOf(run).map.pins.map(({ title }) => title)).toEqual(story.landmarks.map(({ title }) => title));
+    expect(placeOf(run).map.pins.map(({ title }) => title)).toEqual(
+      story.landmarks.map(({ title }) => title),
+    );
     expect(run.scene().fights).toEqual([]);
     expect(guide().step).toBe("post");
 
@@ -69,7 +71,10 @@ describe.each(GAMES.map(({ id }) => id))("the sample adventure of %s", (game) =>
     expect(placeOf(run).table.common).toHaveLength(1);
 
     post(`There is a trail, @${guide().hero.split(" ")[0]}.`, { narrator: true, waitForMentioned: true });
-    expect(run.scene().stretch.posts.at(-1)).toMatchObject({ body: story.hero.search, speaker: guide().hero });
+    expect(run.scene().stretch.posts.at(-1)).toMatchObject({
+      body: story.hero.search,
+      speaker: guide().hero,
+    });
     expect(run.scene().stretch.posts.at(-1).rolls).toHaveLength(1);
     expect(guide().step).toBe("secret");
 
@@ -108,14 +113,18 @@ describe("a sample adventure", () => {
 
   it("passes once its lines have run out, so that the scene never waits on it", async () => {
     const { post, scene } = await begin("portal", "gm");
-    for (const body of ["@Marit?", "And now, @Marit?"]) post(body, { narrator: true, waitForMentioned: true });
+    for (const body of ["@Marit?", "And now, @Marit?"])
+      post(body, { narrator: true, waitForMentioned: true });
     expect(scene().waiting).toMatchObject([{ userId: null }]);
   });
 
   it("says why when its fight can't start", async () => {
     const { user, campaign, post, lines } = await begin("portal", "player");
     const { understudyId } = guideOf(campaign.id).staging;
-    const warden = campaign.facts().sheets().find(({ data }) => data.name === "Brass Warden");
+    const warden = campaign
+      .facts()
+      .sheets()
+      .find(({ data }) => data.name === "Brass Warden");
     ok(deleteSheet({ ...user, id: understudyId }, { sheetId: warden.id }));
     post("One.");
     post("Two.");
@@ -158,7 +167,10 @@ describe("a sample adventure", () => {
     expect(guide().hidden).toBe(true);
     ok(hideGuide(user, { campaignId, hidden: false }));
     expect(guide().hidden).toBe(false);
-    expect(ok(readGuide(campaign.join("Friend"), { campaignId }))).toEqual({ sample: null, firstSteps: null });
+    expect(ok(readGuide(campaign.join("Friend"), { campaignId }))).toEqual({
+      sample: null,
+      firstSteps: null,
+    });
   });
 });
 

@@ -4,16 +4,10 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
-import Database from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { seededDice } from "@/lib/rules/core/dice";
-import { GAMES } from "@/lib/rules/registry";
-import { startSite } from "../support/site";
-import { firstAccount, nextCommand, send } from "./player";
+import { inspect, running } from "./running";
 
-const KILLS = Number(process.env.KILLS ?? 50);
 const CLI = path.join(import.meta.dirname, "../../bin/tamerhall.js");
 
 const tamerhall = (dataDir, args, env = {}) =>
@@ -22,97 +16,6 @@ const tamerhall = (dataDir, args, env = {}) =>
     encoding: "utf8",
     timeout: 60_000,
   });
-
-/** A site that is removed when the test ends, and can be started again on the same folder. */
-async function running(options = {}) {
-  const held = { site: await startSite({ env: { LOG_LEVEL: "info" }, ...options }) };
-  onTestFinished(() => held.site.remove());
-  const client = await firstAccount(held.site);
-  const { dataDir } = held.site;
-  const start = async () => {
-    held.site = await startSite({ dataDir });
-    client.url = held.site.url;
-  };
-  return Object.assign(held, { client, dataDir, start });
-}
-
-function inspect(dataDir, read) {
-  const db = new Database(path.join(dataDir, "tamerhall.db"), { readonly: true });
-  try {
-    expect(db.pragma("integrity_check", { simple: true })).toBe("ok");
-    expect(db.pragma("foreign_key_check")).toEqual([]);
-    const unbalanced = db.prepare(`
-      select account from (
-        select campaign_id, currency, account, -amount as amount from balances
-        union all select campaign_id, currency, "to", amount from ledger
-        union all select campaign_id, currency, "from", -amount from ledger
-      ) group by campaign_id, currency, account having sum(amount) <> 0`);
-    expect(unbalanced.all()).toEqual([]);
-    return read(db);
-  } finally {
-    db.close();
-  }
-}
-
-describe("a server that is killed in mid-play", () => {
-  it(
-    `keeps every acknowledged command exactly once, through ${KILLS} kills`,
-    { timeout: 1_800_000 },
-    async () => {
-      const held = await running();
-      const { client } = held;
-      const acknowledged = [];
-      const players = GAMES.map(({ id }, index) => ({
-        game: id,
-        dice: seededDice(index),
-        battle: null,
-        unanswered: null,
-      }));
-      const turn = async (player) => {
-        player.battle ??= await client.act("createSampleAction", { game: player.game });
-        const { campaignId, procedureId } = player.battle;
-        // A command that got no answer is sent again with its key, as a browser does.
-        player.unanswered ??= await nextCommand(client, procedureId, player.dice);
-        if (!player.unanswered) return void (player.battle = null);
-        const result = await send(client, campaignId, player.unanswered);
-        acknowledged.push({ ...player.unanswered, result });
-        player.unanswered = null;
-      };
-      const timing = seededDice(99);
-      for (let kill = 0; kill < KILLS; kill++) {
-        let alive = true;
-        await Promise.all(players.map(turn));
-        const playing = players.map(async (player) => {
-          while (alive) await turn(player).catch((error) => alive && Promise.reject(error));
-        });
-        await sleep(100 + timing.below(900));
-        alive = false;
-        await held.site.stop("SIGKILL");
-        await Promise.all(playing);
-        await held.start();
-      }
-      await Promise.all(players.map(turn));
-      expect(await held.site.stop()).toBe(0);
-
-      expect(acknowledged.filter(({ result }) => result.refused)).toEqual([]);
-      inspect(held.dataDir, (db) => {
-        const stored = db
-          .prepare("select procedure_id || ':' || n from steps where kind = 'step' and n > 1")
-          .pluck()
-          .all();
-        // A change of a sealed choice makes no step of its own, and names the last one again.
-        const told = acknowledged.flatMap(({ procedureId, result }) =>
-          result.step > 1 ? `${procedureId}:${result.step}` : [],
-        );
-        expect(stored.toSorted()).toEqual([...new Set(told)].toSorted());
-        expect(db.prepare("select key from requests").pluck().all().toSorted()).toEqual(
-          acknowledged.map(({ key }) => key).toSorted(),
-        );
-      });
-      console.log(`${acknowledged.length} commands acknowledged across ${KILLS} kills`);
-    },
-  );
-});
 
 /** A small disk of its own where one can be mounted, and else a limit on the size of the server's files. */
 function smallDisk() {

@@ -59,7 +59,8 @@ export const adventure: Adventure = {
       "It is a fine day in [[Millpond Meadow]], and you have twelve biscuits. You look at a duck. Now you have one biscuit, and a bump in the grass is hurrying away.\n\nWhistle starts to boil. @Wren, what do you do?",
     discovery:
       "The bump goes left. The bump goes right. Whistle chases it, tooting, all the way to the far bank, where two long ears pop out beside a very small front door.",
-    question: "A raindrop falls. The Burrowbun looks at its roof, and then at your pocket. @Wren, what do you do?",
+    question:
+      "A raindrop falls. The Burrowbun looks at its roof, and then at your pocket. @Wren, what do you do?",
     attack: "Too late! The Burrowbun leaps for the biscuit, and so does Whistle. It's a contest!",
     won: "Whistle stands proudly on the biscuit. Then the rain comes, the roof goes soft, and the Burrowbun's ears droop. Luckily a kettle lid makes a very good roof, and there is room under it for everyone.",
     lost: "The Burrowbun pats the last tile into place just as the rain comes. The whole roof turns to pudding. It tastes a bit, looks amazed, and invites you both in to eat its house.",

@@ -63,13 +63,16 @@ export const adventure: Adventure = {
     discovery:
       "Whichever way you turn, the ticking comes from straight ahead, so in the end you both walk toward it. It belongs to a brass giant under an arch. It has a label tied to its wrist, in its own handwriting.",
     question: "“None shall pass,” says the Warden, and taps the label meaningfully. @Marit, what now?",
-    attack: "“I shall have to do my best,” says the Warden. “It doesn't count otherwise.” Steam whistles from both elbows.",
+    attack:
+      "“I shall have to do my best,” says the Warden. “It doesn't count otherwise.” Steam whistles from both elbows.",
     won: "The Warden sits down in the heather with a long, happy hiss, and hands you its key. Through the arch it is ten past five and raining. Osei's loaves will be a little dark.",
     lost: "The Warden stands over you, dripping. “That was the closest yet,” it says miserably, and goes back to its post. Perhaps the next to fall through will bring a spanner.",
   },
   hero: {
-    opening: "Marit looks at the hedge, then at the moor, and puts her shears in her belt. @GM, what is that ticking?",
-    search: "She ties her twine to the hedge and pays it out as they walk, to catch the road bending: [[1d20]]",
+    opening:
+      "Marit looks at the hedge, then at the moor, and puts her shears in her belt. @GM, what is that ticking?",
+    search:
+      "She ties her twine to the hedge and pays it out as they walk, to catch the road bending: [[1d20]]",
     surprise: "“You poor thing. Three hundred years.” Marit oils her shears. “Osei, mind its elbows.”",
     won: "Marit pats the Warden's knee. “Come and see the garden, when you're mended.”",
     lost: "“Well,” says Marit, from the heather. “That was a pruning.”",

@@ -58,15 +58,19 @@ export const adventure: Adventure = {
       "On your ninth night on [[Signal Ridge]], the dead radio clears its throat. “…if you can hear this, we're leaving the porch light…” It is your mother. Then comes a crunch, and static.\n\nKite is already on the tent pole. @Noor, what do you do?",
     discovery:
       "The radio crackles louder whenever it faces uphill. An hour's climb later the cloud tears open, and there is a mast, with a cable as thick as a tree. Half of the cable is gone. The rest has tooth marks.",
-    question: "“STATE YOUR BUSINESS,” buzzes something overhead. The chewing doesn't pause. @Noor, what do you say?",
-    attack: "“BUSINESS NOT RECOGNISED.” The Wasp tips into a dive, and the Crawler looks up at Teo's belt buckle with interest.",
+    question:
+      "“STATE YOUR BUSINESS,” buzzes something overhead. The chewing doesn't pause. @Noor, what do you say?",
+    attack:
+      "“BUSINESS NOT RECOGNISED.” The Wasp tips into a dive, and the Crawler looks up at Teo's belt buckle with interest.",
     won: "The Crawler drops off the cable, and the Wasp, finding it no longer attached, throws it down the hill. Teo twists the last strands together. You get eleven seconds, which is enough to say that you are both all right.",
     lost: "You slide down the scree in the dark as the red light goes out. But Kite saw something from up there: another mast, two days east, still blinking.",
   },
   hero: {
-    opening: "Noor shakes the radio. “That was my mum. Teo, wake up, that was my *mum*.” @GM, can we tell where it came from?",
+    opening:
+      "Noor shakes the radio. “That was my mum. Teo, wake up, that was my *mum*.” @GM, can we tell where it came from?",
     search: "She holds the radio over her head and climbs toward the loudest static: [[3d6]]",
-    surprise: "“You're guarding the thing that's *eating* it!” Noor shouts up at the Wasp. Kite spreads his wings.",
+    surprise:
+      "“You're guarding the thing that's *eating* it!” Noor shouts up at the Wasp. Kite spreads his wings.",
     won: "Noor presses the button. “Mum? Leave it on. We're coming.”",
     lost: "Noor wipes her nose. “There'll be another mast. Pack the tent.”",
   },

@@ -22,7 +22,10 @@ export const adventure: Adventure = {
       ],
       lakes: ["M690 130C720 70 830 60 870 110S850 220 780 220 670 190 690 130Z"],
       rivers: ["M900 -20C860 90 780 150 690 240S560 300 500 400 400 560 420 770"],
-      roads: ["M-10 600C120 590 190 520 290 490S420 470 470 470 640 540 1010 520", "M620 515C650 470 690 440 720 410"],
+      roads: [
+        "M-10 600C120 590 190 520 290 490S420 470 470 470 640 540 1010 520",
+        "M620 515C650 470 690 440 720 410",
+      ],
       thickets: [
         { icon: "pine-tree", at: [160, 110], reach: [160, 90], count: 16, colour: "#4f7a4a" },
         { icon: "reed", at: [600, 150], reach: [70, 90], count: 7, colour: "#7d8f45" },
@@ -68,14 +71,21 @@ export const adventure: Adventure = {
     lost: "You wade home with Flicker under one arm and no laces in either boot. Still, you know what the Poliwag wants, and the miller is going to hear about it.",
   },
   hero: {
-    opening: "June kneels by the empty mooring post. “That was a good knot. I tied it.” @GM, is there a trail?",
+    opening:
+      "June kneels by the empty mooring post. “That was a good knot. I tied it.” @GM, is there a trail?",
     search: "She takes the boat hook and follows the rope upstream, as quietly as she can: [[2d6]]",
-    surprise: "“So it only wants its pool back.” June steps out of the reeds with her hands open. Flicker is less diplomatic.",
+    surprise:
+      "“So it only wants its pool back.” June steps out of the reeds with her hands open. Flicker is less diplomatic.",
     won: "June wrings out her sleeve. “Right. Now we all go and talk to the miller.”",
     lost: "“Fine. It's your pool.” June gathers up Flicker, and goes to shout at the miller.",
   },
   fight(sheetCalled) {
-    const team = (name: string, lead: string, arena: string, reserve: string): BattleSetup["sides"][number] => ({
+    const team = (
+      name: string,
+      lead: string,
+      arena: string,
+      reserve: string,
+    ): BattleSetup["sides"][number] => ({
       name,
       entries: [
         { sheetId: sheetCalled(lead), placement: { arena } },
@@ -86,7 +96,10 @@ export const adventure: Adventure = {
       title: "The rope dam",
       practice: false,
       layout: RIVERSIDE.layout,
-      sides: [team("June's team", "Flicker", "f2a2", "Puddle"), team("The locals", "Wild Poliwag", "f2a1", "Wild Starly")],
+      sides: [
+        team("June's team", "Flicker", "f2a2", "Puddle"),
+        team("The locals", "Wild Poliwag", "f2a1", "Wild Starly"),
+      ],
     };
   },
 };

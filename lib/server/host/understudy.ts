@@ -25,12 +25,22 @@ type Act = (key: string) => unknown;
 
 const userOf = ({ id, name }: Member): User => ({ id, name, admin: false });
 
-function actsFor(cue: Cue, { understudy, staging, part, progress }: Run, { narrator, hero }: Adventure): Act[] {
+function actsFor(
+  cue: Cue,
+  { understudy, staging, part, progress }: Run,
+  { narrator, hero }: Adventure,
+): Act[] {
   const { sceneId, heroId, questId: pageId } = staging;
   const user = userOf(understudy);
   const voice = part === "player" ? { narrator: true, waitForMentioned: true } : { sheetId: heroId };
-  const say = (body: string): Act => (key) => writePost(user, { sceneId, body, key, ...voice });
-  const tick = (step: number): Act => (key) => markStep(user, { pageId, step, done: true, key });
+  const say =
+    (body: string): Act =>
+    (key) =>
+      writePost(user, { sceneId, body, key, ...voice });
+  const tick =
+    (step: number): Act =>
+    (key) =>
+      markStep(user, { pageId, step, done: true, key });
   if (cue === "search" || cue === "surprise") return [say(hero[cue])];
   if (cue === "discovery")
     return [
@@ -45,7 +55,11 @@ function actsFor(cue: Cue, { understudy, staging, part, progress }: Run, { narra
   const ending = progress.battle === "won" ? "won" : "lost";
   if (part === "gm") return [say(hero[ending])];
   if (ending === "lost") return [say(narrator.lost)];
-  return [say(narrator.won), tick(1), (key) => completeQuest(user, { pageId, sheetIds: [heroId], sceneId, key })];
+  return [
+    say(narrator.won),
+    tick(1),
+    (key) => completeQuest(user, { pageId, sheetIds: [heroId], sceneId, key }),
+  ];
 }
 
 /** Each act has a key, so a cue that a crash cut short is played again without saying anything twice. */
@@ -58,13 +72,18 @@ function playPart(campaignId: string): void {
   const user = userOf(understudy);
   const cue = nextCue(part, progress);
   if (!cue) {
-    const [scene, waits] = [sceneRow(sceneId), waitsOfScene(sceneId).filter(({ userId }) => userId === understudy.id)];
-    if (scene && waits.length > 0) makeChange(() => pass(scope, scene, waits, "has no more lines, and passes"));
+    const [scene, waits] = [
+      sceneRow(sceneId),
+      waitsOfScene(sceneId).filter(({ userId }) => userId === understudy.id),
+    ];
+    if (scene && waits.length > 0)
+      makeChange(() => pass(scope, scene, waits, "has no more lines, and passes"));
     return;
   }
   const answers = actsFor(cue, run, must(scope.game.adventure)).map((act, index) => act(`${cue} ${index}`));
   const refusal = answers.find(isRefusal);
-  if (refusal) writePost(user, { sceneId, body: `I couldn't do all that the story has here. ${refusal.refused}` });
+  if (refusal)
+    writePost(user, { sceneId, body: `I couldn't do all that the story has here. ${refusal.refused}` });
   makeChange(() => {
     updateGuide(campaignId, { staging: { ...staging, played: [...staging.played, cue] } });
     happen({ type: "sceneChanged", scope, gmOnly: false });

@@ -12,7 +12,14 @@ import { tellUnderstudy } from "./understudy";
 /** A way of telling people. It is given each happening, and the news that it makes. */
 export type Channel = (happening: Happening, news: News[]) => void;
 
-const CHANNELS: Channel[] = [tellInbox, tellPersonally, tellDiscord, tellKeptMessages, tellUnderstudy, tellStreams];
+const CHANNELS: Channel[] = [
+  tellInbox,
+  tellPersonally,
+  tellDiscord,
+  tellKeptMessages,
+  tellUnderstudy,
+  tellStreams,
+];
 
 /**
  * One transaction, whose happenings are relayed before it commits: what must survive a crash is queued in it,

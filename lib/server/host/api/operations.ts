@@ -47,8 +47,16 @@ const TABLE = {
   listCampaigns: ["GET /campaigns", listCampaigns, "Your campaigns"],
   createCampaign: ["POST /campaigns", createCampaign, "Start a campaign"],
   createSample: ["POST /samples", createSample, "Make a sample campaign with a battle ready"],
-  createAdventure: ["POST /adventures", createAdventure, "Make a sample adventure, with the computer as its GM or its player"],
-  takeOverAdventure: ["POST /campaigns/{campaignId}/take-over", takeOverAdventure, "Become the GM of a sample that the computer runs"],
+  createAdventure: [
+    "POST /adventures",
+    createAdventure,
+    "Make a sample adventure, with the computer as its GM or its player",
+  ],
+  takeOverAdventure: [
+    "POST /campaigns/{campaignId}/take-over",
+    takeOverAdventure,
+    "Become the GM of a sample that the computer runs",
+  ],
   acceptInvite: ["POST /invites/{token}/accept", acceptInvite, "Join a campaign"],
   readCampaign: ["GET /campaigns/{campaignId}", readCampaign, "A campaign, its members and its house rules"],
   readOverview: [

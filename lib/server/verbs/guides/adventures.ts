@@ -35,7 +35,13 @@ function addUnderstudy(): User {
 }
 
 /** The scene's first posts, after which it waits for the newcomer. */
-function open(gm: MemberScope, player: MemberScope, adventure: Adventure, staging: Staging, part: Part): void {
+function open(
+  gm: MemberScope,
+  player: MemberScope,
+  adventure: Adventure,
+  staging: Staging,
+  part: Part,
+): void {
   const scene = must(sceneRow(staging.sceneId));
   const say = (scope: MemberScope, body: string, voice: object): unknown =>
     addPost(scope, scene, {
@@ -45,7 +51,10 @@ function open(gm: MemberScope, player: MemberScope, adventure: Adventure, stagin
   say(gm, adventure.narrator.opening, { narrator: true });
   const waits = waitFor(gm, scene, [player.person.id]);
   if (part === "player") return;
-  say(player, adventure.hero.opening, { sheetId: staging.heroId, speaker: must(sheetRow(staging.heroId)).name });
+  say(player, adventure.hero.opening, {
+    sheetId: staging.heroId,
+    speaker: must(sheetRow(staging.heroId)).name,
+  });
   answerWaits(player, scene, waits);
 }
 
@@ -57,7 +66,11 @@ export const createAdventure = slowVerb(z.object({ game: id, as: z.enum(PARTS).d
     if (adventuresOf(user.id) >= LIMITS.campaignsEach)
       stop("invalid", `One person can have at most ${LIMITS.campaignsEach} samples, those in the bin too.`);
     const game = gameNamed(input.game);
-    return { user, game, adventure: game.adventure ?? stop("invalid", `${game.name} has no sample adventure.`) };
+    return {
+      user,
+      game,
+      adventure: game.adventure ?? stop("invalid", `${game.name} has no sample adventure.`),
+    };
   },
   prepare: ({ adventure }) => drawMap(adventure.place.sketch, adventure.landmarks),
   store({ user, game, adventure }, map, { as: part }) {
@@ -68,7 +81,11 @@ export const createAdventure = slowVerb(z.object({ game: id, as: z.enum(PARTS).d
     addMember(campaignId, player.id, "player");
     if (part === "gm") addInvite(campaignId, "player");
     const [asGm, asPlayer] = [enter(gm, campaignId), enter(player, campaignId)];
-    const staging = { ...furnish(asGm, adventure, asPlayer.person, map), understudyId: understudy.id, played: [] };
+    const staging = {
+      ...furnish(asGm, adventure, asPlayer.person, map),
+      understudyId: understudy.id,
+      played: [],
+    };
     addGuide({ campaignId, userId: user.id, staging });
     open(asGm, asPlayer, adventure, staging, part);
     return { campaignId, sceneId: staging.sceneId };
@@ -81,7 +98,11 @@ export const takeOverAdventure = verb(z.object({ campaignId: id }), (user, { cam
   const understudy = understudyOf(before);
   if (understudy?.role !== "gm") stop("forbidden", "Only a sample that the computer runs can be taken over.");
   checkRoomForCampaign(user);
-  db().update(members).set({ role: "player", removedAt: now() }).where(memberRow(campaignId, understudy.id)).run();
+  db()
+    .update(members)
+    .set({ role: "player", removedAt: now() })
+    .where(memberRow(campaignId, understudy.id))
+    .run();
   db().update(members).set({ role: "gm" }).where(memberRow(campaignId, user.id)).run();
   addInvite(campaignId, "player");
   const scope = enter(user, campaignId);

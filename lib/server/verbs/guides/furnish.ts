@@ -27,7 +27,14 @@ const spotAt = ([x, y]: Point): Spot => ({
 const beside = ([x, y]: Point): Point => [x - 130, y];
 
 function addPin(scope: MemberScope, placeId: string, { title, text, at }: Landmark, found: boolean): string {
-  const page = addPage(scope, { title, body: text, type: "place", parent: placeId, gmOnly: !found, locked: true });
+  const page = addPage(scope, {
+    title,
+    body: text,
+    type: "place",
+    parent: placeId,
+    gmOnly: !found,
+    locked: true,
+  });
   const id = newId();
   db()
     .insert(pins)
@@ -50,7 +57,13 @@ function addPlace(
   const secretId = newId();
   db()
     .insert(passages)
-    .values({ id: secretId, campaignId: scope.campaign.id, subject: placeId, body: place.secret, audience: [] })
+    .values({
+      id: secretId,
+      campaignId: scope.campaign.id,
+      subject: placeId,
+      body: place.secret,
+      audience: [],
+    })
     .run();
   const [{ wildlife }, world] = [scope.game, worldOf(scope)];
   if (wildlife) {
@@ -79,7 +92,12 @@ export function furnish(
       reward: { ...NEW_QUEST.reward, keepsake },
     },
   });
-  const scene = addScene(scope, { kind: "scene", title: adventure.title, gmOnly: false, byId: scope.person.id });
+  const scene = addScene(scope, {
+    kind: "scene",
+    title: adventure.title,
+    gmOnly: false,
+    byId: scope.person.id,
+  });
   const fightId = newId();
   db()
     .insert(fights)

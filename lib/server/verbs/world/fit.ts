@@ -9,7 +9,7 @@ import { AIMS, DIFFICULTIES, fitFoes, type Fit } from "@/lib/rules/play/fit";
 import { trialWorld } from "@/lib/rules/play/odds";
 import { withParty } from "@/lib/rules/play/teams";
 import { seededDice } from "@/lib/rules/core/dice";
-import { db, hall } from "../../core/hall";
+import { db, hall, now } from "../../core/hall";
 import { id } from "../../core/ids";
 import { checkSize } from "../../core/limits";
 import { giveWay } from "../../core/pace";
@@ -30,12 +30,12 @@ const MOST_SECONDS = 90;
 const MS_AT_A_TIME = 3;
 
 async function played(fitting: Generator<void, Fit>): Promise<Fit> {
-  const begun = performance.now();
-  for (let since = begun; ;) {
+  const begun = now();
+  for (let since = performance.now(); ;) {
     const next = fitting.next();
     if (next.done) return next.value;
     if (performance.now() - since < MS_AT_A_TIME) continue;
-    if (performance.now() - begun > MOST_SECONDS * 1000)
+    if (now() - begun > MOST_SECONDS * 1000)
       stop(refuse(RULE, "This fight takes too long to simulate. Try it with fewer combatants."));
     await giveWay();
     since = performance.now();

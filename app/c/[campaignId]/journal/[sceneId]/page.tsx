@@ -26,5 +26,12 @@ export default async function ScenePage(props: RouteProps<"sceneId">): Promise<R
   if (scene.kind === "notes") redirect(`/c/${campaignId}/world/${scene.id}`);
   const { post } = await props.searchParams;
   const { sample } = await load(readGuide, { campaignId });
-  return <SceneScreen key={`${scene.id} ${post}`} page={page} linked={post !== undefined && !page.missing} hint={<SampleHint guide={sample} href={`/c/${campaignId}`} here={scene.id} />} />;
+  return (
+    <SceneScreen
+      key={`${scene.id} ${post}`}
+      page={page}
+      linked={post !== undefined && !page.missing}
+      hint={<SampleHint guide={sample} href={`/c/${campaignId}`} here={scene.id} />}
+    />
+  );
 }
