@@ -115,7 +115,7 @@ export function Composer({ ref, stored, speakers: first, manages, gmOnly, nameOf
   return (
     <section
       aria-label="Write"
-      data-steady
+      data-steady={body === "" ? "idle" : "in use"}
       className={clsx(
         "overflow-hidden rounded-2xl border-2 bg-surface shadow-xs print:hidden",
         secret && "border-dashed border-warn",

@@ -6,6 +6,7 @@ interface Anchor {
   element: Element;
   /** From the top of the page, so that the reader's own scrolling doesn't count. */
   top: number;
+  newest: Element | undefined;
 }
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top + window.scrollY;
@@ -23,13 +24,23 @@ function anchorIn(root: HTMLElement): Anchor | null {
     [...root.querySelectorAll("[data-steady]")].find((each) => reaches(each, height / 2, height / 2)) ??
     posts.find((post) => reaches(post, 0, height) && post.getBoundingClientRect().top >= 0) ??
     posts.findLast((post) => reaches(post, -Infinity, height));
-  return element ? { element, top: topOf(element) } : null;
+  return element ? { element, top: topOf(element), newest: posts.at(-1) } : null;
+}
+
+/** An empty box gives way, so that news which is too long to fit above it is read from its beginning. */
+function showNews(root: HTMLElement, { element, newest }: Anchor): void {
+  if (!newest?.isConnected || !element.matches("[data-steady=idle]")) return;
+  const posts = [...root.querySelectorAll("[data-post]")];
+  const news = posts.slice(posts.indexOf(newest) + 1).find((post) => post.querySelector("[data-unread]"));
+  if (news && news.getBoundingClientRect().top < parseFloat(getComputedStyle(news).scrollMarginTop))
+    news.scrollIntoView();
 }
 
 function keepPlace(root: HTMLElement | null, anchor: RefObject<Anchor | null>): void {
   const { element, top = 0 } = anchor.current ?? {};
   const moved = element?.getClientRects().length ? topOf(element) - top : 0;
   if (Math.abs(moved) >= 1) window.scrollBy(0, moved);
+  if (root && anchor.current) showNews(root, anchor.current);
   anchor.current = root && anchorIn(root);
 }
 
