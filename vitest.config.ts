@@ -9,6 +9,8 @@ export default defineConfig({
     server: { deps: { inline: ["next-auth"] } },
     // A test that needs Discord points this at its mock.
     env: { LOG_LEVEL: "silent", DISCORD_URL: "off" },
+    // Compiling the server's modules takes longer than most files' tests, so a second run finds them on disk.
+    experimental: { fsModuleCache: true },
     projects: [
       // These files share workers: each server test opens a database of its own, and the rules keep no state.
       {

@@ -1,39 +1,136 @@
-import { choose, expect, log, open, openSample, PHONE, test } from "../browser/support";
+// Makes the manual's pictures by doing what its guides say.
+import sharp from "sharp";
+import {
+  button,
+  choices,
+  choose,
+  expect,
+  field,
+  handIn,
+  joinAs,
+  log,
+  newCampaign,
+  open,
+  openSample,
+  randomBuild,
+  skipBigMoments,
+  test,
+} from "../browser/support";
 import { visitOf } from "../browser/support/fixtures";
+import { post, postSaying } from "../browser/support/story";
+import { SMALL_PHONE } from "../browser/support/touch";
 
-const save = async (page, name) => {
+const PHONE = { ...SMALL_PHONE, scale: 2 };
+const LAPTOP = { width: 1200, height: 720 };
+
+async function save(page, name) {
   await page.evaluate(() =>
     Promise.all([...document.images].map((image) => ((image.loading = "eager"), image.decode()))),
   );
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: `docs/images/${name}.png` });
-};
+  await sharp(await page.screenshot())
+    .png({ palette: true })
+    .toFile(`docs/images/${name}.png`);
+}
 
-test("the picture of a scene", async ({ gm, hall, visitor }) => {
+async function beginSample(page, part) {
+  await open(page, "/");
+  await button(page, "Try a sample: Voltage").click();
+  await button(page, new RegExp(`^${part}`)).click();
+  await button(page, "Hide the hints").click();
+  await expect(page.getByRole("complementary", { name: "Hint" })).toBeHidden();
+}
+
+const toTop = (locator, margin) =>
+  locator.evaluate((element, by) => scrollBy(0, element.getBoundingClientRect().top - by), margin);
+
+test("a campaign's first days", async ({ gm, visitor }) => {
+  await gm.setViewportSize(LAPTOP);
+  const { invite } = await newCampaign(gm, "Voltage");
+  // The test site's port is of no use to a reader.
+  await field(gm, "Invite link").evaluate((input) => (input.value = input.value.replace(/:\d+/, ":3000")));
+  await save(gm, "first-steps");
+  const phone = await visitor(PHONE);
+  await joinAs(phone, invite, "Ana");
+  await randomBuild(phone, "Tamsin");
+  await phone.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  await save(phone, "builder");
+  await handIn(phone);
+  await button(gm, "Hide the list").click();
+  await expect(gm.getByRole("heading", { name: "First steps" })).toBeHidden();
+  await expect(gm.getByRole("group", { name: "Approval of Tamsin" })).toBeVisible();
+  await save(gm, "approval");
+});
+
+test("a player's story", async ({ hall, gm, visitor }) => {
   const {
-    campaignId,
     sceneId,
+    campaignId,
     tamsin,
     rook,
     ana,
     ben,
-    post,
+    post: say,
     gm: host,
   } = hall.storyTable({ gm: visitOf(gm).user });
-  post(host, "The ford runs high after the rain. Something large turns over among the reeds.", {
+  say(host, "The ford runs high after the rain. Something large turns over among the reeds.", {
     narrator: true,
   });
-  post(ben, "“Only a log,” says Rook, and stays on the bank.", { sheetId: rook });
-  post(ana, "I wade in for a closer look. [[2d6+1#Footing]]", { sheetId: tamsin });
-  post(host, "The log opens one eye. @Tamsin, what do you do?", { narrator: true, waitForMentioned: true });
-  const phone = await visitor({ width: 360, height: 640 }, ana);
+  say(ben, "“Only a log,” says Rook, and stays on the bank.", { sheetId: rook });
+  say(ana, "I wade in for a closer look. [[2d6+1#Footing]]", { sheetId: tamsin });
+  say(host, "The log opens one eye. @Tamsin, what do you do?", { narrator: true, waitForMentioned: true });
+  const phone = await visitor(PHONE, ana);
+  await open(phone, "/");
+  await save(phone, "home");
   await open(phone, `/c/${campaignId}/journal/${sceneId}`);
   await expect(phone.getByText(/^\d new$/)).toBeHidden();
   await phone.evaluate(() => scrollTo(0, 94));
   await save(phone, "scene");
 });
 
-test("the pictures of the manual", async ({ gm }) => {
+test("a player's fight", async ({ gm, visitor }) => {
+  const phone = await visitor(PHONE, visitOf(gm).user);
+  await skipBigMoments(phone);
+  await beginSample(phone, "As a player");
+  const scene = phone.url();
+  await post(phone, "I follow the rope.");
+  await expect(phone.getByRole("group", { name: "Revealed" }).last()).toBeVisible();
+  await phone.getByRole("link", { name: "Heron Ford" }).last().click();
+  await expect(button(phone, "The rope dam")).toBeVisible();
+  await toTop(phone.getByRole("heading", { name: "Heron Ford" }), 16);
+  await save(phone, "map");
+  await open(phone, scene);
+  await button(phone, "Pass").click();
+  await choose(phone.locator("[data-battle]"), "Ready");
+  await open(phone, await phone.locator("[data-battle] a[href*='/p/']").first().getAttribute("href"));
+  await expect(choices(phone).getByRole("button", { name: /Thunder/ })).toBeEnabled();
+  await save(phone, "turn");
+  await choices(phone)
+    .getByRole("button", { name: /Thunder/ })
+    .click();
+  await save(phone, "target");
+  await phone.keyboard.press("Escape");
+  await choose(phone, "Concede", []);
+  await expect(phone.getByRole("region", { name: "The end" })).toBeVisible();
+  await save(phone, "result");
+});
+
+test("a GM's place and scene", async ({ gm }) => {
+  await gm.setViewportSize(LAPTOP);
+  await beginSample(gm, "As the GM");
+  await post(
+    gm,
+    "A wet furrow runs upstream through the reeds, @June, with very small footprints beside it.",
+  );
+  await expect(postSaying(gm, "boat hook")).toBeVisible();
+  await gm.evaluate(() => scrollTo(0, 110));
+  await save(gm, "scene-gm");
+  await open(gm, await gm.getByRole("link", { name: "Heron Ford" }).first().getAttribute("href"));
+  await gm.setViewportSize({ ...LAPTOP, height: 1000 });
+  await save(gm, "place");
+});
+
+test("a battle and a sheet", async ({ gm, visitor }) => {
   const { href } = await openSample(gm, "Voltage");
   await choose(gm, "Start now");
   await choose(gm, "Aerial Ace", []);
@@ -42,13 +139,11 @@ test("the pictures of the manual", async ({ gm }) => {
   await gm.reload();
   await expect(gm).toHaveTitle(/^\(1\)/);
   await save(gm, "battle");
-  await gm.setViewportSize({ width: 360, height: 640 });
-  await save(gm, "turn");
-  await gm.goto(`${href}/sheets`);
-  await gm.getByRole("link", { name: /^Flicker/ }).click();
-  await expect(gm.getByRole("heading", { name: "Flicker" })).toBeVisible();
-  await gm.setViewportSize(PHONE);
-  await gm.emulateMedia({ colorScheme: "dark" });
-  await gm.evaluate(() => scrollTo(0, 0));
-  await save(gm, "sheet");
+  const phone = await visitor(PHONE, visitOf(gm).user);
+  await phone.emulateMedia({ colorScheme: "dark" });
+  await open(phone, `${href}/sheets`);
+  await phone.getByRole("link", { name: /^Flicker/ }).click();
+  await expect(phone.getByRole("heading", { name: "Flicker" })).toBeVisible();
+  await phone.evaluate(() => scrollTo(0, 0));
+  await save(phone, "sheet");
 });

@@ -83,7 +83,12 @@ function writer(client, { campaignId, sceneId }, pictured) {
       .all(sceneId);
     const read = async ({ image, ...post }) => ({ ...post, colour: image && (await colourIn(image)) });
     expect(await Promise.all(posts.map(read))).toEqual(
-      answered.map(({ postId, body, colour }) => ({ id: postId, body, rolls: 1, colour: pictured ? colour : null })),
+      answered.map(({ postId, body, colour }) => ({
+        id: postId,
+        body,
+        rolls: 1,
+        colour: pictured ? colour : null,
+      })),
     );
   }
   return { steps: [step], answered, check };
@@ -91,14 +96,18 @@ function writer(client, { campaignId, sceneId }, pictured) {
 
 const IMPORTED = ["members", "sheets", "procedures", "scenes", "posts", "passages", "ledger", "records"];
 const rowsOf = (db, campaignId) =>
-  IMPORTED.map((table) => db.prepare(`select count(*) from ${table} where campaign_id = ?`).pluck().get(campaignId));
+  IMPORTED.map((table) =>
+    db.prepare(`select count(*) from ${table} where campaign_id = ?`).pluck().get(campaignId),
+  );
 
 /** Sends an export in ten pieces over `milliseconds`. */
 async function trickle({ url, cookie }, text, milliseconds) {
   const headers = { cookie, Origin: url, "Content-Length": text.length };
   const sending = request(`${url}/api/import`, { method: "POST", headers, agent: false });
   const answer = new Promise((resolve) => {
-    sending.on("error", () => resolve(null)).on("response", (response) => json(response).then(resolve, () => resolve(null)));
+    sending
+      .on("error", () => resolve(null))
+      .on("response", (response) => json(response).then(resolve, () => resolve(null)));
   });
   const size = Math.ceil(text.length / 10);
   for (let at = 0; at < text.length && !sending.destroyed; at += size) {
@@ -132,7 +141,10 @@ async function importer(client, timing) {
       if (answer) answered.push(answer);
     },
     halfDone: (db) =>
-      db.prepare("select count(*) from campaigns where id not in (select campaign_id from members)").pluck().get(),
+      db
+        .prepare("select count(*) from campaigns where id not in (select campaign_id from members)")
+        .pluck()
+        .get(),
     check(db) {
       expect(answered.filter(({ refused }) => refused)).toEqual([]);
       expect(copies(db)).toEqual(expect.arrayContaining(answered.map(({ campaignId }) => campaignId)));
@@ -153,7 +165,11 @@ it(
       ...(await client.act("createSceneAction", { campaignId, kind: "scene", title }, `/c/${campaignId}`)),
     });
     const timing = seededDice(99);
-    const workers = [battlers(client), writer(client, await scene("Words"), false), writer(client, await scene("Pictures"), true)];
+    const workers = [
+      battlers(client),
+      writer(client, await scene("Words"), false),
+      writer(client, await scene("Pictures"), true),
+    ];
     const imports = await importer(client, timing);
     const steps = workers.flatMap((worker) => worker.steps);
     const stepOnce = () => Promise.all(steps.map((step) => step()));
@@ -178,9 +194,13 @@ it(
     expect(await held.site.stop()).toBe(0);
 
     // Each check reads all that it needs before it first waits.
-    await Promise.all(inspect(dataDir, (db) => [...workers, imports].map(async (worker) => worker.check(db))));
+    await Promise.all(
+      inspect(dataDir, (db) => [...workers, imports].map(async (worker) => worker.check(db))),
+    );
     const keys = inspect(dataDir, (db) => db.prepare("select key from requests").pluck().all());
-    expect(keys.toSorted()).toEqual(workers.flatMap(({ answered }) => answered.map(({ key }) => key)).toSorted());
+    expect(keys.toSorted()).toEqual(
+      workers.flatMap(({ answered }) => answered.map(({ key }) => key)).toSorted(),
+    );
     const [commands, posts, pictures] = workers.map(({ answered }) => answered.length);
     console.log(
       `${KILLS} kills, ${cutShort} with an import half stored: ${commands} commands, ${posts + pictures} posts, ${pictures} pictures and ${imports.answered.length} imports were acknowledged`,

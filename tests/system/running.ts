@@ -35,4 +35,3 @@ export function inspect(dataDir, read) {
     db.close();
   }
 }
-

@@ -73,11 +73,12 @@ export const test = base.extend({
   visitor: async ({ browser, site, hall }, provide) => {
     const contexts = [];
     const errors = [];
-    await provide(async ({ touch = false, ...viewport } = WIDE, user) => {
+    await provide(async ({ touch = false, scale = 1, ...viewport } = WIDE, user) => {
       const context = await browser.newContext({
         baseURL: site.url,
         viewport,
         hasTouch: touch,
+        deviceScaleFactor: scale,
         reducedMotion: "reduce",
       });
       contexts.push(context);
