@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { compiledRules } from "./tests/support/compiled-rules.ts";
 
 /** It replaces modules, so it gets a worker to itself. */
 const ACCESS = "tests/server/access";
 
 export default defineConfig({
+  plugins: process.argv.includes("run") ? [await compiledRules()] : [],
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     server: { deps: { inline: ["next-auth"] } },
@@ -11,6 +13,7 @@ export default defineConfig({
     env: { LOG_LEVEL: "silent", DISCORD_URL: "off" },
     // Compiling the server's modules takes longer than most files' tests, so a second run finds them on disk.
     experimental: { fsModuleCache: true },
+    execArgv: ["--enable-source-maps"],
     projects: [
       // These files share workers: each server test opens a database of its own, and the rules keep no state.
       {

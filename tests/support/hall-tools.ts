@@ -1,3 +1,4 @@
+import { scryptSync } from "node:crypto";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { factsOf } from "@/lib/server/engine/facts";
 import { addMember } from "@/lib/server/store/members";
@@ -22,6 +23,12 @@ import { saveSheet } from "@/lib/server/verbs/sheets/save";
 export function ok(result) {
   if (isRefusal(result)) throw new Error(`Refused (${result.rule}): ${result.refused}`);
   return result;
+}
+
+/** A hash holds its own cost, and this one's is tiny, so that signing in takes no time. */
+export function cheapHash(password) {
+  const key = scryptSync(password, "", 32, { N: 16, r: 8, p: 1 });
+  return `scrypt$16$1$$${key.toString("base64")}`;
 }
 
 /** Makes people and campaigns in whichever hall is open. */

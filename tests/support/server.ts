@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { DATABASE_FILE, openDatabase } from "@/db/open";
 import { seededDice } from "@/lib/rules/core/dice";
 import { closeHall, db, hall, openHall as open } from "@/lib/server/core/hall";
 import { resume } from "@/lib/server/host/clock";
@@ -12,9 +13,26 @@ import { undeclaredIds } from "./undeclared-ids";
 
 export { ok } from "./hall-tools";
 
+let migrated;
+
+/** Running the migrations would take longer than most tests, so each worker does that once. */
+function emptyDatabase() {
+  if (!migrated) {
+    const { $client } = openDatabase(":memory:", () => {});
+    migrated = $client.serialize();
+    $client.close();
+  }
+  return migrated;
+}
+
 /** A server on a new SQLite file, with a clock that moves only when told. It is removed when the test ends. */
-export function openHall({ start = Date.UTC(2027, 0, 4, 12), dice = seededDice(1) } = {}) {
+export function openHall({
+  start = Date.UTC(2027, 0, 4, 12),
+  dice = seededDice(1),
+  database = emptyDatabase(),
+} = {}) {
   const dataDir = mkdtempSync(path.join(tmpdir(), "tamerhall-"));
+  writeFileSync(path.join(dataDir, DATABASE_FILE), database);
   let time = start;
   let sound = true;
   const boot = () => {

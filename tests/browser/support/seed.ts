@@ -1,5 +1,4 @@
 // The browser tests' one way into the server's code, which runs here on the database of the running site.
-import { scryptSync } from "node:crypto";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import Database from "better-sqlite3";
@@ -15,19 +14,13 @@ import { ambush } from "../../support/ambush";
 import { bigBattle } from "../../support/big-battle";
 import { fullBattle, playOthers } from "../../support/full-battle";
 import { seatAt } from "../../support/guests";
-import { hallTools, ok } from "../../support/hall-tools";
+import { cheapHash, hallTools, ok } from "../../support/hall-tools";
 import { runningBattle } from "../../support/running-battle";
 import { HIDDEN, secretWorld } from "../../support/secret-world";
 import { sceneWithFight, storyTable } from "../../support/story";
 import { worldTools } from "../../support/world";
 
 export { closeHall };
-
-/** A hash holds its own cost, and this one's is tiny, so that signing in takes no time. */
-function cheapHash(password) {
-  const key = scryptSync(password, "", 32, { N: 16, r: 8, p: 1 });
-  return `scrypt$16$1$$${key.toString("base64")}`;
-}
 
 /** The first call on a data folder keeps a copy of its new database, and each later one puts that copy back. */
 async function makeNew(dataDir) {

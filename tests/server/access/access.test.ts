@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { db } from "@/lib/server/core/hall";
-import { hashPassword } from "@/lib/server/verbs/accounts/passwords";
+import { cheapHash } from "../../support/hall-tools";
 import { PASSWORD } from "./actions.entries";
 import { accessFixture, ANYONE } from "./fixture";
 
@@ -75,7 +75,10 @@ async function entryPoints() {
 }
 
 const FOUND = await entryPoints();
-const HASH = await hashPassword(PASSWORD);
+const HASH = cheapHash(PASSWORD);
+
+/** It counts those that were rolled back too. */
+const rowsWritten = () => db().$client.prepare("select total_changes()").pluck().get();
 
 function fingerprint() {
   const client = db().$client;
@@ -123,9 +126,14 @@ describe("access", () => {
       request.user = fixture.people[who];
       client.exec("begin");
       const input = await inputFor(fixture, request.user);
-      const before = fingerprint();
+      client.exec("savepoint before_call");
+      const written = rowsWritten();
       if (await FOUND[name](input)) admitted.push(who);
-      else expect(fingerprint(), who).toBe(before);
+      else if (rowsWritten() > written) {
+        const after = fingerprint();
+        client.exec("rollback to before_call");
+        expect(after, who).toBe(fingerprint());
+      }
       client.exec("rollback");
     }
     expect(admitted).toEqual(letsSeatIn(name, allowed) ? [...allowed, "seat"] : allowed);

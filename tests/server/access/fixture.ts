@@ -33,9 +33,17 @@ export const MEMBERS = [...PLAYERS, "spectator"];
 export const USERS = [...MEMBERS, "removed member", "other GM"];
 export const ANYONE = [...USERS, "stranger"];
 
+let built;
+
 /** A campaign with one of everything in it, and one person of each kind. The GM is the site's admin too. */
 export async function accessFixture() {
-  const hall = openHall();
+  // It is played once, and each test gets a copy of its database.
+  const hall = openHall({ database: built?.database });
+  built ??= { fixture: await build(hall), database: db().$client.serialize() };
+  return { ...built.fixture, hall };
+}
+
+async function build(hall) {
   const duel = voltageDuel(hall);
   const { campaign, gm, player, battle: procedureId, trainer } = duel;
   const campaignId = campaign.id;
@@ -85,7 +93,6 @@ export async function accessFixture() {
   ok(await setPictures(gm, { campaignId, pictures: [{ subject: { species: "Zubat" }, file: picture }] }));
   return {
     ...duel,
-    hall,
     people,
     campaignId,
     procedureId,
