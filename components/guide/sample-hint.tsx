@@ -25,10 +25,13 @@ export function SampleHint({ guide, href, here }: Props): ReactNode {
   const links = [at, see].flatMap((where) =>
     where && ways[where].id !== here ? { where, ...ways[where] } : [],
   );
+  // On a page, the hint stands under what it is about, and the map would keep both off the screen.
+  const spot = (where: Where): string => (where === at && at === "place" ? "#hint" : "");
   return (
     <aside
+      id="hint"
       aria-label="Hint"
-      className="rounded-xl border border-info/30 bg-info/5 px-3 py-2 text-sm print:hidden"
+      className="scroll-mt-80 rounded-xl border border-info/30 bg-info/5 px-3 py-2 text-sm print:hidden"
     >
       <div className="flex items-center gap-1.5">
         <Lightbulb size={16} aria-hidden className="text-info" />
@@ -45,7 +48,12 @@ export function SampleHint({ guide, href, here }: Props): ReactNode {
       <p>{text}</p>
       <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
         {links.map(({ where, id, path, label }) => (
-          <ButtonLink key={id} small tone={where === at ? "primary" : "plain"} href={`${href}/${path}/${id}`}>
+          <ButtonLink
+            key={id}
+            small
+            tone={where === at ? "primary" : "plain"}
+            href={`${href}/${path}/${id}${spot(where)}`}
+          >
             {label}
           </ButtonLink>
         ))}

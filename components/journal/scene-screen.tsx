@@ -160,6 +160,7 @@ export function SceneScreen({ page, linked, hint }: Props): ReactNode {
             {stretch.posts.length === 0 && (
               <Empty>Nobody has written here yet.{writes && " Set the scene."}</Empty>
             )}
+            {hint}
             {battles.map((battle) => (
               <div
                 key={battle.id}
@@ -190,7 +191,6 @@ export function SceneScreen({ page, linked, hint }: Props): ReactNode {
                 <ArrowUp size={16} aria-hidden /> <span className="truncate">Still open: {title}</span>
               </Button>
             ))}
-            {hint}
             <Waiting waiting={waiting} />
             {speakers && draft && (
               <Composer

@@ -27,9 +27,14 @@ function anchorIn(root: HTMLElement): Anchor | null {
   return element ? { element, top: topOf(element), newest: posts.at(-1) } : null;
 }
 
-/** An empty box gives way, so that news which is too long to fit above it is read from its beginning. */
+/**
+ * An empty box gives way, so that news which is too long to fit above it is read from its beginning. A battle that
+ * ends leaves the page, and its players then read on from the last post above it.
+ */
 function showNews(root: HTMLElement, { element, newest }: Anchor): void {
-  if (!newest?.isConnected || !element.matches("[data-steady=idle]")) return;
+  if (!newest?.isConnected) return;
+  if (element.matches("[data-battle]") && !element.isConnected) return newest.scrollIntoView();
+  if (!element.matches("[data-steady=idle]")) return;
   const posts = [...root.querySelectorAll("[data-post]")];
   const news = posts.slice(posts.indexOf(newest) + 1).find((post) => post.querySelector("[data-unread]"));
   if (news && news.getBoundingClientRect().top < parseFloat(getComputedStyle(news).scrollMarginTop))

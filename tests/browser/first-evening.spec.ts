@@ -45,6 +45,11 @@ for (const game of GAMES)
     await expect(postSaying(phone, narrator.attack)).toBeAttached();
     await expect(battleOn(phone)).toBeInViewport({ ratio: 0.5 });
     await expect(choices(battleOn(phone)).getByRole("button", { disabled: false }).first()).toBeVisible();
+    await expect(
+      battleOn(phone)
+        .getByRole("button", { name: /^About / })
+        .first(),
+    ).toBeVisible();
     await view(phone, `${game}-fight`);
   });
 
@@ -68,7 +73,7 @@ test("a player writes, sees the map, fights the computer to an ending, and takes
   await post(phone, "“We only want the rope back.”");
   await choose(battleOn(phone), "Ready");
   await choose(battleOn(phone), "Concede", []);
-  await expect(postSaying(phone, narrator.lost)).toBeVisible();
+  await expect(postSaying(phone, narrator.lost)).toBeInViewport();
   await expect(hint(phone)).toContainText("4 of 4");
   await view(phone, "end");
   await button(phone, "Hide the hints").tap();
@@ -92,7 +97,8 @@ test("a GM is led from a post through a secret to a fight, with the computer for
   await post(gm, "It is loudest uphill, @Noor.");
   await expect(postSaying(gm, "She holds the radio")).toBeVisible();
   await link(hint(gm), "Open Signal Ridge").click();
-  await expect(gm.getByRole("group", { name: "Secret" })).toBeVisible();
+  await expect(gm.getByRole("group", { name: "Secret" })).toBeInViewport();
+  await expect(hint(gm)).toBeInViewport();
   await view(gm, "gm-place");
   await button(gm.getByRole("group", { name: "Secret" }), "Reveal to all").click();
   await expect(hint(gm)).toContainText("Start the fight");

@@ -48,7 +48,7 @@ function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
             className={clsx(
               "grid min-h-0 gap-1",
               alone
-                ? "grid-rows-[minmax(0,calc(var(--largest-token)*1.25))_3.25rem] content-center"
+                ? "grid-rows-[minmax(0,calc(var(--largest-token)*1.25))_3.25rem] content-center low:grid-rows-[minmax(0,1fr)_1.5rem]"
                 : "grid-cols-[2fr_3fr]",
             )}
           >
@@ -63,7 +63,7 @@ function Team({ view, mons }: { view: View; mons: Figure[] }): ReactNode {
                   mon.declaration ? "font-bold text-stone-900" : "text-stone-600",
                 )}
               >
-                <span className={alone ? "line-clamp-2" : "line-clamp-3"}>{bubble}</span>
+                <span className={alone ? "line-clamp-2 low:line-clamp-1" : "line-clamp-3"}>{bubble}</span>
               </p>
             )}
           </div>
@@ -78,7 +78,7 @@ function LastResult({ judgements }: { judgements: Judgement[] }): ReactNode {
   const [open, setOpen] = useState(false);
   const last = judgements.at(-1);
   return (
-    <div className="relative grid h-11 justify-center px-1">
+    <div className="relative grid h-11 justify-center px-1 low:empty:h-1">
       {last && (
         <button
           key={last.id}
@@ -108,7 +108,7 @@ export default function Board({ view }: BoardProps<RingView>): ReactNode {
   const { figures, judgements } = view.board;
   return (
     <div
-      className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden md:[--largest-token:16rem]"
+      className="relative grid min-h-0 grid-rows-[1fr_auto] overflow-hidden [container:board/size] md:[--largest-token:16rem]"
       style={{ background: PAGE }}
     >
       <Backdrop />
