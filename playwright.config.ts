@@ -22,6 +22,8 @@ export default defineConfig({
         "--disable-quic",
         "--disable-background-networking",
         "--disable-component-update",
+        // A test's page is gone before optimising its script pays, and these threads take a core from the other worker.
+        "--js-flags=--no-maglev --no-opt --single-threaded-gc",
       ],
     },
   },
