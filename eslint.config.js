@@ -49,6 +49,10 @@ const UNTOLD = {
   message: "Say what happened, and let the relay tell people.",
 };
 
+const REACT_RULES = nextVitals.flatMap(({ rules = {} }) =>
+  Object.keys(rules).filter((name) => /^react/.test(name)),
+);
+
 const config = [
   { ignores: [".next", "data", "test-results", "next-env.d.ts", "tests/server/api-client/generated.d.ts"] },
   ...nextVitals,
@@ -60,6 +64,12 @@ const config = [
       // Portraits are already resized, and sit behind a sign-in that the image optimiser can't pass.
       "@next/next/no-img-element": "off",
     },
+  },
+  // There is no React in these, and looking for it takes most of the linter's time.
+  {
+    files: ["{bin,db,lib,tests}/**/*.{js,ts}"],
+    ignores: ["tests/games/**"],
+    rules: Object.fromEntries(REACT_RULES.map((name) => [name, "off"])),
   },
   {
     files: ["{app,bin,components,db,lib}/**/*.{ts,tsx}"],

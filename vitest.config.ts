@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { compiledRules } from "./tests/support/compiled-rules.ts";
+import { compiledRules } from "./tests/support/compiled-rules.js";
 
 /** It replaces modules, so it gets a worker to itself. */
 const ACCESS = "tests/server/access";

@@ -94,7 +94,7 @@ describe.each(GAMES.map(({ id }) => id))("the sample adventure of %s", (game) =>
 describe("a sample adventure", () => {
   it("reaches its fight in two passes", async () => {
     const { user, sceneId, scene } = await begin("portal", "player");
-    for (const _ of [1, 2]) {
+    for (let pass = 0; pass < 2; pass++) {
       ok(passInScene(user, { sceneId }));
       playAdventures();
     }

@@ -9,6 +9,7 @@ const COMPILED = path.join(ROOT, "node_modules/.cache/tamerhall/rules");
 /**
  * A plugin that has Node load the rules itself. Vitest's loader reaches every import through a getter, which makes a
  * simulated battle several times slower. They are compiled once, so it isn't for watch mode.
+ * @returns {Promise<import("vitest/config").Plugin>}
  */
 export async function compiledRules() {
   await build({
