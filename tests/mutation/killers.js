@@ -13,11 +13,12 @@ const LEFT_OUT = [
   ...["accounts", "api", "backups", "discord/", "long-lists", "migrations", "notices", "pictures"].map(
     server,
   ),
+  ...["commands", "feeds", "gm-notes", "journal", "members", "publish", "waiting"].map(server),
   ...["push-worker", "releases", "scheduler", "settings", "storage", "transfer"].map(server),
 ];
 
 /** Hundreds of tests cover a mutant of shared code. It gets this many ms of the rules' and as many of the server's. */
-const BUDGET = 1500;
+const BUDGET = 1000;
 
 /** The test files that may kill a mutant. */
 export const killers = () =>

@@ -32,6 +32,7 @@ console.log(`Seed ${seed} draws from ${all.length - strings} mutants of logic an
 
 const folder = path.resolve(`cache/mutation/${seed}`);
 mkdirSync(folder, { recursive: true });
+writeFileSync(path.join(folder, "failing.txt"), "");
 writeFileSync(path.join(folder, "drawn.json"), JSON.stringify(drawn.map(entryOf)));
 
 await new Stryker({

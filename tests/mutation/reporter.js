@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { commonTokens, declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
 import { drawnIn, keyOf } from "./sample.js";
@@ -44,6 +44,8 @@ class SampleReporter {
   }
 
   onDryRunCompleted({ result }) {
+    const failing = readFileSync(this.file("failing.txt"), "utf8");
+    if (failing) console.log(`These fail with no mutant, so their files kill nothing:\n${failing}`);
     this.times = Object.fromEntries(result.tests.map((test) => [test.id, test.timeSpentMs]));
   }
 

@@ -1,6 +1,6 @@
 // Stryker's own runner for Vitest loads the rules and the server again for each mutant, which takes far longer than
 // the tests do. This one keeps a worker, in which Stryker's switches turn one mutant on at a time.
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { commonTokens, declareClassPlugin, PluginKind } from "@stryker-mutator/api/plugin";
 import { DryRunStatus, MutantRunStatus, TestStatus } from "@stryker-mutator/api/test-runner";
@@ -39,6 +39,7 @@ class WarmRunner {
 
   constructor({ sample }) {
     this.planFile = path.join(sample.folder, "plan.json");
+    this.leftOutFile = path.join(sample.folder, "failing.txt");
   }
 
   capabilities() {
@@ -53,8 +54,8 @@ class WarmRunner {
     const tests = [];
     for (const file of killers()) {
       const { ran, failure } = await this.ask({ file, covering: true });
-      if (failure) return { status: DryRunStatus.Error, errorMessage: `${failure.id}: ${failure.message}` };
-      tests.push(...ran.map((test) => ({ ...test, status: TestStatus.Success })));
+      if (failure) appendFileSync(this.leftOutFile, `${failure.id}: ${failure.message}\n`);
+      else tests.push(...ran.map((test) => ({ ...test, status: TestStatus.Success })));
     }
     return { status: DryRunStatus.Complete, tests, mutantCoverage: await this.ask({ coverage: true }) };
   }

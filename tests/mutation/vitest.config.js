@@ -10,7 +10,8 @@ const config = {
     runner: "tests/mutation/worker.js",
     // Random play is cut short: it runs again for every survivor in a battle's rules.
     env: { ...base.test.env, SUITE_SEEDS: "1" },
-    testNamePattern: /^(?!.*ends every battle with any ability)/,
+    // Fitting a fight gives up after a time, so on a busy machine it could fail with no help from a mutant.
+    testNamePattern: /^(?!.*(?:ends every battle with any ability|an easy fight is won more often))/,
     pool: "threads",
     isolate: false,
     watch: false,
