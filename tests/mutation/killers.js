@@ -17,8 +17,8 @@ const LEFT_OUT = [
   ...["push-worker", "releases", "scheduler", "settings", "storage", "transfer"].map(server),
 ];
 
-/** Hundreds of tests cover a mutant of shared code. It gets this many ms of the rules' and as many of the server's. */
-const BUDGET = 1000;
+/** Hundreds of tests cover a mutant of shared code. It gets so many ms of its own folder's, of other rules' and of the server's. */
+const BUDGETS = { own: 2000, rules: 400, server: 800 };
 
 /** The test files that may kill a mutant. */
 export const killers = () =>
@@ -28,19 +28,19 @@ export const killers = () =>
 
 const fileOf = (id) => id.split("#")[0];
 
-/** The tests of the mutant's own game come first, and then each file in turn gives one. */
-function inTurn(ids, folder) {
+/** Each file in turn gives a test, and those that start with `first` come before all others. */
+function inTurn(ids, first) {
   const seen = {};
   const place = (id) => (seen[fileOf(id)] = (seen[fileOf(id)] ?? 0) + 1);
-  const ranks = new Map(ids.map((id) => [id, place(id) + (id.startsWith(server(folder)) ? 0 : ids.length)]));
+  const ranks = new Map(ids.map((id) => [id, place(id) + (id.startsWith(first) ? 0 : ids.length)]));
   return ids.toSorted((a, b) => ranks.get(a) - ranks.get(b));
 }
 
 /** The first is taken however long it is, so that every covered mutant is tried. */
-function withinBudget(ids, times) {
+function withinBudget(ids, budget, times) {
   let spent = 0;
   return ids.filter((id, index) => {
-    if (index > 0 && spent + times[id] > BUDGET) return false;
+    if (index > 0 && spent + times[id] > budget) return false;
     spent += times[id];
     return true;
   });
@@ -57,7 +57,11 @@ function quickestFirst(ids, times) {
 
 /** Of the tests that cover a mutant in this folder of the rules: those to run, a file at a time. */
 export function batchesOf(covering, folder, times) {
-  const ofServer = covering.filter((id) => id.startsWith(server("")));
-  const ofRules = covering.filter((id) => !ofServer.includes(id)).sort((a, b) => times[a] - times[b]);
-  return [ofRules, inTurn(ofServer, folder)].flatMap((ids) => quickestFirst(withinBudget(ids, times), times));
+  const groupOf = (id) =>
+    id.startsWith(server("")) ? "server" : id.startsWith(`tests/rules/${folder}`) ? "own" : "rules";
+  return Object.entries(BUDGETS).flatMap(([group, budget]) => {
+    const ids = covering.filter((id) => groupOf(id) === group);
+    const ranked = group === "server" ? inTurn(ids, server(folder)) : ids.sort((a, b) => times[a] - times[b]);
+    return quickestFirst(withinBudget(ranked, budget, times), times);
+  });
 }

@@ -9,6 +9,17 @@ const stryker = (globalThis.__stryker__ ??= {});
 /** In ms. Unlike the clock, it is much the same on a busy machine. */
 const cpuTime = () => process.cpuUsage().user / 1000;
 
+/** A text that is rendered already would hide a mutant of the renderer, so each run starts with these empty. */
+const caches = new Set();
+
+function watchCaches({ LRUCache: { prototype } }) {
+  const { memo } = prototype;
+  prototype.memo = function (...given) {
+    caches.add(this);
+    return memo.apply(this, given);
+  };
+}
+
 /** Runs some tests of one file, up to the first failure. What the file does outside any test has the id `file#`. */
 class FileRun extends TestRunner {
   ran = [];
@@ -51,6 +62,7 @@ class FileRun extends TestRunner {
 
   async run() {
     const start = cpuTime();
+    for (const cache of caches) cache.clear();
     Object.assign(stryker, { activeMutant: this.mutant, hitLimit: this.hitLimit, hitCount: 0 });
     const testIds = this.ids?.includes(this.whole)
       ? undefined
@@ -66,6 +78,7 @@ class FileRun extends TestRunner {
 
 export default class Host extends TestRunner {
   async onBeforeCollect() {
+    watchCaches(await this.moduleRunner.import("lru-cache"));
     // What runs while the rules load is static.
     for (const file of inject("rules")) await this.moduleRunner.import(file);
     const channel = new BroadcastChannel(inject("channel"));
