@@ -451,6 +451,16 @@ describe("a Portal battle from outside", () => {
     ]);
   });
 
+  it("counts one who has fled among the survivors of a simulation", () => {
+    const { survived } = portal.battle.rules.simulation;
+    expect([null, "fled", "dropped", "dead"].map((fate) => survived({ fate }))).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
+  });
+
   it("table.orders: gives whose turn it is, the share of health, and an alarm for Near Death", () => {
     const table = played().set("C", "health", 0);
     const { orders, computer } = portal.battle.rules;

@@ -167,6 +167,41 @@ describe("the computer in Soakmod", () => {
     expect(plays(table)).toMatchObject({ type: "attack", style: "all-out", target: "c1" });
   });
 
+  it.each([
+    ["Huge", "Tiny", true],
+    ["Tiny", "Huge", false],
+  ])("as a %s one beside a %s foe that its blows barely hurt, starts a Clash: %s", (own, size, starts) => {
+    const table = fight({ A: { ...CLOSE, size: own, attack: 3 }, B: { ...CLOSE, size, defense: 10 } });
+    expect(plays(table).type === "clash").toBe(starts);
+  });
+
+  it("tosses at nobody when no other foe is Far", () => {
+    const table = fight({ A: { ...CLOSE, attack: 1, size: "Huge" }, B: CLOSE });
+    table.do("clash", { target: "B" }, FIRST_WINS).wait(FIRST_WINS);
+    expect(plays(table)).toEqual({ type: "toss", target: "nobody" });
+  });
+
+  it("soakmod.hold-back: waits for a foe that must come to it, and has yet to act", () => {
+    // Its 7 dice in full do more to one with no Defense than the 3 of a Charge.
+    const [A, B] = [gunner(CLAW), { attack: 1, defense: 0, attacks: [CLAW] }];
+    const tables = [
+      fight({ A, B }),
+      fight({ B, A }).wait(),
+      fight({ A, B: { ...B, attacks: [CLAW, BOLT] } }),
+    ];
+    expect(tables.map((table) => plays(table).type)).toEqual(["hold-back", "attack", "attack"]);
+  });
+
+  it("goes All-out where allies share the foe's blows, and not alone", () => {
+    const A = { attack: 6, defense: 8, health: 6, attacks: [BOLT] };
+    const B = { attack: 5, defense: 0, health: 40, attacks: [BOLT] };
+    const allies = { Pal: { ally: "A" }, Mate: { ally: "A" } };
+    expect([{}, allies].map((more) => plays(fight({ A, ...more, B })).style)).toEqual([
+      "standard",
+      "all-out",
+    ]);
+  });
+
   it("lets go of an ally, and struggles when it is held", () => {
     const friends = fight({ A: CLOSE, Pal: { ...CLOSE, ally: "A" }, B: {} }).do(
       "clash",

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { spheres } from "@/lib/rules/spheres";
 import { paceOf, turnsToFell } from "@/lib/rules/spheres/battle/computer/stances";
-import { spentOn } from "@/lib/rules/spheres/sheets/build";
+import { spentOn, withLevel } from "@/lib/rules/spheres/sheets/build";
 import { A, ability, armed, B, build, fight, gifted, made, part, using } from "./fight";
 
 const setHp = (battle, who, value) => (
@@ -51,6 +51,27 @@ describe("the computer's stances in Spheres", () => {
       { options: { counterAttacks } },
     );
     expect(habits(battle, "Weakling").every((each) => each.startsWith("Counter"))).toBe(true);
+  });
+
+  it("simply attacks a foe that it can fell at once", () => {
+    const battle = fight({ Brute: build([9, 9, 0, 3]) }, { Mite: build([1, 1, 0, 0]) });
+    expect(habits(battle, "Brute").filter((each) => each.startsWith("Counter") || each === "Weak")).toEqual(
+      [],
+    );
+  });
+
+  it("attacks in full while a frailer ally draws the blows, and counters while it draws them itself", () => {
+    const beside = (hp) => habits(fight({ A, Pal: build([hp, 0, 2, 0]) }, { B }), "A");
+    expect([beside(1), beside(9)]).toEqual([["Strong"], expect.arrayContaining(["Counter Strong"])]);
+  });
+
+  it("keeps its Defense up when many foes can get through it", () => {
+    const foe = build([9, 4, 2, 1]);
+    const battle = fight(
+      { A: build([3, 4, 4, 2]) },
+      { One: foe, Two: foe, Three: foe, Four: foe, Five: foe },
+    );
+    expect(habits(battle, "A")).toEqual(["Weak"]);
   });
 
   it("goes for the foe that does most harm for the time that it takes to fell", () => {
@@ -133,6 +154,32 @@ describe("the computer's abilities in Spheres", () => {
     [part("action", "self", "raise", 20, { rounds: 1 }), undefined],
   ])("uses one of the GM's making only where it beats an attack (%#)", (one, power) => {
     expect(picks(armed(made(one)), "A").power).toBe(power);
+  });
+
+  it("judges each ability by how long its own parts last", () => {
+    const own = made(part("action", "self", "raise", 20));
+    const battle = fight(
+      { A: withLevel(gifted({ disable: 1 }), own, 2) },
+      { B },
+      { catalogue: [ability("disable"), own] },
+    );
+    expect(picks(battle, "A").power).toBe("made");
+  });
+
+  it("doesn't burn out for an Evolution that is at its top or Disabled", () => {
+    const catalogue = [{ ...ability("evolution"), topLevel: 2 }, ability("heal"), ability("disable")];
+    const burns = (level, disabled) => {
+      const battle = fight(
+        { A: gifted({ heal: 1, evolution: level }) },
+        { D: gifted({ disable: 2 }) },
+        { catalogue },
+      );
+      battle.send({ type: "set", what: "stage", who: "A", value: level, reason: "Test" });
+      if (disabled) battle.round({ D: using("disable", { target: "A", which: "evolution" }) });
+      battle.state.practice = true;
+      return picks(battle, "A").ability;
+    };
+    expect([burns(1), burns(2), burns(1, true)]).toEqual(["evolution", undefined, undefined]);
   });
 
   it("fuses the first two of one seat that can", () => {

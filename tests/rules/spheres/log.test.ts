@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { actionText } from "@/lib/rules/spheres/battle/action-text";
 import { attributeOf } from "@/lib/rules/spheres/battle/fighter";
 import { withLevel } from "@/lib/rules/spheres/sheets/build";
 import { lineOf, texts, why } from "../../support/in-short";
@@ -116,6 +117,23 @@ describe("spheres.round in the log", () => {
     expect(texts(battle)).toEqual(
       expect.arrayContaining(["G is no faster than C, so it only stands guard.", "H does nothing."]),
     );
+  });
+
+  it.each([
+    [strong("b"), "Strong attack on Bo"],
+    [weak("several", ["a", "b"]), "Weak attack on Ash and Bo"],
+    [normal("everyone"), "Normal attack on every enemy"],
+    [counter("b", "Weak"), "Counter Bo, guessing Weak"],
+    [protect("a", "b"), "Protect Ash from Bo"],
+    [using("heal", { target: "a", attribute: "speed" }), "Heal: Ash, Speed"],
+    [using("heal"), "Heal"],
+    [using("lost"), "An ability"],
+  ])("words the sealed action %j for its maker", (action, text) => {
+    const fighters = [
+      { id: "a", name: "Ash" },
+      { id: "b", name: "Bo" },
+    ];
+    expect(actionText(fighters, { powers: [ability("area"), ability("heal")] }, action)).toBe(text);
   });
 
   it("stops once one side is left", () => {
@@ -526,6 +544,25 @@ describe("table.sides in Spheres", () => {
       {},
       { name: "Mote", damage: 399, fate: "fighting" },
     ]);
+  });
+
+  it("brings a fusion back whole, but not its second member alone", () => {
+    const desk = league();
+    for (const name of ["Ash", "Cur"]) desk.edit(name, { abilities: gifted({ fusion: 1 }).abilities });
+    const battle = desk.battle([["Ash", "Cur", "Bo"], ["Mote"]]);
+    const join = (sheet) => ({ type: "join", sheet, side: "s1", copies: 1 });
+    battle.play({ type: "begin" });
+    for (const [who, target] of [
+      ["c1", "c2"],
+      ["c2", "c1"],
+    ])
+      battle.play({ ...using("fusion", { target }), who });
+    for (const { id } of battle.waitingOn()) battle.play({ type: "skip", pending: id, reason });
+    for (const who of ["c1", "c2"]) battle.play({ type: "leave", who });
+    expect(why(battle.attempt(join("Cur")))).toBe("table.sides: Cur is part of a fusion.");
+    battle.play(join("Ash"));
+    expect(battle.state.combatants.map(({ fusedInto }) => fusedInto)).toEqual([null, "c5", null, null, null]);
+    expect(attributeOf(battle.state.combatants[4], "hp")).toBe(400);
   });
 
   it("doesn't bring back one who had fallen", () => {

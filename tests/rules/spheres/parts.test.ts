@@ -102,6 +102,7 @@ describe("spheres.parts", () => {
     [[part("action", "ally", "heal", 5), part("action", "enemy", "damage", 5)], /not at both/],
     [[part("action", "ally", "fusion"), part("action", "self", "heal", 5)], /whole action/],
     [Array(2).fill(part("action", "self", "evolution")), /twice/],
+    [Array(2).fill(part("action", "enemy", "disable", 1)), /“Switch an ability off” is in it twice/],
     [Array(7).fill(part("action", "self", "heal", 5)), /at most 6 parts, not 7/],
   ])("refuses what can't be run: %#", (parts, why) => expect(checkParts(parts).refused).toMatch(why));
 

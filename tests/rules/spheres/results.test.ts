@@ -145,6 +145,15 @@ describe("spheres.forfeit", () => {
     expect(paid(battle)).toEqual({ "Killer points": 4 });
   });
 
+  it("takes a late player's fainted combatants with it", () => {
+    const sheets = { Frail: { ownerId: "Prey" } };
+    const battle = fight({ Killer }, { Frail, Prey }, { official: true, sheets }).round({
+      Killer: strong("Frail"),
+    });
+    battle.timeOut(battle.waitingOn().slice(1));
+    expect(battle.state.combatants.map(({ fate }) => fate)).toEqual(["fighting", "forfeited", "forfeited"]);
+  });
+
   it("has no winner if all sides run out together", () => {
     const battle = fight({ A }, { B }, official);
     battle.timeOut();
