@@ -21,7 +21,7 @@ import { post, postSaying } from "../browser/support/story";
 import { SMALL_PHONE } from "../browser/support/touch";
 
 const PHONE = { ...SMALL_PHONE, scale: 2 };
-const LAPTOP = { width: 1200, height: 720 };
+const LAPTOP = { width: 1200, height: 780 };
 
 async function save(page, name) {
   await page.evaluate(() =>
@@ -47,8 +47,6 @@ const toTop = (locator, margin) =>
 test("a campaign's first days", async ({ gm, visitor }) => {
   await gm.setViewportSize(LAPTOP);
   const { invite } = await newCampaign(gm, "Voltage");
-  // The test site's port is of no use to a reader.
-  await field(gm, "Invite link").evaluate((input) => (input.value = input.value.replace(/:\d+/, ":3000")));
   await save(gm, "first-steps");
   const phone = await visitor(PHONE);
   await joinAs(phone, invite, "Ana");
@@ -88,7 +86,7 @@ test("a player's story", async ({ hall, gm, visitor }) => {
   await save(phone, "scene");
 });
 
-test("a player's fight", async ({ gm, visitor }) => {
+test("a player's fight", async ({ gm, hall, visitor }) => {
   const phone = await visitor(PHONE, visitOf(gm).user);
   await skipBigMoments(phone);
   await beginSample(phone, "As a player");
@@ -103,14 +101,20 @@ test("a player's fight", async ({ gm, visitor }) => {
   await button(phone, "Pass").click();
   await choose(phone.locator("[data-battle]"), "Ready");
   await open(phone, await phone.locator("[data-battle] a[href*='/p/']").first().getAttribute("href"));
-  await expect(choices(phone).getByRole("button", { name: /Thunder/ })).toBeEnabled();
+  await expect(choices(phone).getByRole("button", { name: /^Spark/ })).toBeEnabled();
   await save(phone, "turn");
   await choices(phone)
-    .getByRole("button", { name: /Thunder/ })
+    .getByRole("button", { name: /^Spark/ })
     .click();
   await save(phone, "target");
-  await phone.keyboard.press("Escape");
-  await choose(phone, "Concede", []);
+  const [, campaignId, battleId] = /c\/(\w+)\/p\/(\w+)/.exec(phone.url());
+  const campaign = hall.open(campaignId);
+  const referee = campaign
+    .facts()
+    .people()
+    .find(({ role }) => role === "gm");
+  campaign.send(referee, battleId, { type: "end", winner: "s1", reason: "The Poliwag gives way." });
+  await phone.reload();
   await expect(phone.getByRole("region", { name: "The end" })).toBeVisible();
   await save(phone, "result");
 });
@@ -123,10 +127,11 @@ test("a GM's place and scene", async ({ gm }) => {
     "A wet furrow runs upstream through the reeds, @June, with very small footprints beside it.",
   );
   await expect(postSaying(gm, "boat hook")).toBeVisible();
-  await gm.evaluate(() => scrollTo(0, 110));
+  await gm.evaluate(() => scrollTo(0, 0));
   await save(gm, "scene-gm");
   await open(gm, await gm.getByRole("link", { name: "Heron Ford" }).first().getAttribute("href"));
   await gm.setViewportSize({ ...LAPTOP, height: 1000 });
+  await toTop(gm.getByRole("heading", { name: "Heron Ford" }), 16);
   await save(gm, "place");
 });
 

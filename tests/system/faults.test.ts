@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
@@ -10,11 +10,13 @@ import { inspect, running } from "./running";
 
 const CLI = path.join(import.meta.dirname, "../../bin/tamerhall.js");
 
+/** It doesn't block: `fetch` would then miss the closing of an idle connection, and use it again. */
 const tamerhall = (dataDir, args, env = {}) =>
-  spawnSync(process.execPath, [CLI, ...args], {
-    env: { ...process.env, DATA_DIR: dataDir, PORT: "0", ...env },
-    encoding: "utf8",
-    timeout: 60_000,
+  new Promise((resolve) => {
+    const options = { env: { ...process.env, DATA_DIR: dataDir, PORT: "0", ...env }, timeout: 60_000 };
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
   });
 
 /** A small disk of its own where one can be mounted, and else a limit on the size of the server's files. */
@@ -65,14 +67,14 @@ describe("a server", () => {
     const held = await running();
     const { client, dataDir } = held;
     const kept = await client.act("createSampleAction", { game: "voltage" });
-    const backup = tamerhall(dataDir, ["backup"]).stdout.trim();
+    const backup = (await tamerhall(dataDir, ["backup"])).stdout.trim();
     const lost = await client.act("createSampleAction", { game: "voltage" });
-    expect(tamerhall(dataDir, ["restore", backup]).stderr).toMatch(/server is running/);
+    expect((await tamerhall(dataDir, ["restore", backup])).stderr).toMatch(/server is running/);
     await held.site.stop("SIGKILL");
-    expect(tamerhall(dataDir, ["restore", CLI]).stderr).toMatch(
+    expect((await tamerhall(dataDir, ["restore", CLI])).stderr).toMatch(
       /isn't a Tamerhall backup. Nothing was changed/,
     );
-    const aside = /is now (\S+)\.$/m.exec(tamerhall(dataDir, ["restore", backup]).stdout)[1];
+    const aside = /is now (\S+)\.$/m.exec((await tamerhall(dataDir, ["restore", backup])).stdout)[1];
     const statuses = async () => {
       await held.start();
       return Promise.all(
@@ -83,9 +85,9 @@ describe("a server", () => {
     };
     expect(await statuses()).toEqual([200, 404]);
     await held.site.stop();
-    expect(tamerhall(dataDir, ["restore", aside]).status).toBe(0);
+    expect((await tamerhall(dataDir, ["restore", aside])).status).toBe(0);
     expect(await statuses()).toEqual([200, 200]);
-    const link = /\/reset\/\w+/.exec(tamerhall(dataDir, ["reset-password", "host"]).stdout)[0];
+    const link = /\/reset\/\w+/.exec((await tamerhall(dataDir, ["reset-password", "host"])).stdout)[0];
     expect(await (await client.get(link)).text()).toContain("For Host");
   });
 
@@ -114,13 +116,13 @@ describe("a server", () => {
   it("says plainly why it can't start, and stops on SIGTERM with a stream open", async () => {
     const { client, site, dataDir } = await running();
     expect(await client.json("/api/health")).toEqual({ ok: true });
-    const failure = (folder, env) => {
-      const { status, stderr } = tamerhall(folder, ["start"], env);
+    const failure = async (folder, env) => {
+      const { status, stderr } = await tamerhall(folder, ["start"], env);
       return `${status} ${stderr}`;
     };
-    expect(failure(dataDir, { PORT: new URL(site.url).port })).toMatch(/^1 .*is taken/);
-    expect(failure(dataDir)).toMatch(/^1 .*server is running/);
-    expect(failure(path.join(dataDir, "secret", "inside"))).toMatch(/^1 .*can't be written to/);
+    expect(await failure(dataDir, { PORT: new URL(site.url).port })).toMatch(/^1 .*is taken/);
+    expect(await failure(dataDir)).toMatch(/^1 .*server is running/);
+    expect(await failure(path.join(dataDir, "secret", "inside"))).toMatch(/^1 .*can't be written to/);
     const stream = await client.get("/api/live");
     expect(await site.stop()).toBe(0);
     expect(await stream.text()).toContain('data: {"type":"hello"}\n\n');

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { request } from "node:http";
+import path from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
+import Database from "better-sqlite3";
 import { expect, it } from "vitest";
 import { seededDice } from "@/lib/rules/core/dice";
 import { GAMES } from "@/lib/rules/registry";
@@ -126,6 +128,7 @@ async function importer(client, timing) {
   const guest = siteClient(client.url);
   await guest.act("signUpAction", { name: "Importer", password: PASSWORD }, "/sign-up");
   const answered = [];
+  const seen = new Set();
   const copies = (db) =>
     db
       .prepare(
@@ -136,6 +139,13 @@ async function importer(client, timing) {
       .all();
   return {
     answered,
+    /** Resolves once the server has begun to store a copy that it hasn't had before. */
+    async begun(dataDir) {
+      const db = new Database(path.join(dataDir, "tamerhall.db"), { readonly: true });
+      const isNew = (id) => !seen.has(id) && seen.add(id);
+      await expect.poll(() => copies(db).some(isNew), { timeout: 60_000, interval: 20 }).toBe(true);
+      db.close();
+    },
     async run(milliseconds = timing.below(1000)) {
       const answer = await trickle({ ...guest, url: client.url }, text, milliseconds);
       if (answer) answered.push(answer);
@@ -181,7 +191,8 @@ it(
         while (alive) await step().catch((error) => alive && Promise.reject(error));
       });
       const importing = imports.run();
-      await sleep(100 + timing.below(1400));
+      await imports.begun(dataDir);
+      await sleep(timing.below(1000));
       alive = false;
       await held.site.stop("SIGKILL");
       await Promise.all([...working, importing]);
