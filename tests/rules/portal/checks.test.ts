@@ -86,6 +86,12 @@ describe("portal.character: the check of a sheet", () => {
     );
   });
 
+  it("portal.translation: keeps apart the Modes of one name in two Techniques", () => {
+    const translations = [{ technique: "T1", mode: "Cut", move: move(2, damage(1)) }];
+    const modes = modesOf(character("Marit", { ...techniques(2), translations }));
+    expect(modes.map((each) => each.move?.cost)).toEqual([undefined, 2]);
+  });
+
   it("hands one item to another", () => {
     const [from, to] = characterKind.items.give(
       character("A", { inventory: [item("Rope"), item("Tea")] }),
@@ -348,6 +354,13 @@ describe("portal.translation: effects in a paste", () => {
     ["Severable: Arm; damage 1", "A severable part goes under the Passive that it belongs to."],
   ])("says what is wrong with “%s”", (line, cause) => {
     expect(paste(line).said).toEqual([`5: ${cause}`]);
+  });
+
+  it("reads how much of a passive's health is lost, and stores no 0", () => {
+    expect([3, 0].map((lost) => paste(`Bonus health lost: ${lost}`).data[0].bonusLost)).toEqual([
+      3,
+      undefined,
+    ]);
   });
 
   it("finds an item by its name, or by its place among twins", () => {

@@ -121,6 +121,7 @@ describe("table.reversal in Spheres", () => {
     buy(desk, "Mote", "area", { tool: "Fan" });
     buy(desk, "Mote", "disable", { tool: "Horn" });
     buy(desk, "Mote", "disable");
+    desk.give("Mote", 1, "earmarked");
     buy(desk, "Mote", "disable", { tool: "Bell" });
     buy(desk, "Mote", "hp", { count: 2 });
     const owned = () =>
