@@ -47,6 +47,7 @@ it.each(Object.keys(SOURCES))(
     onTestFinished(() => site.remove());
     const client = await firstAccount(site, { root: path.join(folder, "node_modules/tamerhall") });
     expect(await playSampleOut(client, "voltage", seededDice(1))).toMatch(/^Victory/);
+    expect(await client.act("createAdventureAction", { game: "aspects" })).toHaveProperty("sceneId");
     const assets = (await (await client.get("/")).text()).match(/\/_next\/static\/[^"\\]+/g);
     for (const asset of [...new Set(assets), "/icon.svg", "/api/portraits/none"])
       expect((await client.get(asset)).status, asset).toBe(200);

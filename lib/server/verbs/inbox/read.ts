@@ -9,8 +9,6 @@ import { DONE, query, verb } from "../verb";
 
 const MOST_NOTICES = 30;
 
-export const countInbox = query(z.object({}), (user) => ({ count: allTasks(user).length }));
-
 export const readInbox = query(z.object({}), (user) => ({
   tasks: allTasks(user).toSorted(byUrgency),
   notices: db()
