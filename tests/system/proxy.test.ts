@@ -88,6 +88,7 @@ it("fault: behind nginx with HTTPS and compression, sign-in works and a move rea
   };
   const first = await enter("/", "Create account");
   await first.getByRole("button", { name: "Try a sample: Voltage" }).click();
+  await first.getByRole("button", { name: /^Just a battle/ }).click();
   await first.waitForURL(/\/p\//);
   expect((await first.context().cookies()).find(({ name }) => name.includes("session"))).toMatchObject({
     secure: true,
@@ -99,7 +100,7 @@ it("fault: behind nginx with HTTPS and compression, sign-in works and a move rea
   await first.getByRole("button", { name: "Start now" }).click();
   await expectPage(second.getByRole("log")).toContainText("Round 1", { timeout: 15_000 });
   expect(site.output()).not.toMatch(/failed/i);
-  await first.getByLabel("Chat").fill("Through the proxy");
+  await first.getByLabel("Chat", { exact: true }).fill("Through the proxy");
   await first.keyboard.press("Enter");
   await expectPage(second.getByRole("log")).toContainText("Through the proxy", { timeout: 15_000 });
 });
