@@ -88,8 +88,10 @@ test("a GM and two seats on one tablet draw a species, meet it, catch it and hol
   await expectSound(tablet);
   await shot(tablet, "table-setup");
 
-  await openTab(tablet, "Bestiary");
+  // From a page that a seat may not see.
   await passTo(tablet, "Mira");
+  await expect(tablet).toHaveURL(href);
+  await openTab(tablet, "Bestiary");
   await expect(tablet.getByRole("link", { name: "Seat: Mira" })).toBeVisible();
   await field(tablet, "New species").fill("Mistle");
   await button(tablet, "Make it up").click();
