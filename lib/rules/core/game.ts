@@ -45,7 +45,8 @@ export interface GameTask {
   /** What to do: "Start your match". */
   text: string;
   link: Link;
-  since: number;
+  /** A time, or the sheet whose last change began it. */
+  since: number | { sheet: string };
 }
 
 /** The exact types of one game's parts, each a union. Its screens take theirs from these. */

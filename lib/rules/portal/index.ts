@@ -7,7 +7,7 @@ import { OPTIONS } from "./options";
 import { grantRest, useOutside } from "./outside";
 import { sample } from "./sample";
 import { characterKind } from "./sheet";
-import { announceWaiting, waitingList, workshop, WORKSHOP_DEEDS } from "./workshop";
+import { announceWaiting, translationTasks, waitingList, workshop, WORKSHOP_DEEDS } from "./workshop";
 
 export const portal = defineGame({
   id: "portal",
@@ -23,6 +23,7 @@ export const portal = defineGame({
   queries: [workshop, waitingList],
   placements: { tab: ["workshop"], overview: ["translations"] },
   opponents,
+  tasks: translationTasks,
   onSheet: announceWaiting,
   sample,
   adventure,

@@ -2,9 +2,10 @@ import * as z from "zod";
 import { changeData, type Effect } from "../core/effect";
 import { defineDeed } from "../core/deed";
 import { CLASH } from "../core/edit";
+import type { GameTask } from "../core/game";
 import { defineQuery } from "../core/query";
 import { sameJson } from "../core/json";
-import { isGm } from "../core/people";
+import { isGm, type Person } from "../core/people";
 import { isRefusal, refuse, type Refusal } from "../core/refusal";
 import { asKind, sheetsOf, type Sheet } from "../core/sheet";
 import type { Facts, World } from "../core/world";
@@ -151,6 +152,22 @@ export const waitingList = defineQuery({
   gmOnly: true,
   load: (_person, facts): Bench[] => benches(facts).filter(isWaiting),
 });
+
+/** A player can't use a Technique until the GM has translated it. */
+export function translationTasks(person: Person, facts: Facts): GameTask[] {
+  if (!isGm(person)) return [];
+  return sheetsOf(characterKind, facts)
+    .filter(
+      ({ ownerId, status, data }) => ownerId && status === "approved" && isWaiting({ modes: modesOf(data) }),
+    )
+    .map(({ id, data }) => ({
+      key: `translate-${id}`,
+      title: data.name,
+      text: "Translate their Techniques",
+      link: { page: workshop.id },
+      since: { sheet: id },
+    }));
+}
 
 /** Tells the GMs when a player's character comes into play with Techniques to translate. */
 export function announceWaiting(before: Sheet | null, after: Sheet, world: World): Effect[] {

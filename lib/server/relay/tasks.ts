@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, isNull } from "drizzle-orm";
 import { campaigns, members, procedures, sheets, waits } from "@/db/schema";
+import { must } from "@/lib/rules/core/json";
 import { isGm } from "@/lib/rules/core/people";
 import { contained } from "../core/contained";
 import { placeholder, prepared } from "../core/prepared";
@@ -9,6 +10,7 @@ import { scenePath } from "../store/posts";
 import { rulesOf, seatedIn } from "../store/procedures";
 import { answerersOfWait, isLate, sceneWaitsIn, type SceneWait } from "../store/scene-waits";
 import { enter, namer, type MemberScope } from "../store/scope";
+import { sheetRow } from "../store/sheets";
 import type { User } from "../store/users";
 import { isOverdue, settlesItself, type Wait } from "../store/waits";
 import { pathOfLink } from "./news/item";
@@ -172,9 +174,11 @@ export function tasksIn(scope: MemberScope): Task[] {
     const text = status === "returned" ? "The GM has returned this sheet" : "Approve or return this sheet";
     tasks.set(row.key, { ...base, ...row, kind: "sheet", text, href: `${href}/sheets/${row.key}` });
   }
-  for (const { link, ...task } of contained(campaign.id, () => scope.game.tasks?.(person, factsOf(scope))) ??
-    [])
-    tasks.set(task.key, { ...base, ...task, kind: "decision", href: `${href}/${pathOfLink(link)}` });
+  const gameTasks = contained(campaign.id, () => scope.game.tasks?.(person, factsOf(scope))) ?? [];
+  for (const { link, since: begun, ...task } of gameTasks) {
+    const since = typeof begun === "number" ? begun : must(sheetRow(begun.sheet)).updatedAt;
+    tasks.set(task.key, { ...base, ...task, since, kind: "decision", href: `${href}/${pathOfLink(link)}` });
+  }
   return [...tasks.values()];
 }
 

@@ -5,7 +5,7 @@ import { readInbox } from "@/lib/server/verbs/inbox/read";
 import { reviveSheet } from "@/lib/server/verbs/sheets/revive";
 import { character, damage, heal, move } from "@/tests/rules/portal/fight";
 import { scriptedDice } from "@/tests/support/dice";
-import { noticesOf } from "@/tests/support/inbox";
+import { noticesOf, tasksOf } from "@/tests/support/inbox";
 import { ok, openHall } from "@/tests/support/server";
 
 const MODE = { technique: "Sword", mode: "Mode 0" };
@@ -39,6 +39,14 @@ function party() {
 }
 
 describe("portal.translation", () => {
+  it("is the GM's task for a player's character, and not for an NPC", () => {
+    const { gm, ada, add, translate } = party();
+    add(null, { moves: [null] });
+    expect([tasksOf(gm).length, tasksOf(ada).length]).toEqual([1, 0]);
+    ok(translate(move(1, damage("2d4"))));
+    expect(tasksOf(gm)).toEqual([]);
+  });
+
   it("waits on the GM's dashboard until the GM gives it sound effects", () => {
     const { gm, ada, page, translate } = party();
     expect(translate(move(1, damage("2d4")), ada)).toHaveProperty("code", "forbidden");
