@@ -1,8 +1,10 @@
 "use client";
 
-import { CircleAlert, CircleCheck, Dices } from "lucide-react";
+import clsx from "clsx";
+import { CircleAlert, CircleCheck, CircleDashed, Dices } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { approveSheetAction, randomBuildAction, submitSheetAction } from "@/app/actions/sheets";
 import { isRefusal, type Refusal } from "@/lib/rules/core/refusal";
 import {
@@ -26,7 +28,7 @@ import { Notice, RefusalNotice } from "../ui/notice";
 import { ProblemList } from "../ui/problems";
 import { useAction } from "../ui/use-action";
 import { useDraft } from "../ui/use-draft";
-import { ReportContext } from "./checked";
+import { PatientContext, ReportContext } from "./checked";
 import { useSheetDraft } from "./use-sheet-draft";
 
 interface Props {
@@ -64,6 +66,9 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
   const [beforeRandom, setBeforeRandom] = useState<SheetData | null>(null);
   const lastRandom = useRef<SheetData>(null);
   const errors = proseOnly ? [] : errorsIn(problems);
+  // A blank sheet has nothing wrong with it yet.
+  const [patient, setPatient] = useState(unfinished && sheet.data.name === "");
+  const ErrorIcon = patient ? CircleDashed : CircleAlert;
 
   const randomise = async (): Promise<unknown> => {
     const built = await randomBuildAction({ sheetId });
@@ -81,6 +86,10 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
   const frame = useRef<HTMLDivElement>(null);
   const finish = async (): Promise<void> => {
     if (hasUnreadNumber(frame.current)) return;
+    if (errors.length > 0 && reason === "") {
+      flushSync(() => setPatient(false));
+      frame.current?.querySelector("[data-error]")?.scrollIntoView({ block: "center" });
+    }
     if ((await plea.send(() => action.run(hand))) !== null) router.push(`${href}/sheets/${sheetId}`);
   };
   const putBack = (data: SheetData): void => {
@@ -125,10 +134,12 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
       />
       {sheet.status === "returned" && <Notice tone="warn">The GM returned this sheet: {comment}</Notice>}
       <ReportContext value={setProblems}>
-        <GameSlot
-          slot={`builder:${sheet.kind}`}
-          props={{ data: draft.data, onChange: draft.edit, context, proseOnly }}
-        />
+        <PatientContext value={patient}>
+          <GameSlot
+            slot={`builder:${sheet.kind}`}
+            props={{ data: draft.data, onChange: draft.edit, context, proseOnly }}
+          />
+        </PatientContext>
       </ReportContext>
       {draft.conflict && (
         <Panel
@@ -175,9 +186,14 @@ function LiveBuilder({ sheet, tile, revision, context, proseOnly, comment }: Pro
             {errors.length > 0 ? (
               <a
                 href="#problems"
-                className="flex min-h-6 items-center gap-1 font-semibold text-bad underline"
+                onClick={() => flushSync(() => setPatient(false))}
+                className={clsx(
+                  "flex min-h-6 items-center gap-1 font-semibold underline",
+                  !patient && "text-bad",
+                )}
               >
-                <CircleAlert size={16} aria-hidden /> {plural(errors.length, "problem")}
+                <ErrorIcon size={16} aria-hidden />{" "}
+                {patient ? `${errors.length} left to do` : plural(errors.length, "problem")}
               </a>
             ) : (
               <p className="flex items-center gap-1 font-semibold text-good">

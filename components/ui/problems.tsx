@@ -20,7 +20,11 @@ export function ProblemList({ problems, id }: { problems: Problem[]; id?: string
       {problems.map(({ severity, message, rule }, index) => {
         const Icon = severity === "error" ? CircleAlert : Lightbulb;
         return (
-          <li key={index} className={clsx("flex gap-1.5", severity === "error" ? "text-bad" : "text-info")}>
+          <li
+            key={index}
+            data-error={severity === "error" || undefined}
+            className={clsx("flex gap-1.5", severity === "error" ? "text-bad" : "text-info")}
+          >
             <Icon size={14} aria-hidden className="mt-1" />
             <span>
               <span className={severity === "error" ? "sr-only" : "font-semibold"}>

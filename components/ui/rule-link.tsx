@@ -15,7 +15,7 @@ export function RuleLink({ rule }: { rule: string | null }): ReactNode {
     <a
       href={`${book.href}#${rule}`}
       target="_blank"
-      className="link inline-flex min-h-6 gap-1 items-center text-xs touch:min-h-11 touch:min-w-11"
+      className="link inline-flex min-h-6 gap-1 items-center text-xs touch:-my-2.5 touch:min-h-11 touch:min-w-11"
     >
       <BookOpen size={12} aria-hidden />
       <span className="sr-only">Rule: </span>

@@ -47,7 +47,11 @@ async function buildTrainer(page) {
 }
 
 async function buildPokemon(page) {
-  await button(page, "New Pokémon").click();
+  await button(page, "Next: build your Pokémon").click();
+  await expect(page.getByText(/^\d+ left to do/)).toBeVisible();
+  await expect(field(page, "Name")).toHaveAttribute("aria-invalid", "false");
+  await button(page, "Submit to the GM").click();
+  await expect(field(page, "Name")).toHaveAttribute("aria-invalid", "true");
   await pickSpecies(page, "litw", "Litwick");
   await expect(field(page.getByRole("group", { name: "Move 2" }), "Move 2")).toHaveValue("Ember");
   await button(group(page, "Resistances"), "Bug").click();

@@ -10,6 +10,8 @@ import { knownSpecies } from "@/lib/rules/voltage/pokedex/likeness";
 import { iconNames, iconShapes, isIcon } from "@/lib/server/core/pictures/icons";
 import { setSheetHidden } from "@/lib/server/verbs/sheets/manage";
 import { readPortrait } from "@/lib/server/verbs/sheets/portraits";
+import { readSheet } from "@/lib/server/verbs/sheets/read";
+import { saveSheet } from "@/lib/server/verbs/sheets/save";
 import { emblemIn } from "../support/pictures";
 import { voltageDuel } from "../support/play";
 import { ok, openHall } from "../support/server";
@@ -47,7 +49,7 @@ describe("a guess from a name", () => {
   });
 
   it("goes by whole words for one who may be a person", () => {
-    expect(["Cave Troll", "Catherine"].map(namedEmblem)).toEqual(["troll", undefined]);
+    expect(["Cave Troll", "Catherine", "Brute 2"].map(namedEmblem)).toEqual(["troll", undefined, "ogre"]);
   });
 });
 
@@ -68,6 +70,18 @@ describe("a default picture", () => {
       .sheets()
       .map(({ id, data }) => [data.name, emblemIn(ok(readPortrait(campaign.gm, { sheetId: id })))]);
     expect(Object.fromEntries(faces)).toMatchObject(expected);
+  });
+
+  it("has a new address once a player's sheet looks different, and only then", () => {
+    const campaign = openHall().campaign("voltage");
+    const ana = campaign.join("Ana");
+    const sheetId = campaign.sheet(ana, "pokemon", {}, { parentId: campaign.sheet(ana, "trainer") });
+    const versionAfter = (change) => {
+      const { sheet, revision } = ok(readSheet(campaign.gm, { sheetId }));
+      ok(saveSheet(campaign.gm, { sheetId, revision, data: { ...sheet.data, ...change }, reason: "A test" }));
+      return ok(readSheet(ana, { sheetId })).tile.portraitVersion;
+    };
+    expect([{ quirk: "Hums" }, { species: "Mew" }, { quirk: "Sings" }].map(versionAfter)).toEqual([1, 2, 2]);
   });
 
   it("has ink that stands out from its ground, in every colour", () => {

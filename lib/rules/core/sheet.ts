@@ -64,6 +64,8 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
   fights: boolean;
   /** A player's sheet of this kind belongs to one of their sheets of these kinds. */
   parentKinds?: string[];
+  /** Whether this one can have a sheet of that kind in its team. By default, any that `parentKinds` allow. */
+  leads?(data: Data, kind: string): boolean;
   /** A name is all that it needs. A seat at the table comes with one, which wears the seat's picture. */
   onlyAName?: true;
   /** Who starts one in the builder. By default players and GMs do. */
@@ -104,6 +106,10 @@ export interface SheetKind<Data extends SheetData = SheetData, Extra = unknown> 
 /** Beside `SheetKind`, for a kind whose panel has a screen: that takes the type of its data from here. */
 export interface WithPanel<Data extends SheetData, Panel> {
   panel(sheet: Sheet<Data>, person: Person, facts: Facts): Panel | null;
+}
+
+export function looksOf({ looks }: SheetKind, data: SheetData): Looks {
+  return typeof looks === "string" ? looks : looks.of(data);
 }
 
 export function error(rule: string, field: string, message: string): Problem {

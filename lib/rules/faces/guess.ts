@@ -1,6 +1,6 @@
 import { must } from "../core/json";
 import { plainWords } from "./plain";
-import { ANY_CREATURE, CALLINGS, CREATURES, FEATURES } from "./words";
+import { ANY_CREATURE, CALLINGS, CREATURES, FEATURES, FOES } from "./words";
 
 type Lexicon = { word: string; emblem: string }[];
 
@@ -13,6 +13,7 @@ function lexiconOf(table: string): Lexicon {
 
 const BEINGS = lexiconOf(`${CREATURES};${CALLINGS}`);
 const PARTS = lexiconOf(FEATURES);
+const NAMED = [...BEINGS, ...lexiconOf(FOES)];
 export const LEXICON = [...BEINGS, ...PARTS];
 
 /** These end too many other words: "Giant", "Serpent", "Viking". */
@@ -63,7 +64,7 @@ export function guessEmblem(texts: string[]): string | undefined {
 /** For one who may well be a person, so only a whole word counts: "Cave Troll", but not "Catherine". */
 export function namedEmblem(name: string): string | undefined {
   return plainWords(name)
-    .map((whole) => BEINGS.find(({ word }) => whole === word || whole === `${word}s`)?.emblem)
+    .map((whole) => NAMED.find(({ word }) => whole === word || whole === `${word}s`)?.emblem)
     .findLast(Boolean);
 }
 

@@ -36,6 +36,10 @@ cultist cultist; hooded-assassin assassin; ninja-head ninja; old-king king emper
 queen-crown queen empress princess; robot-golem warden sentinel; visored-helm guard; witch-face witch hag;
 wizard-face wizard mage sorcerer`;
 
+/** Kinds of opponent that are no ordinary person. In a creature's own name they say too little. */
+export const FOES = `
+wolf-howl beast; ogre brute; robot-golem construct; hooded-assassin stalker; wizard-face caster`;
+
 /** What it has, or is made of. */
 export const FEATURES = `
 bestial-fangs fang maw jaw bite tooth; bird-claw talon; boar-tusks tusk; cactus cactus; cannon cannon;

@@ -3,6 +3,7 @@ import { portraits, records } from "@/db/schema";
 import type { Token } from "@/lib/rules/core/battle/types";
 import { must } from "@/lib/rules/core/json";
 import type { KnownSpecies, Likeness } from "@/lib/rules/core/likeness";
+import { looksOf } from "@/lib/rules/core/sheet";
 import { anyCreature, guessEmblem, namedEmblem } from "@/lib/rules/faces/guess";
 import type { Subject } from "@/lib/rules/faces/match";
 import { plainName, plainWords } from "@/lib/rules/faces/plain";
@@ -53,7 +54,7 @@ export function sheetsWearing(scope: Scope, guestId: string): SheetRow[] {
 function defaultFace(scope: Scope, row: SheetRow, met: boolean, form?: string): Picture {
   const kind = kindOf(scope, row.kind);
   const data = dataOf(kind, row);
-  const looks = typeof kind.looks === "string" ? kind.looks : kind.looks.of(data);
+  const looks = looksOf(kind, data);
   const draw = (emblem: string): Picture => drawEmblem(emblem, colourOf(row.id));
   if (kind.onlyAName && row.ownerId && isGuest(scope, row.ownerId)) return guestFace(scope, row.ownerId);
   if (looks !== "monster") {

@@ -1,7 +1,8 @@
 import { count, eq } from "drizzle-orm";
 import { sheetRevisions, sheets } from "@/db/schema";
 import type { Effect } from "@/lib/rules/core/effect";
-import { isUnfinished, type Sheet } from "@/lib/rules/core/sheet";
+import { sameJson } from "@/lib/rules/core/json";
+import { isUnfinished, looksOf, type Sheet, type SheetData, type SheetKind } from "@/lib/rules/core/sheet";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
 import { accepted, stop } from "../core/refused";
@@ -44,6 +45,11 @@ export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): Written
   return written(scope, null, row, note);
 }
 
+/** All that its drawn picture is made from. */
+function faceOf(kind: SheetKind, data: SheetData): unknown {
+  return [data.name, looksOf(kind, data), kind.likeness?.(data) ?? null, kind.pictureFrom?.(data) ?? null];
+}
+
 /** Every change to a sheet comes through here. */
 export function storeSheetChange(
   scope: Scope,
@@ -55,8 +61,13 @@ export function storeSheetChange(
   const { ownerId = before.ownerId, data = sheet.data } = change;
   vetEdit(scope, sheet, { ...sheet, data });
   const handed = handedOver(before, sheet.data, ownerId, data);
+  const kind = kindOf(scope, change.kind ?? before.kind);
+  // Browsers keep a picture under its version. An NPC's stays, or a battle's page would tell of the GM's edits.
+  const redrawn =
+    ownerId !== null && !sameJson(faceOf(kindOf(scope, before.kind), sheet.data), faceOf(kind, data));
   const stamps = {
-    version: kindOf(scope, change.kind ?? before.kind).version,
+    version: kind.version,
+    portraitVersion: before.portraitVersion + Number(redrawn),
     revision: before.revision + 1,
     updatedAt: now(),
   };

@@ -31,41 +31,40 @@ export default async function SheetsPage({ params, searchParams }: RouteProps): 
     shelf === "party" ? await load(readPartyPanels, { campaignId: info.id }) : { panels: [], covered: [] };
   const covered = new Set(own.covered);
   const tiles = sheets.items.filter(({ id }) => !covered.has(id));
+  // A player who has a sheet has come to read, and not to add another.
+  const settled = !info.gm && sheets.items.some(({ owner }) => owner === info.me.name);
   const buttons = kinds.map(({ id, label }) => (
     <NewSheetButton
       key={id}
-      tone={npcs ? "plain" : "primary"}
+      tone={npcs || settled ? "plain" : "primary"}
       wanted={{ kind: id, ...(npcs && { ownerId: null }) }}
     >
       New {npcs && !label.includes("NPC") ? `NPC ${label}` : label}
     </NewSheetButton>
   ));
+  const adding = mayAdd && (
+    <>
+      {npcs && <QuickNpc tone="primary" terms={terms} />}
+      {terms && <QuickOpponents tone="primary" terms={terms} />}
+      {buttons}
+      <ButtonLink href={`${info.href}/sheets/paste${npcs ? "?for=npcs" : ""}`}>
+        <ClipboardPaste size={16} aria-hidden /> Paste sheets
+      </ButtonLink>
+      {info.gm && (
+        <ButtonLink href={`${info.href}/sheets/pictures`}>
+          <Images size={16} aria-hidden /> Pictures
+        </ButtonLink>
+      )}
+      {info.gm && !npcs && <SheetForPlayer kinds={kinds} />}
+    </>
+  );
   return (
     <>
-      <PageHeader
-        title={SHELF_TEXT[shelf].label}
-        aside={
-          mayAdd && (
-            <>
-              {npcs && <QuickNpc tone="primary" terms={terms} />}
-              {terms && <QuickOpponents tone="primary" terms={terms} />}
-              {buttons}
-              <ButtonLink href={`${info.href}/sheets/paste${npcs ? "?for=npcs" : ""}`}>
-                <ClipboardPaste size={16} aria-hidden /> Paste sheets
-              </ButtonLink>
-              {info.gm && (
-                <ButtonLink href={`${info.href}/sheets/pictures`}>
-                  <Images size={16} aria-hidden /> Pictures
-                </ButtonLink>
-              )}
-              {info.gm && !npcs && <SheetForPlayer kinds={kinds} />}
-            </>
-          )
-        }
-      />
+      <PageHeader title={SHELF_TEXT[shelf].label} aside={!settled && adding} />
       {tiles.length > 0 && <TileGrid tiles={tiles} href={info.href} />}
       {sheets.page === 1 && <GamePanels panels={own.panels} />}
       {sheets.items.length === 0 && <Empty>{SHELF_TEXT[shelf].empty}</Empty>}
+      {settled && <div className="flex flex-wrap gap-2 empty:hidden">{adding}</div>}
       <Pager page={sheets.page} more={sheets.more} query={{ shelf }} />
     </>
   );

@@ -37,7 +37,7 @@ function summary(kind: Kind, data: Build): string {
 
 function defineKind<Id extends Kind>(
   id: Id,
-  more: Partial<Pick<SheetKind<Build, Terms>, "looks" | "parentKinds" | "approvesItself">> = {},
+  more: Partial<Pick<SheetKind<Build, Terms>, "looks" | "leads" | "parentKinds" | "approvesItself">> = {},
 ): SheetKind<Build, Terms> & { id: Id; panel: typeof panelFor } {
   return {
     id,
@@ -60,6 +60,7 @@ function defineKind<Id extends Kind>(
 export const SHEET_KINDS = [
   defineKind("character", {
     looks: { of: (data) => (data.class === "tamer" || data.class === "hunter" ? "person" : "monster") },
+    leads: (data, kind) => kind !== "monster" || data.class === "tamer",
   }),
   defineKind("monster", { parentKinds: ["character"] }),
   defineKind("support", { parentKinds: ["character"], looks: "person" }),

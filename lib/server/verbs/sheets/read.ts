@@ -41,6 +41,11 @@ function sheetView({ scope, row, sheet, kind }: OpenSheet) {
     .where(and(visibleSheets(row.campaignId, person), eq(sheets.parentId, sheetId)))
     .all();
   const account = sheetAccount(sheetId);
+  const childKinds = game.sheetKinds
+    .filter((each) => each.parentKinds?.includes(kind.id) && kind.leads?.(sheet.data, each.id) !== false)
+    .filter(({ madeBy }) => !madeBy || (madeBy === "gm" && isGm(person)));
+  const alone = row.ownerId === person.id && children.length === 0 && !kind.onlyAName;
+  const firstMonster = alone ? childKinds.find(({ looks }) => looks === "monster") : undefined;
   return {
     campaignId: row.campaignId,
     tile: tileOf(scope, row),
@@ -59,12 +64,9 @@ function sheetView({ scope, row, sheet, kind }: OpenSheet) {
     panel: (sheet.status === "approved" && kind.panel?.(sheet, asPerson(person), facts)) || null,
     parent: knownParent ? tileOf(scope, knownParent) : null,
     children: children.map((child) => tileOf(scope, child)),
-    childKinds: game.sheetKinds
-      .filter(
-        (each) =>
-          each.parentKinds?.includes(kind.id) && (!each.madeBy || (each.madeBy === "gm" && isGm(person))),
-      )
-      .map((each) => ({ id: each.id, label: each.label })),
+    childKinds: childKinds.map((each) => ({ id: each.id, label: each.label })),
+    /** The kind of sheet that its player needs next, before they can fight. */
+    nextKind: firstMonster?.id ?? null,
     balances: game.currencies
       .filter((currency) => currency.sheetKinds.includes(kind.id) && !isUnfinished(sheet))
       .map((currency) => ({

@@ -29,6 +29,7 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
   const { sheet, context, concealed, comment, parent, children, balances } = read;
   const lore = await load(readSheetLore, { sheetId });
   const childKinds = mine && sheet.status !== "retired" && sheet.status !== "dead" ? read.childKinds : [];
+  const next = childKinds.find(({ id }) => id === read.nextKind);
   return (
     <div className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] print:block">
       {sheet.ownerId === null && <BelongsTo path="/sheets?shelf=npcs" />}
@@ -36,6 +37,15 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
         {sheet.status === "returned" && <Notice tone="warn">The GM returned this sheet: {comment}</Notice>}
         {sheet.status === "submitted" && !gm && (
           <Notice>The GM has this sheet now. You will be told when it is approved.</Notice>
+        )}
+        {next && (
+          <NewSheetButton
+            tone="primary"
+            className="max-sm:w-full print:hidden"
+            wanted={{ kind: next.id, ownerId: sheet.ownerId, parentId: sheetId }}
+          >
+            Next: build your {next.label}
+          </NewSheetButton>
         )}
         <TradingCard {...{ tile, sheet, context, concealed }} />
         <Keepsakes
@@ -58,7 +68,7 @@ export default async function SheetPage({ params }: RouteProps<"sheetId">): Prom
               <Link
                 key={currency}
                 href={`${href}/ledger?${new URLSearchParams({ currency, account })}`}
-                className="flex-1 basis-28 rounded-2xl border bg-surface p-3 shadow-xs hover:border-accent"
+                className="flex-1 basis-24 rounded-2xl border bg-surface p-3 shadow-xs hover:border-accent"
               >
                 <span className="eyebrow block">{name}</span>{" "}
                 <span className="text-2xl font-extrabold text-accent tabular-nums">
