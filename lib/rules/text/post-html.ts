@@ -105,18 +105,20 @@ export function postHtml({ body, rolls, mentions = [], pictures = [] }: PostPart
 const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
 
 /** A text without its marks, and with no spoiler in it. */
-export function plainWordsOf(body: string): string {
+export function plainWordsOf(body: string, fill = (html: string) => html): string {
   const source = rewriteLinks(withoutSpoilers(body), ({ name, label }) => label ?? name);
   const { html = escapeHtml(source) } = renderMarkdown(source);
-  return html
+  return fill(html)
     .replace(/<[^>]*>/g, "")
     .replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity)
     .replace(/\s+/g, " ")
     .trim();
 }
 
-/** How a post ends, in at most so many characters of plain words. */
-export function lastWords(body: string, most: number): string {
-  const words = plainWordsOf(body);
+/** How a post ends, in at most so many characters of plain words. Each of these `rolls` gives its total. */
+export function lastWords(body: string, most: number, rolls: Roll[] = []): string {
+  const { text, placed } = placeRolls(body, rolls);
+  const totals = placed.map((roll) => `${rollName(roll)} = ${roll.total ?? ""}`);
+  const words = plainWordsOf(text, (html) => fillSlots(html, (index) => escapeHtml(totals[index] ?? "")));
   return words.length <= most ? words : `…${words.slice(-most).replace(/^\S{0,20} |^\p{Surrogate}/u, "")}`;
 }

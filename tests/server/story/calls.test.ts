@@ -239,6 +239,16 @@ describe("a scene", () => {
     expect(ok(readScene(gm, { sceneId })).cast.people.map(({ name }) => name)).toEqual(["Ana", "Ben"]);
   });
 
+  it("gives a roll's total in a scene's last lines, unless the roll is secret or a spoiler", () => {
+    const { gm, ana, post } = storyTable(openHall());
+    post(gm, "Up [[2d6]], and ||down [[1d4]]||.");
+    post(gm, "/gmroll 1d20");
+    expect(ok(readNewScenes(ana, {})).scenes[0].lastLines.map(({ words }) => words)).toEqual([
+      expect.stringMatching(/^Up 2d6 = \d+, and \(spoiler\)\.$/),
+      expect.not.stringContaining("="),
+    ]);
+  });
+
   it("tells a follower once until they look, and when muted stays off the home page but still calls", () => {
     const { gm, ana, ben, sceneId, post } = storyTable(openHall());
     ok(followScene(ana, { sceneId, level: "follow" }));

@@ -1,6 +1,6 @@
-import { and, desc, eq, isNull } from "drizzle-orm";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import * as z from "zod";
-import { posts, scenes } from "@/db/schema";
+import { posts, rolls, scenes } from "@/db/schema";
 import { mentioned } from "@/lib/rules/text/mentions";
 import { lastWords } from "@/lib/rules/text/post-html";
 import { contained } from "../../core/contained";
@@ -8,7 +8,14 @@ import { db } from "../../core/hall";
 import { id } from "../../core/ids";
 import { paged, pageNumber } from "../../core/paging";
 import { campaignIds } from "../../relay/tasks";
-import { openableScenes, postPath, readable, scenePath, type SceneRow } from "../../store/posts";
+import {
+  openableScenes,
+  postPath,
+  readable,
+  scenePath,
+  type PostRow,
+  type SceneRow,
+} from "../../store/posts";
 import { followsOf, unreadPosts, type FollowLevel } from "../../store/reading";
 import { waitsOfScene } from "../../store/scene-waits";
 import { enter, namer, type MemberScope } from "../../store/scope";
@@ -35,6 +42,21 @@ const LINE_LENGTH = 140;
 /** Of a campaign's open scenes, this many of the latest are looked at for something new. */
 const LOOKED_AT = 20;
 const MOST_LED_WITH = 6;
+
+function gistOf({ id: postId, body, card }: PostRow): string {
+  if (card?.type === "recap") return `${card.title}: ${card.result}.`;
+  const rolled = db()
+    .select()
+    .from(rolls)
+    .where(eq(rolls.postId, postId))
+    .orderBy(sql`rowid`)
+    .all();
+  return lastWords(
+    body,
+    LINE_LENGTH,
+    rolled.flatMap(({ roll }) => (roll.secret ? [] : roll)),
+  );
+}
 
 function itemOf(scope: MemberScope, scene: SceneRow): SceneItem {
   const { person, campaign } = scope;
@@ -64,9 +86,7 @@ function itemOf(scope: MemberScope, scene: SceneRow): SceneItem {
     follow: followsOf(scene.id).get(person.id) ?? null,
     href: `/c/${campaign.id}/${scenePath(scene.id)}`,
     mentionHref: mention ? `/c/${campaign.id}/${postPath({ id: mention.id, sceneId: scene.id })}` : null,
-    lastLines: last
-      .toReversed()
-      .map((post) => ({ by: bylineOf(scope, post), words: lastWords(post.body, LINE_LENGTH) })),
+    lastLines: last.toReversed().map((post) => ({ by: bylineOf(scope, post), words: gistOf(post) })),
     waitingFor: waitsOfScene(scene.id).map(({ userId }) => namer(scope)(userId) ?? "the GM"),
   };
 }
