@@ -10,6 +10,7 @@ import {
   field,
   GAMES,
   open,
+  seedCampaign,
   shot,
   test,
 } from "./support";
@@ -127,7 +128,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
     await choose(battleOn(gm), "Confirm", []);
     for (const page of [gm, ana, ben]) await expect(battleOn(page)).toHaveCount(0);
     await expect(ben.getByRole("group", { name: /^Recap/ })).toContainText(
-      /Victory for The party.*Cinder uses Tackle on Lurker: −\d+ HP.*Cinder: \+1 Experience/,
+      /Victory for the party.*Cinder uses Tackle on Lurker: −\d+ HP.*Cinder: \+1 Experience/,
     );
     await expect(button(gm, "Fight")).toHaveCount(0);
     await post(ben, "Well thrown. Shall we cross?");
@@ -361,3 +362,26 @@ for (const game of GAMES) {
     await view(phone, `card-${game}`);
   });
 }
+
+test("a fight is begun with new opponents, and Spheres' tall dock leaves a phone its board", async ({
+  gm,
+  visitor,
+}) => {
+  const { campaign, href } = seedCampaign(gm, "Spheres");
+  const user = campaign.join("Ana");
+  campaign.sheet(user, "character", { class: "free" }, { reason: "Seeded" });
+  const scene = `${href}/journal/${campaign.scene("scene", "The pit")}`;
+  await open(gm, scene);
+  await button(gm, "New battle").click();
+  await button(gm, "Quick opponents").click();
+  await gm.getByRole("dialog", { name: "Wild opponents" }).getByRole("textbox").fill("Bulwark");
+  await button(gm, "Make them").click();
+  await field(gm, "The computer plays the foes").check();
+  await button(gm, "Start the battle").click();
+  await expect(battleOn(gm)).toContainText("Bulwark");
+
+  const ana = await visitor(PHONE, user);
+  await open(ana, scene);
+  await expect(button(ana, /^Strong/)).toBeVisible();
+  expect((await ana.locator("[data-tall-dock]").boundingBox()).height).toBeGreaterThan(180);
+});

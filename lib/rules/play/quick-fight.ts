@@ -75,7 +75,7 @@ export function quickSetup(battle: AnyBattle, party: string[], foes: string[], f
     title: "",
     practice: false,
     quickStart: true,
-    layout: quickLayout(),
+    layout: quickLayout(foes.every((sheetId) => teamOf(sheetId) === null)),
     sides: [sideOf("The party", party, 0), sideOf("The foes", foes, 1)],
   };
 }

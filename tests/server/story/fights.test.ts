@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { GAMES } from "@/lib/rules/registry";
+import { blankBuild } from "@/lib/rules/spheres/sheets/build";
 import { applyEffects } from "@/lib/server/engine/commit";
 import { inScene } from "@/lib/server/engine/posts";
 import { makeChange } from "@/lib/server/relay/relay";
@@ -76,6 +77,30 @@ describe("an encounter in a scene", () => {
     ok(campaign.send(gm, procedureId, { type: "end", winner: "s1", reason: "Enough" }));
     ok(sendCommand(gm, commandFor(campaign.look(gm, procedureId), "Confirm", { "experience-c1": 0 })));
     expect(known(ben)).toEqual(before);
+  });
+});
+
+describe("a quick fight", () => {
+  it("against wild Pokémon is out of doors, and the computer plays them if it is asked to", () => {
+    const { campaign, gm, sceneId, cinder, lurker } = storyTable(openHall());
+    const { procedureId } = ok(startFight(gm, { sceneId, party: [cinder], foes: [lurker], computer: true }));
+    const { seats, view } = campaign.look(gm, procedureId);
+    expect(seats.map(({ npc, computer }) => [npc, computer])).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+    expect(view.board.fields.map(({ name }) => name)).toEqual(["Wilds"]);
+  });
+
+  it("picks a Tamer's monster, which is what the Tamer's sheet asked for next", () => {
+    const campaign = openHall().campaign("spheres");
+    const ana = campaign.join("Ana");
+    const tamer = campaign.sheet(ana, "character", { ...blankBuild("tamer"), name: "Rook" });
+    const next = () => ok(readSheet(ana, { sheetId: tamer })).nextKind;
+    expect(next()).toBe("monster");
+    campaign.sheet(ana, "monster", { name: "Tusk" }, { parentId: tamer, veteran: true, reason: "Seeded" });
+    const { party } = ok(readLineUp(campaign.gm, { sceneId: campaign.scene("scene", "The pit") }));
+    expect([next(), ...party.flatMap(({ name, picked }) => (picked ? name : []))]).toEqual([null, "Tusk"]);
   });
 });
 
@@ -203,7 +228,7 @@ describe("a battle in a scene", () => {
     ok(campaign.send(gm, battleId, { type: "end", winner: "s1", reason: "It flees" }));
     choose(gm, battleId, "Confirm", { "experience-c1": 2, "experience-c2": 1 });
     expect(posts(ben).at(-1).card).toMatchObject({
-      result: "Victory for The party, after 1 round",
+      result: "Victory for the party, after 1 round",
       blows: [expect.stringMatching(/^Cinder uses Tackle on Lurker: −\d+ HP/)],
       rewards: ["Cinder: +2 Experience", "Puddle: +1 Experience"],
     });

@@ -81,7 +81,9 @@ export function endBattle(
 
 export function victory(state: BattleState, winner: string | null): BattleResult {
   const side = state.sides.find((each) => each.id === winner);
-  return { winner, text: side ? `Victory for ${side.name}` : "Nobody wins" };
+  if (!side) return { winner, text: "Nobody wins" };
+  // "The party" is a description, and "The Rockets" a name.
+  return { winner, text: `Victory for ${side.name.replace(/^The(?= \p{Ll})/u, "the")}` };
 }
 
 /** The sides that can still fight. A game's turn loop stops once there are fewer than two. */

@@ -237,8 +237,8 @@ export interface BoardRules<T extends BattleTypes> {
   createBoard(layout: T["layout"], step: StepOf<T>): T["board"] | Refusal;
   /** Asked when the GM adds a combatant. The answers, by name, are parsed as its placement. */
   placementFields?(view: BattleView<T["view"]>): Field[];
-  /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. */
-  quickLayout(): T["layout"];
+  /** A layout and a starting place for a battle that nobody sets up by hand, such as sparring. `wild` foes have no leader. */
+  quickLayout(wild?: boolean): T["layout"];
   quickPlacement(side: number): T["placement"];
   /** In a game with reserves, where the rest of a player's team waits in such a battle. */
   reserve?: T["placement"];

@@ -16,7 +16,7 @@ import { checkLayout, RESERVE, terrainOf, type Placement } from "./layout";
 import { layoutSchema, placementSchema } from "./layout-schema";
 import { placeField } from "./override-choices";
 import { isUp, NO_CONDITIONS, standDown } from "./positions";
-import { GYM, PRESETS } from "./presets";
+import { GYM, PRESETS, WILDS } from "./presets";
 import { ended, overwrites, settle, settleFields, settlement, spoils } from "./settle";
 import { suggest } from "./suggest";
 import { ACTIVE_LIMIT, canFight, carryOn, vacate, waitingOn } from "./turns";
@@ -119,7 +119,7 @@ export const battle = defineBattle<VoltageBattle>({
         ...terrainOf(layout),
       },
     placementFields: (view) => [placeField(view.board)],
-    quickLayout: () => GYM.layout,
+    quickLayout: (wild) => (wild ? WILDS : GYM).layout,
     quickPlacement: (side) => ({ arena: side % 2 === 0 ? "f1a1" : "f1a3" }),
     reserve: { arena: RESERVE },
     randomLayout(dice) {

@@ -14,6 +14,9 @@ function preset(name: string, fields: Record<string, string[]>, closed: string[]
 
 export const GYM = preset("Gym floor", { Gym: ["Challenger's end", "Center ring", "Leader's end"] });
 
+/** Where wild Pokémon are met. It has the gym's shape. */
+export const WILDS = preset("Wilds", { Wilds: ["Footpath", "Tall grass", "Thicket"] });
+
 export const RIVERSIDE = preset("Riverside", {
   Meadow: ["Tall grass", "Old oak", "Footpath"],
   River: ["Shallows", "Stepping stones"],

@@ -5,11 +5,13 @@ import { seededDice } from "@/lib/rules/core/dice";
 import { must } from "@/lib/rules/core/json";
 import { isRefusal } from "@/lib/rules/core/refusal";
 import { runCommand } from "@/lib/rules/core/run";
+import { looksOf, type Sheet } from "@/lib/rules/core/sheet";
 import { fightersOf, quickSetup } from "@/lib/rules/play/quick-fight";
 import { id, newId } from "../../core/ids";
 import { parse } from "../../core/parse";
 import { stop } from "../../core/refused";
 import { commitStep, startProcedure } from "../../engine/commit";
+import { demandComputer, noteComputer } from "../../engine/computer";
 import { factsOf } from "../../engine/facts";
 import { inScene } from "../../engine/posts";
 import { answeredBy, answerWaits } from "../../engine/scene-waits";
@@ -17,8 +19,9 @@ import { worldIn } from "../../engine/world";
 import { castOf } from "../../store/posts";
 import { procedureRow, rulesOf, stateOf, type ProcedureRow } from "../../store/procedures";
 import { namer, type MemberScope } from "../../store/scope";
-import { approvedSheets, asSheet } from "../../store/sheets";
+import { approvedSheets, asSheet, kindOf } from "../../store/sheets";
 import { query, verb } from "../verb";
+import { opponentTerms } from "../world/npcs";
 import { openToPlay } from "./open";
 
 /** The NPCs that are listed to pick from. The full set-up has them all. */
@@ -30,16 +33,17 @@ export const readLineUp = query(z.object({ sceneId: id }), (user, { sceneId }) =
   const { battle } = scope.game;
   const all = approvedSheets(scope, battle.rules.sheetKinds).toSorted((a, b) => a.createdAt - b.createdAt);
   const cast = castOf(scope.people, scene).map((person) => person.id);
-  const own = all.filter(({ ownerId }) => ownerId !== null && cast.includes(ownerId));
+  const isPerson = ({ kind, data }: Sheet): boolean => looksOf(kindOf(scope, kind), data) === "person";
+  // A player's first is picked, and a Tamer fights in person only for want of a monster.
+  const own = all
+    .filter(({ ownerId }) => ownerId !== null && cast.includes(ownerId))
+    .map((row) => asSheet(scope, row))
+    .toSorted((a, b) => Number(isPerson(a)) - Number(isPerson(b)));
   // Trying who is fit must use up none of the table's dice.
   const world = { ...factsOf(scope), newId, dice: seededDice(1) };
   return {
     label: battle.label,
-    party: fightersOf(
-      battle,
-      own.map((row) => asSheet(scope, row)),
-      world,
-    ).map(({ sheet, ...rest }) => ({
+    party: fightersOf(battle, own, world).map(({ sheet, ...rest }) => ({
       id: sheet.id,
       name: sheet.data.name,
       owner: namer(scope)(sheet.ownerId) ?? "",
@@ -50,6 +54,8 @@ export const readLineUp = query(z.object({ sceneId: id }), (user, { sceneId }) =
       .slice(-MOST_FOES)
       .reverse()
       .map((row) => ({ id: row.id, name: row.name })),
+    /** For making more foes, in a game that can. */
+    opponents: opponentTerms(scope),
   };
 });
 
@@ -66,10 +72,21 @@ export function readyFoes(scope: MemberScope, row: ProcedureRow): void {
   }
 }
 
+function handFoesToComputer(scope: MemberScope, row: ProcedureRow): void {
+  demandComputer(scope, scope.game.battle);
+  const computerSeats = row.state.seats.flatMap(({ id: seat, holder }) => (holder === null ? seat : []));
+  noteComputer(scope, row, "The computer plays the foes.", { computerSeats });
+}
+
 /** A battle with no set-up: the game's usual board, and a quick start. */
 export const startFight = verb(
-  z.object({ sceneId: id, party: side("who of the party fights"), foes: side("whom they fight") }),
-  (user, { sceneId, party, foes }) => {
+  z.object({
+    sceneId: id,
+    party: side("who of the party fights"),
+    foes: side("whom they fight"),
+    computer: z.boolean().default(false),
+  }),
+  (user, { sceneId, party, foes, computer }) => {
     const { scope: entered, scene } = openToPlay(user, sceneId, "gm");
     const scope = inScene(entered, sceneId);
     const { battle } = scope.game;
@@ -80,6 +97,7 @@ export const startFight = verb(
     const procedureId = newId();
     startProcedure(scope, { id: procedureId, kind: BATTLE, setup });
     readyFoes(scope, must(procedureRow(procedureId)));
+    if (computer) handFoesToComputer(scope, must(procedureRow(procedureId)));
     answerWaits(scope, scene, answeredBy(scope, scene, null));
     return { procedureId };
   },
