@@ -37,7 +37,7 @@ function Played({ live }: { live: LiveProcedure }): ReactNode {
     <ChoosingProvider live={live} hasty>
       <Inspecting view={view}>
         <div className="group/battle relative flex h-full flex-col [--tray-height:30rem] [--tray-width:100%]">
-          <div className="flex h-11 shrink-0 items-center gap-1 border-b bg-surface pl-3">
+          <div data-card-head className="flex h-11 shrink-0 items-center gap-1 border-b bg-surface pl-3">
             <div className="flex-1 leading-tight">
               <h2 className="truncate text-sm font-extrabold">{title}</h2>
               <p className="truncate text-xs font-semibold text-accent">{stageOf(view)}</p>
@@ -74,7 +74,7 @@ function Played({ live }: { live: LiveProcedure }): ReactNode {
               )}
             </Late>
           </div>
-          <div className="shrink-0">
+          <div data-card-foot className="shrink-0">
             {told && (
               <p className="line-clamp-2 px-3 pt-1.5 text-sm leading-4 italic">
                 <strong className="not-italic">{told.by ?? "Narrator"}:</strong> {told.text}

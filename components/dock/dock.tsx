@@ -22,7 +22,7 @@ import { DockButtons, TurnLayout } from "./layout";
 import { OpenChoice } from "./open-choice";
 import { offersOf, partsOf } from "@/lib/rules/core/decision-parts";
 import { OrdersButtons, OrdersContext } from "./orders/buttons";
-import { QueueButtons, QueueForm, type Forecast } from "./queue";
+import { plannable, QueueButtons, QueueForm, type Forecast } from "./queue";
 import { Status } from "./status";
 import { SuggestButton } from "./suggest-button";
 import { Team } from "./team";
@@ -74,6 +74,7 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
   const place = part ? parts.indexOf(part) : 0;
   const next = parts[(place + 1) % parts.length];
   const suggests = hasComputer && snapshot.referee && snapshot.as === null && view.phase === "fight";
+  const hasMore = !view.result || all.length > 0;
   const buttons = (
     <>
       {next && parts.length > 1 && (
@@ -86,18 +87,20 @@ function Contents({ live, say }: Omit<Props, "onTouch">): ReactNode {
           <ChevronsRight size={16} aria-hidden />
         </Button>
       )}
-      <button type="button" disabled={!hydrated} className={QUICK} onClick={() => setListedAt(made)}>
-        More <ChevronUp size={16} aria-hidden />
-      </button>
+      {hasMore && (
+        <button type="button" disabled={!hydrated} className={QUICK} onClick={() => setListedAt(made)}>
+          More <ChevronUp size={16} aria-hidden />
+        </button>
+      )}
       {suggests && part?.pending && part.seat && <SuggestButton procedureId={snapshot.id} seat={part.seat} />}
       <Button
         data-say
         aria-label="Say something"
         disabled={!hydrated}
-        className="size-11 rounded-xl! px-0! lg:hidden"
+        className={clsx("size-11 rounded-xl! px-0! lg:hidden", !hasMore && "flex-1")}
         onClick={say}
       >
-        <MessageCircle size={18} />
+        <MessageCircle size={18} aria-hidden /> {!hasMore && "Say something"}
       </Button>
     </>
   );
@@ -172,7 +175,7 @@ export function Dock({ onTouch, ...props }: Props): ReactNode {
   // At the end there is no board to keep in shape, and the result needs the room.
   const over = view.result !== null;
   const [ordering, setOrdering] = useState<string | null>(null);
-  const seats = (view.phase === "fight" && snapshot.as === null ? snapshot.queues : []).map(({ seat }) => {
+  const seats = (view.phase === "fight" ? plannable(snapshot) : []).map(({ seat }) => {
     const summary = snapshot.orders.find((each) => each.seat === seat && each.stopped === null)?.summary;
     const whose =
       snapshot.queues.length > 1 ? ` (${snapshot.seats.find(({ id }) => id === seat)?.name})` : "";

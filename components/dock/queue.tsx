@@ -3,6 +3,7 @@
 import { CalendarClock } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { queueCommandAction, readForecastAction } from "@/app/actions/procedures";
+import type { BattleView } from "@/lib/rules/core/battle/types";
 import type { Offer } from "@/lib/rules/core/choice";
 import type { Snapshot } from "@/lib/server/engine/snapshot";
 import { answersFor, type Values } from "@/lib/rules/core/answers";
@@ -71,6 +72,14 @@ export function QueueForm({ place, offers, close }: Forecast & { close(): void }
   );
 }
 
+/** The viewer's own seats that have someone left to act. */
+export function plannable({ queues, as, view }: Snapshot): Snapshot["queues"] {
+  const { tokens } = view as BattleView;
+  return queues.filter(
+    ({ seat }) => as === null && tokens.some((token) => token.seat === seat && !token.out),
+  );
+}
+
 /** For a player who is waiting: choose the next action now, or take it back. */
 export function QueueButtons({
   snapshot,
@@ -80,8 +89,8 @@ export function QueueButtons({
   open(forecast: Forecast): void;
 }): ReactNode {
   const { attempt, busy } = useChoosing();
-  const { id: procedureId, queues, waiting, as, seats } = snapshot;
-  const idle = queues.filter(({ seat }) => as === null && !waiting.some((wait) => wait.seat === seat));
+  const { id: procedureId, waiting, seats } = snapshot;
+  const idle = plannable(snapshot).filter(({ seat }) => !waiting.some((wait) => wait.seat === seat));
   return idle.map(({ seat, label }) => {
     const place = { procedureId, seat };
     const press = async (): Promise<void> => {

@@ -28,7 +28,7 @@ export function Team({ view }: { view: BattleView }): ReactNode {
           <Face view={view} token={token} className={mine.length > 2 ? "h-10" : "h-3/4 max-h-20"} />
           <span>
             <span className="block truncate text-sm font-bold">{token.name}</span>{" "}
-            <span className="block text-xs text-muted">{token.out ? "Out" : "See its details"}</span>
+            <span className="block text-xs text-muted">{token.out ? "Out" : "See details"}</span>
           </span>
         </button>
       ))}

@@ -52,7 +52,7 @@ export function Ticker({ live, playback, openLog, logOpen }: Props): ReactNode {
     playback.closeRecap();
   };
   return (
-    <div className="flex h-11">
+    <div data-ticker className="flex h-11">
       <button
         type="button"
         aria-haspopup="dialog"

@@ -19,7 +19,7 @@ export function Narrate({ snapshot, className }: { snapshot: Snapshot; className
   )
     return null;
   return (
-    <div className={className}>
+    <div data-narrate className={className}>
       <input
         className="input italic"
         aria-label="Narration"

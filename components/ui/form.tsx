@@ -31,7 +31,7 @@ export function useHydrated(): boolean {
   );
 }
 
-/** A form whose fields keep what was typed, whatever the server says. */
+/** A form whose fields keep what was typed, whatever the server says. Never put one inside another. */
 export function Form({
   action,
   onSubmit,
@@ -54,7 +54,7 @@ export function Form({
       <fieldset disabled={!useHydrated()} className={clsx("space-y-3", className)}>
         {children}
         <RefusalNotice refusal={action.refusal} />
-        <div className="flex flex-wrap items-center gap-2">
+        <div data-buttons className="flex flex-wrap items-center gap-2">
           <Button
             type="submit"
             tone={danger ? "danger" : "primary"}

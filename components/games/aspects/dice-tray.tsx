@@ -1,6 +1,6 @@
 "use client";
 
-import { useState, type ComponentType, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ComponentType, type ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { useDiceDeeds, type DiceDeeds } from "@/components/campaign/dice-deed";
 import { Button } from "@/components/ui/button";
@@ -152,6 +152,15 @@ export function DiceTray({ roll, partial, ...tray }: Props): ReactNode {
   const dice = useDiceDeeds();
   const [mode, setMode] = useState("check");
   const plays = useCampaign().me.role !== "spectator";
+  const latest = useRef<HTMLDivElement>(null);
+  const rolling = dice.button["aria-busy"];
+  const rolled = useRef(false);
+  // On a phone, one's own result lands below the screen.
+  useEffect(() => void (rolled.current ||= rolling), [rolling]);
+  useEffect(() => {
+    if (rolled.current) latest.current?.scrollIntoView({ block: "nearest" });
+    rolled.current = false;
+  }, [roll?.at]);
   const Buttons = mode === "check" ? CheckButtons : OpposedButtons;
   return (
     <Panel
@@ -170,7 +179,7 @@ export function DiceTray({ roll, partial, ...tray }: Props): ReactNode {
           {dice.controls}
         </>
       )}
-      <div role="status" aria-label="Latest roll">
+      <div ref={latest} role="status" aria-label="Latest roll" className="scroll-mb-16">
         {roll && (
           <ToldRoll key={roll.at} told={roll}>
             <p className="w-full text-xs text-muted">

@@ -83,7 +83,7 @@ export function MeetingCard({ meeting, data, sceneId }: Props): ReactNode {
   return (
     <Panel title={area} aside={gm && end} className="animate-rise">
       <SightingDice sighting={meeting} />
-      {mon ? <MonFace mon={mon} size={160} /> : <Stranger {...{ meeting, data, sceneId }} />}
+      {mon ? <MonFace mon={mon} size={128} /> : <Stranger {...{ meeting, data, sceneId }} />}
       {mon?.wild && (
         <div className="flex flex-wrap gap-2">
           <MonActions mon={mon} prospects={data} sceneId={sceneId} />

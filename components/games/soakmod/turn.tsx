@@ -53,17 +53,25 @@ export default function Turn({ view, offers }: TurnProps<Scene>): ReactNode {
   const open = usable(offers);
   const attacks = attackTiles(view, self, open);
   const shift = open.find(({ group }) => group === "Move");
+  const change = open.find(({ command }) => command.type === "digivolve");
   const others = open
-    .filter(
-      (offer) => offer !== shift && offer.decision !== null && !attacks.some((tile) => tile.offer === offer),
-    )
+    .filter((offer) => offer !== shift && offer !== change && offer.decision !== null)
+    .filter((offer) => !attacks.some((tile) => tile.offer === offer))
     .map((offer) => ({
       offer,
       tint: GROUP_TINTS[offer.group] ?? "#52606f",
       gist: self.form.attacks.map((_, index) => aim(view, self, offer, index)?.gist).find(Boolean),
-    }));
+    }))
+    // An attack that reaches only allies is left under More.
+    .filter(({ offer, gist }) => offer.command.type !== "attack" || gist);
+  const quick = (
+    <>
+      <QuickChoice offer={shift} />
+      <QuickChoice offer={change} />
+    </>
+  );
   return (
-    <TurnLayout quick={<QuickChoice offer={shift} />}>
+    <TurnLayout quick={quick}>
       <Tiles tiles={[...attacks, ...others].slice(0, Math.max(4, attacks.length))} />
     </TurnLayout>
   );

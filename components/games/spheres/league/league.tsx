@@ -84,13 +84,20 @@ function Standings({ standings, rivalries }: Pick<LeaguePage, "standings" | "riv
             </span>
             <Portrait sheetId={row.id} />
             <div className="flex-1 text-xs text-muted">
-              <Link
-                href={`${href}/g/league?character=${row.id}`}
-                className="tappable text-sm font-bold text-ink hover:underline"
-              >
-                {row.name}
-              </Link>{" "}
-              {row.className}, {row.player}
+              <div className="flex items-center justify-between gap-2 text-ink touch:-my-2.5">
+                <Link
+                  href={`${href}/g/league?character=${row.id}`}
+                  className="tappable text-sm font-bold hover:underline"
+                >
+                  {row.name}
+                </Link>{" "}
+                <span className="shrink-0 text-base font-extrabold tabular-nums">{points(row.total)}</span>
+              </div>
+              <div className="flex items-center justify-between gap-2">
+                {row.className}, {row.player}
+                <Pips has={row.challengePoints} />
+                <span className="sr-only">{points(row.challengePoints, "Challenge Point")}</span>
+              </div>
               <p>
                 {tallyText(row)} · {figure(row.stored)} stored
                 {row.marks > 0 && ` · ${points(row.marks, "Mark")}`}
@@ -103,11 +110,6 @@ function Standings({ standings, rivalries }: Pick<LeaguePage, "standings" | "riv
                     </p>
                   ),
               )}
-            </div>
-            <div className="flex shrink-0 flex-col items-end gap-1">
-              <span className="font-extrabold tabular-nums">{points(row.total)}</span>
-              <Pips has={row.challengePoints} />
-              <span className="sr-only">{points(row.challengePoints, "Challenge Point")}</span>
             </div>
           </li>
         ))}

@@ -69,8 +69,13 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
     );
     if (done?.started[0]) onStarted(done.started[0]);
   };
+  const total = (
+    <p role="status" className="ml-auto text-sm">
+      Stake {stake} + bonus {bonus} = <strong className="text-lg">{stake + bonus}</strong>
+    </p>
+  );
   return (
-    <Form action={action} submit="Seal the stake" onSubmit={send}>
+    <Form action={action} submit="Seal the stake" onSubmit={send} buttons={total}>
       {desk.trainers.length > 1 && !place.trainerId && (
         <SelectField
           label="Trainer"
@@ -86,13 +91,6 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
         value={attempt}
         onChange={(text) => draft.set({ attempt: text })}
       />
-      <CheckField
-        label="A plot wager"
-        hint="A twist, a lucky break or a special effect. No bonus and no sacrifice."
-        value={plot}
-        onChange={(on) => draft.set({ plot: on })}
-      />
-      {!plot && <Bonuses trainer={trainer} claim={claim} onChange={(next) => draft.set({ ticked: next })} />}
       <NumberField
         label="Your secret stake"
         hint={`${trainer.name} has ${trainer.voltage} Voltage. The GM can stake up to ${desk.stockpile}.`}
@@ -100,9 +98,13 @@ function Desk({ desk, place, onStarted }: Props & { desk: WagerDesk }): ReactNod
         value={stake}
         onChange={(next) => draft.set({ stake: next })}
       />
-      <p role="status" className="rounded-xl bg-sunken px-3 py-2 text-sm">
-        Stake {stake} + bonus {bonus} = <strong className="text-lg">{stake + bonus}</strong>
-      </p>
+      <CheckField
+        label="A plot wager"
+        hint="A twist, a lucky break or a special effect. No bonus and no sacrifice."
+        value={plot}
+        onChange={(on) => draft.set({ plot: on })}
+      />
+      {!plot && <Bonuses trainer={trainer} claim={claim} onChange={(next) => draft.set({ ticked: next })} />}
     </Form>
   );
 }
