@@ -23,11 +23,17 @@ import { Countdown, LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readLeadPanels } from "@/lib/server/verbs/campaigns/pages";
+import type { CalendarEntry } from "@/lib/rules/core/game";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { readGuide } from "@/lib/server/verbs/guides/read";
 import { readCampaignStory } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Campaign" };
+
+/** Of a date that recurs, such as a weekly reset, only the next is worth a row. */
+function nextOfEach(dates: CalendarEntry[]): CalendarEntry[] {
+  return dates.filter((date) => dates.find(({ title }) => title === date.title) === date);
+}
 
 export default async function OverviewPage({ params }: RouteProps): Promise<ReactNode> {
   const { name, battleLabel, info } = await load(readCampaign, await params);
@@ -150,7 +156,7 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
         {dates.length > 0 && (
           <Panel title="Coming up">
             <Rows>
-              {dates.map(({ id, title, at }) => (
+              {nextOfEach(dates).map(({ id, title, at }) => (
                 <Row key={id} title={title}>
                   <Countdown to={at} /> · <LocalTime at={at} />
                 </Row>
