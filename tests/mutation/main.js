@@ -46,7 +46,7 @@ await new Stryker({
   coverageAnalysis: "perTest",
   concurrency,
   // Running out of time is no kill. An endless loop is nearly always stopped sooner, by Stryker's count of hits.
-  timeoutMS: 90_000,
+  timeoutMS: 120_000,
   timeoutFactor: 0,
   dryRunTimeoutMinutes: 30,
   ignorePatterns: ["/cache", "/data", "/test-results"],

@@ -51,12 +51,14 @@ class WarmRunner {
   }
 
   async dryRun() {
-    const tests = [];
+    const [tests, start] = [[], Date.now()];
     for (const file of killers()) {
       const { ran, failure } = await this.ask({ file, covering: true });
       if (failure) appendFileSync(this.leftOutFile, `${failure.id}: ${failure.message}\n`);
       else tests.push(...ran.map((test) => ({ ...test, status: TestStatus.Success })));
     }
+    // Stryker adds whatever time no test accounts for to each mutant's limit, and on a busy machine that is minutes.
+    tests.push({ id: "all", name: "all", status: TestStatus.Success, timeSpentMs: Date.now() - start });
     return { status: DryRunStatus.Complete, tests, mutantCoverage: await this.ask({ coverage: true }) };
   }
 

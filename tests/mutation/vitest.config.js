@@ -5,6 +5,8 @@ const config = {
   test: {
     ...base.test,
     projects: undefined,
+    experimental: {},
+    execArgv: [],
     // Vitest starts a worker only if it has a file for it.
     include: ["tests/rules/notation.test.ts"],
     runner: "tests/mutation/worker.js",

@@ -16,9 +16,7 @@ function weightOf(moment: Moment): number {
 
 /** Give it what an onlooker has of a battle that is closed. */
 export function recapOf(title: string, view: BattleView, log: Logged[]): Recap {
-  const moments = momentsOf(log.filter(({ kind }) => kind === "step")).filter(
-    (moment) => weightOf(moment) > 0,
-  );
+  const moments = momentsOf(log).filter((moment) => weightOf(moment) > 0);
   // Of equal blows, the later ones decided it.
   const key = moments
     .toReversed()

@@ -374,6 +374,12 @@ describe("the GM's choices", () => {
     }
   });
 
+  it("add nobody to a battle that ended before its first round", () => {
+    const table = lobby(undefined, { resume: nextTurn });
+    table.play({ type: "concede", seat: "s2-ben" });
+    expect(table.labels(GM)).toEqual(["Confirm the result", OFF]);
+  });
+
   it("take a won fight up again only by adding a foe", () => {
     const table = won(undefined, { resume: nextTurn });
     expect(table.attempt(table.join("Rat", "s1")).refused).toBe(
@@ -551,6 +557,11 @@ describe("table.orders: looking ahead", () => {
       ["Tag Bob", "1:c2"],
     ]);
     expect(forecast(lobby(), "s2-ben").code).toBe("stale");
+  });
+
+  it("leaves out what is in a menu, even where it would answer the turn", () => {
+    const choices = (view) => TAG.choices(view).map((choice, index) => ({ ...choice, aside: index === 0 }));
+    expect(forecast(fight(undefined, { choices }), "s2-ben").map(({ label }) => label)).toEqual(["Tag Bob"]);
   });
 
   it("stops where it would show a hidden reserve", () => {

@@ -164,6 +164,15 @@ describe("table.encounters: stocking by names", () => {
     ]);
   });
 
+  it("lists NPCs alone in a game that makes no opponents", () => {
+    expect(stock({ names: "Toad, Shade, Pidgey" }, { ...game.wildlife, opponents: undefined })).toEqual([
+      "Toad",
+      "Shade hidden",
+      "Pidgey",
+      null,
+    ]);
+  });
+
   it("names what it can't take", () => {
     expect(stock({ names: " , " })).toBe("Name who lives here, with commas between the names.");
     expect([stock({ names: "Toad,".repeat(50) })[0], stock({ names: "Toad,".repeat(51) })]).toEqual([

@@ -63,6 +63,10 @@ describe("table.prepared", () => {
     expect(teamsOf(game, campaign().world).map(({ members }) => members)).toEqual([[{ sheetId: "Pip" }]]);
   });
 
+  it("brings everyone in a game that makes no opponents", () => {
+    expect(teamsOf({ ...voltage, opponents: undefined }, campaign().world)).toHaveLength(3);
+  });
+
   it("fills the first empty side with the party, less any who are placed already", () => {
     const full = { name: "Red", entries: [{ sheetId: "Loner" }] };
     const sides = (...given) => withParty(voltage, { sides: given }, campaign().world).sides;
@@ -207,6 +211,11 @@ describe("a gift", () => {
         ...news("Wick goes to Otto."),
       ],
     });
+  });
+
+  it("is refused where the giver's kind carries nothing, or the giver lacks the item", () => {
+    expect(() => give({ sheetId: "Wick", item: "Lantern" })).toThrow("Wick doesn't have Lantern.");
+    expect(() => give({ sheetId: "Noémie", item: "Rope" })).toThrow("Noémie doesn't have Rope.");
   });
 
   it("of an item changes both sheets, and stays secret from a hidden giver", () => {
