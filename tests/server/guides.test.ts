@@ -67,7 +67,8 @@ describe.each(GAMES.map(({ id }) => id))("the sample adventure of %s", (game) =>
     const run = await begin(game, "gm");
     const { story, guide, lines, post, user, sceneId } = run;
     expect(lines()).toEqual([story.narrator.opening, story.hero.opening]);
-    expect(tasksOf(run)).toEqual(["Everyone has answered: carry on the story"]);
+    const chores = game === "portal" ? ["Translate their Techniques"] : [];
+    expect(tasksOf(run)).toEqual(["Everyone has answered: carry on the story", ...chores]);
     expect(placeOf(run).table.common).toHaveLength(1);
 
     post(`There is a trail, @${guide().hero.split(" ")[0]}.`, { narrator: true, waitForMentioned: true });

@@ -12,6 +12,9 @@ import { ok, openHall } from "../support/server";
 
 const types = (stream) => stream.messages.map(({ type }) => type);
 
+/** Less the Techniques of Portal's random characters, which wait for the GM all along. */
+const duties = (gm) => tasksOf(gm).filter(({ key }) => !key.startsWith("translate-"));
+
 describe.each(EVERY_GAME)("in $name", ({ id: game }) => {
   /** A battle that waits for `late`, at least. */
   function waiting() {
@@ -27,11 +30,11 @@ describe.each(EVERY_GAME)("in $name", ({ id: game }) => {
     ["made a spectator", (gm, member) => setRole(gm, { ...member, role: "spectator" })],
   ])("the turn of a player who was %s is the referee's task", (_how, change) => {
     const { hall, gm, campaignId, battleId, late } = waiting();
-    expect(tasksOf(gm)).toEqual([]);
+    expect(duties(gm)).toEqual([]);
     const other = hall.open(campaignId, gm).join("Co-GM", "cogm");
     const stream = hall.listen(other);
     ok(change(gm, { campaignId, userId: late.id }));
-    expect(tasksOf(gm)).toMatchObject([{ key: battleId, text: expect.stringContaining("isn't playing") }]);
+    expect(duties(gm)).toMatchObject([{ key: battleId, text: expect.stringContaining("isn't playing") }]);
     expect(types(stream)).toContain("inbox");
   });
 
@@ -39,13 +42,13 @@ describe.each(EVERY_GAME)("in $name", ({ id: game }) => {
     const { hall, campaign, gm, campaignId, battleId, late } = waiting();
     ok(updateCampaign(gm, { campaignId, name: "Slow", turnHours: 24, whenLate: "tell" }));
     hall.wait(DAY);
-    expect(tasksOf(gm)).toMatchObject([{ overdue: true, text: expect.stringContaining("is late") }]);
+    expect(duties(gm)).toMatchObject([{ overdue: true, text: expect.stringContaining("is late") }]);
     expect(tasksOf(late)).toMatchObject([{ overdue: true }]);
     expect(campaign.look(gm, battleId).waiting[0].overdue).toBe(true);
     const stream = hall.listen(gm);
     for (const { id } of campaign.look(gm, battleId).view.waitingOn)
       ok(campaign.send(gm, battleId, { type: "skip", pending: id, reason: "Late" }));
-    expect(tasksOf(gm).filter(({ overdue }) => overdue)).toEqual([]);
+    expect(duties(gm).filter(({ overdue }) => overdue)).toEqual([]);
     expect(types(stream)).toContain("inbox");
   });
 
