@@ -19,10 +19,9 @@ function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close
       ? [[modeName(each), each.move] as const]
       : [],
   );
+  const edit = useEdit(`translate:${bench.id}:${modeName(mode)}`, { move: mode.move });
   // A Technique's Modes usually share their cost and dice, so a new one starts from the first.
-  const start = mode.move ?? siblings[0]?.[1] ?? BLANK_MOVE;
-  const edit = useEdit(`translate:${bench.id}:${modeName(mode)}`, { move: start });
-  const { move } = edit.value;
+  const move = edit.value.move ?? siblings[0]?.[1] ?? BLANK_MOVE;
   const action = useDeed("translate");
   const change = (next: Move): void => {
     action.clear();
@@ -35,7 +34,7 @@ function TranslateForm({ bench, mode, close }: { bench: Bench; mode: Mode; close
   return (
     <EditForm
       edit={edit}
-      theirs={() => moveText(start)}
+      theirs={() => (mode.move ? moveText(mode.move) : "Not translated")}
       action={action}
       submit="Save translation"
       onSubmit={save}
