@@ -7,12 +7,10 @@ import { atAnn, atBob, duel, fight, LAYOUT, lobby, move, RED } from "./support";
 function told(battle, play) {
   const from = battle.table.events.length;
   play(battle);
-  const lines = battle.table
-    .log()
-    .map((line, index) => ({
-      ...line,
-      rules: battle.table.events[index].rules.join(" ").replaceAll("voltage.", ""),
-    }));
+  const lines = battle.table.log().map((line, index) => ({
+    ...line,
+    rules: battle.table.events[index].rules.join(" ").replaceAll("voltage.", ""),
+  }));
   return lines.slice(from).filter(({ heading }) => !heading);
 }
 const briefly = (lines) => lines.map(({ rules, text, cue }) => [rules, text, cue?.kind]);
