@@ -198,6 +198,7 @@ it(
       await Promise.all([...working, importing]);
       cutShort += Math.min(1, inspect(dataDir, imports.halfDone));
       await held.start();
+      if ((kill + 1) % 20 === 0) console.log(`${kill + 1} of ${KILLS} kills`);
     }
     await stepOnce();
     await imports.run(0);

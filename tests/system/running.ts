@@ -23,12 +23,14 @@ export function inspect(dataDir, read) {
   try {
     expect(db.pragma("integrity_check", { simple: true })).toBe("ok");
     expect(db.pragma("foreign_key_check")).toEqual([]);
+    // An import that is under way has no members yet, and nobody can reach it.
     const unbalanced = db.prepare(`
       select account from (
         select campaign_id, currency, account, -amount as amount from balances
         union all select campaign_id, currency, "to", amount from ledger
         union all select campaign_id, currency, "from", -amount from ledger
-      ) group by campaign_id, currency, account having sum(amount) <> 0`);
+      ) where campaign_id in (select campaign_id from members)
+      group by campaign_id, currency, account having sum(amount) <> 0`);
     expect(unbalanced.all()).toEqual([]);
     return read(db);
   } finally {

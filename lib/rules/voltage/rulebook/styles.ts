@@ -9,7 +9,9 @@ export const STYLE_CHAPTERS: Chapter[] = [
         id: "voltage.mobile",
         title: "Mobile",
         text: "The user has to Shift within its Field, either before the attack or after it.",
-        rulings: ["Its ordinary Shift is not used up."],
+        rulings: [
+          "Its ordinary Shift is not used up. One that started its turn beside a foe has none to use.",
+        ],
       },
       {
         id: "voltage.powerful",
