@@ -5,7 +5,6 @@ import {
   choices,
   choose,
   expect,
-  field,
   handIn,
   joinAs,
   log,

@@ -3,6 +3,7 @@ import { sheetRevisions, sheets } from "@/db/schema";
 import type { Effect } from "@/lib/rules/core/effect";
 import { sameJson } from "@/lib/rules/core/json";
 import { isUnfinished, looksOf, type Sheet, type SheetData, type SheetKind } from "@/lib/rules/core/sheet";
+import { contained } from "../core/contained";
 import { db, now } from "../core/hall";
 import { LIMITS } from "../core/limits";
 import { accepted, stop } from "../core/refused";
@@ -45,9 +46,10 @@ export function storeNewSheet(scope: Scope, sheet: Sheet, note: string): Written
   return written(scope, null, row, note);
 }
 
-/** All that its drawn picture is made from. */
-function faceOf(kind: SheetKind, data: SheetData): unknown {
-  return [data.name, looksOf(kind, data), kind.likeness?.(data) ?? null, kind.pictureFrom?.(data) ?? null];
+/** All that its drawn picture is made from. A damaged sheet has none, and must still be able to leave play. */
+function faceOf(id: string, kind: SheetKind, data: SheetData): unknown {
+  const parts = (): unknown[] => [looksOf(kind, data), kind.likeness?.(data), kind.pictureFrom?.(data)];
+  return [data.name, contained(id, parts)?.map((part) => part ?? null) ?? null];
 }
 
 /** Every change to a sheet comes through here. */
@@ -64,7 +66,8 @@ export function storeSheetChange(
   const kind = kindOf(scope, change.kind ?? before.kind);
   // Browsers keep a picture under its version. An NPC's stays, or a battle's page would tell of the GM's edits.
   const redrawn =
-    ownerId !== null && !sameJson(faceOf(kindOf(scope, before.kind), sheet.data), faceOf(kind, data));
+    ownerId !== null &&
+    !sameJson(faceOf(before.id, kindOf(scope, before.kind), sheet.data), faceOf(before.id, kind, data));
   const stamps = {
     version: kind.version,
     portraitVersion: before.portraitVersion + Number(redrawn),
