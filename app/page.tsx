@@ -28,6 +28,7 @@ export default async function HomePage({
   const { tasks, notices } = await load(readInbox, {});
   const { scenes } = await load(readNewScenes, {});
   const campaigns = await load(listCampaigns, {});
+  const deleted = await load(deletedCampaigns, {});
   const games = (
     <>
       <div className={GRID}>
@@ -102,7 +103,7 @@ export default async function HomePage({
           <div className="space-y-4 pt-2">{games}</div>
         </details>
       )}
-      <DeletedCampaigns deleted={await load(deletedCampaigns, {})} />
+      <DeletedCampaigns deleted={deleted} />
     </Page>
   );
 }

@@ -39,7 +39,7 @@ function forPlayer({ step, hero }: SampleGuide): Hint {
     };
   return {
     title: "Fight",
-    text: "Tap a choice, then its target. Tap a token to read it. The computer plays the other side, and referees.",
+    text: "Tap a choice under the board, then its target. The computer is your foe.",
     at: "scene",
   };
 }

@@ -150,6 +150,7 @@ export function SceneScreen({ page, linked, hint }: Props): ReactNode {
             {...{ stretch, loader, lit }}
             newFrom={arrival.newFrom}
             hideTableTalk={hideTableTalk !== null}
+            battleIds={battles.map(({ id }) => id)}
           />
           <div
             data-foot

@@ -38,6 +38,8 @@ interface Props {
   newFrom: string | null;
   lit: string | null;
   hideTableTalk: boolean;
+  /** The battles that are played under the last post, which then needn't announce one of them. */
+  battleIds: string[];
 }
 
 /** A scene's posts, which go on in both directions. */
@@ -47,10 +49,12 @@ export function Stream({
   newFrom,
   lit,
   hideTableTalk,
+  battleIds,
 }: Props): ReactNode {
   const isHidden = ({ id, voice, mentions, card, withdrawn }: PostView): boolean =>
     (hideTableTalk && voice === "table" && id !== lit && !mentions.some(({ mine }) => mine)) ||
-    (withdrawn && card?.type === "narration");
+    (withdrawn && card?.type === "narration") ||
+    (!later && id === posts.at(-1)?.id && card?.type === "procedure" && battleIds.includes(card.id));
   return (
     <div>
       {earlier && <Edge key={`before ${posts[0]?.id}`} label="Earlier posts" load={loader.earlier} />}

@@ -83,6 +83,8 @@ test("a scene is written live, with dice, whispers, edits and search, and nothin
   await expect(spoiler).toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await spoiler.click();
   await expect(spoiler).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  // Axe takes a button that has scrolled halfway under the scene's bar for a small one.
+  await player.evaluate(() => scrollTo(0, 0));
   await expectSound(player);
   await shot(player, "scene-phone");
   await shot(gm, "scene");

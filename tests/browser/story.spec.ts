@@ -84,7 +84,7 @@ test("from a mention through an encounter, a narrated fight and a capture to the
   });
 
   await test.step("a turn is narrated and played on the card", async () => {
-    await choose(battleOn(ana), "Shift", ["Leader"]);
+    await choose(battleOn(ana), "Shift", ["Thicket"]);
     await button(ana, "To the end").tap();
     await expect(battleOn(ana)).toBeInViewport({ ratio: 1 });
     await field(ana, "Narration").fill("Now, Cinder, before it dives!");

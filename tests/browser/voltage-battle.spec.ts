@@ -48,7 +48,7 @@ async function buildTrainer(page) {
 
 async function buildPokemon(page) {
   await button(page, "Next: build your Pokémon").click();
-  await expect(page.getByText(/^\d+ left to do/)).toBeVisible();
+  await expect(page.getByRole("link", { name: /^\d+ left to do/ })).toBeVisible();
   await expect(field(page, "Name")).toHaveAttribute("aria-invalid", "false");
   await button(page, "Submit to the GM").click();
   await expect(field(page, "Name")).toHaveAttribute("aria-invalid", "true");

@@ -41,10 +41,11 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
   const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
   const { scenes } = await load(readCampaignStory, await params);
   const { sample, firstSteps } = await load(readGuide, await params);
+  const leadPanels = await load(readLeadPanels, await params);
   const { href, gm } = info;
   const battle = battleLabel.toLowerCase();
   const needed = starter !== null || tasks.length + approvals.length + decisions.length > 0;
-  const lead = <GamePanels panels={await load(readLeadPanels, await params)} />;
+  const lead = <GamePanels panels={leadPanels} />;
   const invitation = invite && (
     <>
       <CopyLink label="Invite link" path={`/join/${invite}`} origin={publicOrigin()} />
