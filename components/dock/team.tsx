@@ -23,9 +23,13 @@ export function Team({ view }: { view: BattleView }): ReactNode {
           key={token.id}
           type="button"
           onClick={() => inspect(token.id)}
-          className="flex shrink-0 grow basis-36 items-center justify-center gap-3 rounded-2xl border bg-sunken px-2 text-left leading-tight hover:border-accent"
+          className="flex shrink-0 grow basis-36 items-center justify-center gap-2 rounded-2xl border bg-sunken px-2 text-left leading-tight hover:border-accent"
         >
-          <Face view={view} token={token} className={mine.length > 2 ? "h-10" : "h-3/4 max-h-20"} />
+          <Face
+            view={view}
+            token={token}
+            className={mine.length > 2 ? "h-10" : "h-3/4 max-h-12 sm:max-h-20"}
+          />
           <span>
             <span className="block truncate text-sm font-bold">{token.name}</span>{" "}
             <span className="block text-xs text-muted">{token.out ? "Out" : "See details"}</span>

@@ -82,6 +82,7 @@ function Recap({ card: { procedureId, title, result, blows, rewards } }: { card:
     <div
       role="group"
       aria-label={`Recap of ${title}`}
+      data-recap={procedureId}
       className="space-y-1.5 rounded-2xl border bg-surface p-3 text-sm shadow-xs"
     >
       <div className="flex items-center gap-2.5">

@@ -165,7 +165,7 @@ export function SceneScreen({ page, linked, hint }: Props): ReactNode {
             {battles.map((battle) => (
               <div
                 key={battle.id}
-                data-battle
+                data-battle={battle.id}
                 data-steady
                 className="h-[min(42rem,max(33rem,100dvh-6.75rem))] scroll-mt-12.5 overflow-hidden rounded-2xl border bg-page shadow-sm max-sm:-mx-2"
               >

@@ -7,9 +7,11 @@ interface Anchor {
   /** From the top of the page, so that the reader's own scrolling doesn't count. */
   top: number;
   newest: Element | undefined;
+  battles: Element[];
 }
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top + window.scrollY;
+const battlesIn = (root: HTMLElement): Element[] => [...root.querySelectorAll("[data-battle]")];
 
 /** What the reader is at: the form or the battle that they use, or else the first post that begins on the screen. */
 function anchorIn(root: HTMLElement): Anchor | null {
@@ -24,19 +26,26 @@ function anchorIn(root: HTMLElement): Anchor | null {
     [...root.querySelectorAll("[data-steady]")].find((each) => reaches(each, height / 2, height / 2)) ??
     posts.find((post) => reaches(post, 0, height) && post.getBoundingClientRect().top >= 0) ??
     posts.findLast((post) => reaches(post, -Infinity, height));
-  return element ? { element, top: topOf(element), newest: posts.at(-1) } : null;
+  return element ? { element, top: topOf(element), newest: posts.at(-1), battles: battlesIn(root) } : null;
 }
 
 /**
- * An empty box gives way, so that news which is too long to fit above it is read from its beginning. A battle that
- * ends leaves the page, and its players then read on from the last post above it.
+ * An empty box gives way, so that news which is too long to fit above it, or a battle that breaks out, is seen from
+ * its beginning. A battle that ends leaves the page, and its players then read on from its recap or the last post.
  */
-function showNews(root: HTMLElement, { element, newest }: Anchor): void {
+function showNews(root: HTMLElement, { element, newest, battles }: Anchor): void {
   if (!newest?.isConnected) return;
-  if (element.matches("[data-battle]") && !element.isConnected) return newest.scrollIntoView();
+  if (battles.includes(element) && !element.isConnected) {
+    const recap = root.querySelector(
+      `[data-post]:has([data-recap="${element.getAttribute("data-battle")}"])`,
+    );
+    return (recap ?? newest).scrollIntoView();
+  }
   if (!element.matches("[data-steady=idle]")) return;
   const posts = [...root.querySelectorAll("[data-post]")];
-  const news = posts.slice(posts.indexOf(newest) + 1).find((post) => post.querySelector("[data-unread]"));
+  const news =
+    posts.slice(posts.indexOf(newest) + 1).find((post) => post.querySelector("[data-unread]")) ??
+    battlesIn(root).find((battle) => !battles.includes(battle));
   if (news && news.getBoundingClientRect().top < parseFloat(getComputedStyle(news).scrollMarginTop))
     news.scrollIntoView();
 }

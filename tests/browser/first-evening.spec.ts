@@ -45,11 +45,9 @@ for (const game of GAMES)
     await expect(postSaying(phone, narrator.attack)).toBeAttached();
     await expect(battleOn(phone)).toBeInViewport({ ratio: 0.5 });
     await expect(choices(battleOn(phone)).getByRole("button", { disabled: false }).first()).toBeVisible();
-    await expect(
-      battleOn(phone)
-        .getByRole("button", { name: /^About / })
-        .first(),
-    ).toBeVisible();
+    const tokens = battleOn(phone).getByRole("button", { name: /^About / });
+    await expect(tokens.first()).toBeVisible();
+    for (const token of await tokens.all()) expect((await token.boundingBox()).width).toBeGreaterThan(40);
     await view(phone, `${game}-fight`);
   });
 
@@ -74,6 +72,7 @@ test("a player writes, sees the map, fights the computer to an ending, and takes
   await choose(battleOn(phone), "Ready");
   await choose(battleOn(phone), "Concede", []);
   await expect(postSaying(phone, narrator.lost)).toBeInViewport();
+  await expect(phone.getByRole("group", { name: /^Recap/ })).toBeInViewport({ ratio: 0.9 });
   await expect(hint(phone)).toContainText("4 of 4");
   await view(phone, "end");
   await button(phone, "Hide the hints").tap();

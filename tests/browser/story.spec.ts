@@ -363,7 +363,7 @@ for (const game of GAMES) {
   });
 }
 
-test("a fight is begun with new opponents, and Spheres' tall dock leaves a phone its board", async ({
+test("a fight with new opponents comes into a phone's view, and Spheres' tall dock leaves it its board", async ({
   gm,
   visitor,
 }) => {
@@ -371,6 +371,9 @@ test("a fight is begun with new opponents, and Spheres' tall dock leaves a phone
   const user = campaign.join("Ana");
   campaign.sheet(user, "character", { class: "free" }, { reason: "Seeded" });
   const scene = `${href}/journal/${campaign.scene("scene", "The pit")}`;
+  const ana = await visitor(PHONE, user);
+  await open(ana, scene);
+  await post(ana, "I climb down.");
   await open(gm, scene);
   await button(gm, "New battle").click();
   await button(gm, "Quick opponents").click();
@@ -380,8 +383,7 @@ test("a fight is begun with new opponents, and Spheres' tall dock leaves a phone
   await button(gm, "Start the battle").click();
   await expect(battleOn(gm)).toContainText("Bulwark");
 
-  const ana = await visitor(PHONE, user);
-  await open(ana, scene);
+  await expect(battleOn(ana)).toBeInViewport({ ratio: 0.9 });
   await expect(button(ana, /^Strong/)).toBeVisible();
   expect((await ana.locator("[data-tall-dock]").boundingBox()).height).toBeGreaterThan(180);
 });

@@ -85,7 +85,7 @@ test("a player's story", async ({ hall, gm, visitor }) => {
   await save(phone, "scene");
 });
 
-test("a player's fight", async ({ gm, hall, visitor }) => {
+test("a player's fight", async ({ gm, visitor }) => {
   const phone = await visitor(PHONE, visitOf(gm).user);
   await skipBigMoments(phone);
   await beginSample(phone, "As a player");
@@ -106,15 +106,26 @@ test("a player's fight", async ({ gm, hall, visitor }) => {
     .getByRole("button", { name: /^Spark/ })
     .click();
   await save(phone, "target");
-  const [, campaignId, battleId] = /c\/(\w+)\/p\/(\w+)/.exec(phone.url());
-  const campaign = hall.open(campaignId);
-  const referee = campaign
-    .facts()
-    .people()
-    .find(({ role }) => role === "gm");
-  campaign.send(referee, battleId, { type: "end", winner: "s1", reason: "The Poliwag gives way." });
+  const end = phone.getByRole("region", { name: "The end" });
+  const tap = (name) => button(choices(phone), name).and(phone.locator(":enabled:not([aria-disabled=true])"));
+  await expect(async () => {
+    const wanted = [
+      /^Confirm$/,
+      /^Wild /,
+      /^(Spark|Tackle|Water Gun|Quick Attack)/,
+      /^Shift/,
+      /^(End turn|Send out)/,
+    ].map(tap);
+    for (const each of wanted)
+      if ((await each.count()) > 0) {
+        await each.first().click({ timeout: 2000 });
+        break;
+      }
+    await expect(end).toBeVisible({ timeout: 300 });
+  }).toPass({ timeout: 60_000, intervals: [100] });
+  await expect(end.getByRole("heading").first()).toBeVisible();
   await phone.reload();
-  await expect(phone.getByRole("region", { name: "The end" })).toBeVisible();
+  await expect(end.getByRole("heading").first()).toBeVisible();
   await save(phone, "result");
 });
 

@@ -102,6 +102,14 @@ describe("a sample adventure", () => {
     expect(scene().battles).toMatchObject([{ title: "The gate with no wall" }]);
   });
 
+  it("is refereed with the usual award, and not a random one", async () => {
+    const run = await begin("voltage", "player");
+    for (const line of ["I look.", "I wait."]) run.post(line);
+    run.fightToTheEnd();
+    const { rewards } = run.scene().stretch.posts.find(({ card }) => card?.type === "recap").card;
+    expect(rewards).toContain("Flicker: +1 Experience");
+  });
+
   it("says nothing twice when a cue is played again after a crash", async () => {
     const { campaignId, post, lines } = await begin("portal", "gm");
     const { staging } = guideOf(campaignId);

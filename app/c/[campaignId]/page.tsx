@@ -23,22 +23,16 @@ import { Countdown, LocalTime } from "@/components/ui/time";
 import { publicOrigin } from "@/lib/server/core/origin";
 import { readOverview } from "@/lib/server/verbs/campaigns/overview";
 import { readLeadPanels } from "@/lib/server/verbs/campaigns/pages";
-import type { CalendarEntry } from "@/lib/rules/core/game";
 import { readCampaign } from "@/lib/server/verbs/campaigns/read";
 import { readGuide } from "@/lib/server/verbs/guides/read";
 import { readCampaignStory } from "@/lib/server/verbs/journal/list";
 
 export const metadata = { title: "Campaign" };
 
-/** Of a date that recurs, such as a weekly reset, only the next is worth a row. */
-function nextOfEach(dates: CalendarEntry[]): CalendarEntry[] {
-  return dates.filter((date) => dates.find(({ title }) => title === date.title) === date);
-}
-
 export default async function OverviewPage({ params }: RouteProps): Promise<ReactNode> {
   const { name, battleLabel, info } = await load(readCampaign, await params);
   const overview = await load(readOverview, await params);
-  const { tasks, decisions, approvals, battles, others, party, dates, invite, starter } = overview;
+  const { tasks, decisions, approvals, battles, others, party, deadlines, invite, starter } = overview;
   const { scenes } = await load(readCampaignStory, await params);
   const { sample, firstSteps } = await load(readGuide, await params);
   const leadPanels = await load(readLeadPanels, await params);
@@ -154,10 +148,10 @@ export default async function OverviewPage({ params }: RouteProps): Promise<Reac
         {sample && <SamplePanel guide={sample} />}
         <DeliveryFailures failures={overview.failures} />
         <GamePanels panels={overview.panels} />
-        {dates.length > 0 && (
-          <Panel title="Coming up">
+        {deadlines.length > 0 && (
+          <Panel title="Deadlines">
             <Rows>
-              {nextOfEach(dates).map(({ id, title, at }) => (
+              {deadlines.map(({ id, title, at }) => (
                 <Row key={id} title={title}>
                   <Countdown to={at} /> · <LocalTime at={at} />
                 </Row>

@@ -94,7 +94,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   jobs?: Job[];
   /** What waits for this member besides procedures and sheets. It is asked often, so keep it cheap. */
   tasks?(person: Person, facts: Facts): GameTask[];
-  /** What is coming besides procedures' deadlines, for the dashboard and the calendar feed. Everyone may read it. */
+  /** What is coming besides procedures' deadlines, for the calendar feed and the API. Everyone may read it. */
   calendar?(facts: Facts): CalendarEntry[];
   /**
    * Follows every change to a sheet, whoever made it, once it is written: opening balances, totals that

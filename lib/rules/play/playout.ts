@@ -1,3 +1,4 @@
+import { answersFor } from "../core/answers";
 import type { AnyBattle } from "../core/battle/define";
 import type { BattleState } from "../core/battle/types";
 import type { Choice, RawCommand } from "../core/choice";
@@ -34,7 +35,10 @@ export function decide<State extends ProcedureState>(
   const command = thinks ? procedure.computer?.suggest(view, open, world.dice) : null;
   if (!command) {
     const choice = pickOne(world.dice, open);
-    return { choice, command: fillAtRandom(choice, world.dice) };
+    // As the referee it awards what the form proposes.
+    const referees = style === "computer" && decision.seat === null;
+    const usual = referees ? answersFor(choice.fields?.() ?? [], {}) : {};
+    return { choice, command: fillAtRandom(choice, world.dice, usual) };
   }
   // It may also concede, which answers no decision.
   const choice = [...open, ...choices].find((each) =>

@@ -1,7 +1,7 @@
 "use client";
 
 import clsx from "clsx";
-import { type ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { ALWAYS_IN_VIEW } from "@/components/battle/crowd";
 import { Face } from "@/components/battle/face";
 import { Backdrop } from "@/components/faces/backdrop";
@@ -11,7 +11,7 @@ import { useSpots } from "@/components/procedure/spot";
 import { arenaSpot, type BoardField } from "@/lib/rules/voltage/battle/layout";
 import type { BoardView, Seen } from "@/lib/rules/voltage/battle/types";
 import { Bench } from "./bench";
-import { FieldArea, rowsOf } from "./field-area";
+import { columnsOf, FieldArea, rowsOf } from "./field-area";
 import { useDrag, type Carried } from "./use-drag";
 
 /** Two Fields share the screen by their rows of Arenas. More keep a height that can be tapped, and pan. */
@@ -20,6 +20,10 @@ function heightsOf(fields: BoardField[]): string {
   if (fields.length <= 2) return rows.map((count) => `minmax(0, ${count + 1}fr)`).join(" ");
   return `minmax(${3 + 5 * Math.max(...rows)}rem, 1fr)`;
 }
+
+/** On a low board, such as a scene's card on a phone, two Fields stand side by side and so keep its whole height. */
+const widthsOf = (fields: BoardField[]): string =>
+  fields.map((field) => `minmax(0, ${columnsOf(field) + 1}fr)`).join(" ");
 
 function Ghost({ view, carried: { id, x, y } }: BoardProps<BoardView> & { carried: Carried }): ReactNode {
   const token = view.tokens.find((each) => each.id === id);
@@ -51,14 +55,20 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
   const crowded = view.tokens.length > 2 * ALWAYS_IN_VIEW;
   return (
     <>
-      <div className="relative flex min-h-0 flex-col bg-stone-800 [--largest-token:5.5rem] lg:[--largest-token:8rem]">
+      <div className="relative flex min-h-0 flex-col bg-stone-800 [container:board/size] [--largest-token:5.5rem] lg:[--largest-token:8rem]">
         <Backdrop />
         <div
           tabIndex={fields.length > 2 || crowded ? 0 : undefined}
-          style={{ gridAutoRows: crowded ? "minmax(90%, 1fr)" : heightsOf(fields) }}
+          style={
+            {
+              gridAutoRows: crowded ? "minmax(90%, 1fr)" : heightsOf(fields),
+              "--widths": widthsOf(fields),
+            } as CSSProperties
+          }
           className={clsx(
             "relative grid min-h-0 flex-1 gap-1 overflow-y-auto p-1 lg:gap-2 lg:p-2",
             fields.length > 2 && "lg:grid-cols-2",
+            fields.length === 2 && !crowded && "low:grid-cols-(--widths)",
           )}
         >
           {fields.map((field) => (

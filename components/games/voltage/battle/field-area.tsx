@@ -29,6 +29,7 @@ interface Props {
 /** By the number of Arenas. More than four take two rows. */
 const COLUMNS = [1, 2, 3, 4, 3, 3, 4, 4];
 
+export const columnsOf = ({ arenas }: BoardField): number => COLUMNS[arenas.length - 1] ?? 4;
 export const rowsOf = ({ arenas }: BoardField): number => (arenas.length > 4 ? 2 : 1);
 
 export function FieldArea(props: Props): ReactNode {
@@ -48,7 +49,7 @@ export function FieldArea(props: Props): ReactNode {
       </div>
       <div
         className="grid min-h-0 flex-1 auto-rows-fr gap-1 lg:gap-2"
-        style={{ gridTemplateColumns: `repeat(${COLUMNS[field.arenas.length - 1]}, 1fr)` }}
+        style={{ gridTemplateColumns: `repeat(${columnsOf(field)}, 1fr)` }}
       >
         {field.arenas.map((arena) => (
           <ArenaArea key={arena.id} arena={arena} {...props} />

@@ -45,8 +45,8 @@ export const readActivity = query(
   (user, { campaignId, page }) => paged(page, activityRows(enter(user, campaignId)), (row) => row),
 );
 
-/** Running clocks and the game's own dates, soonest first. */
-export function comingDates(scope: MemberScope, open = openProcedureRows(scope)): CalendarEntry[] {
+/** The running clocks of turns and of posts, soonest first. */
+function deadlinesIn(scope: MemberScope, open = openProcedureRows(scope)): CalendarEntry[] {
   const clocks = open.map(runningItem).flatMap(({ id: key, title, waiting }) =>
     // One with several decisions to make has one deadline.
     waiting.flatMap(({ who, dueAt }, index) =>
@@ -55,13 +55,18 @@ export function comingDates(scope: MemberScope, open = openProcedureRows(scope))
         : [],
     ),
   );
-  const own = contained(scope.campaign.id, () => scope.game.calendar?.(factsOf(scope)));
   const posts = sceneWaitsIn(scope).flatMap(({ wait: { sceneId, userId, dueAt }, title }) =>
     dueAt && mayOpen(scope.person, must(sceneRow(sceneId)))
       ? { id: `${sceneId}-${userId}`, at: dueAt, title: `${title}: ${namer(scope)(userId)}'s deadline` }
       : [],
   );
-  return [...clocks, ...posts, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
+  return [...clocks, ...posts].toSorted((a, b) => a.at - b.at);
+}
+
+/** Deadlines and the game's own dates, soonest first. */
+export function comingDates(scope: MemberScope, deadlines = deadlinesIn(scope)): CalendarEntry[] {
+  const own = contained(scope.campaign.id, () => scope.game.calendar?.(factsOf(scope)));
+  return [...deadlines, ...(own ?? [])].toSorted((a, b) => a.at - b.at);
 }
 
 /** The campaign's front page, which for a GM is the dashboard. */
@@ -98,6 +103,7 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     .filter((row) => !rulesOf(scope, row.kind).board && !answered.has(row.id))
     .map(runningItem);
   const starter = must(game.sheetKinds[0]);
+  const deadlines = deadlinesIn(scope, open);
   return {
     tasks: tasks.filter((task) => !answered.has(task.key)),
     decisions,
@@ -107,7 +113,9 @@ export const readOverview = query(z.object({ campaignId: id }), (user, { campaig
     others,
     party: party.slice(0, PARTY_SHOWN).map((row) => tileOf(scope, row)),
     moreParty: party.length > PARTY_SHOWN,
-    dates: comingDates(scope, open).slice(0, 8),
+    dates: comingDates(scope, deadlines).slice(0, 8),
+    /** Without the game's own dates, which its panels show. */
+    deadlines: deadlines.slice(0, 8),
     activity: activityRows(scope).limit(8).all(),
     panels: gamePanels(scope, "overview"),
     /** First steps: a link to invite with, or a character to make. */
