@@ -51,6 +51,9 @@ describe("a command's value", () => {
     expect(checkField(field(kind), value).refused).toBe(sentence),
   );
 
+  it("is named in quotation marks if its label is a question", () =>
+    expect(checkField(field("pick", { label: "Whom?" }), "z").refused).toBe("“Whom?”: pick one of the options."));
+
   it("may be empty where optional, and is refused in the game's own words where it has some", () => {
     expect(checkField(field("text", { optional: true }), "")).toBeUndefined();
     expect(checkField(field("number", { outOfRange: BARRED }), 9)).toBe(BARRED);
