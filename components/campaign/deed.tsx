@@ -2,15 +2,10 @@
 
 import { use, type ComponentProps, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
-import type { Field, Value } from "@/lib/rules/core/choice";
 import type { Refusal } from "@/lib/rules/core/refusal";
-import { answersFor, type Values } from "@/lib/rules/core/answers";
-import { FieldInputs } from "../procedure/field-inputs";
 import { ActionButton } from "../ui/action-button";
-import { Form } from "../ui/form";
 import { toast } from "../ui/toast";
 import { useAction, type Action } from "../ui/use-action";
-import { useDraft } from "../ui/use-draft";
 import { useCampaign } from "./context";
 import { InScene } from "./in-scene";
 
@@ -60,31 +55,4 @@ export function RequestButton({
 }: RequestButtonProps & { request: DeedRequest }): ReactNode {
   const call = useDeedCall();
   return <ActionButton run={(key) => call(request, key)} {...button} />;
-}
-
-interface FormProps {
-  request(answers: Record<string, Value>): DeedRequest;
-  fields: Field[];
-  submit: string;
-  onDone?(done: DeedDone): void;
-  children?: ReactNode;
-}
-
-export function RequestForm({ request, fields, submit, onDone, children }: FormProps): ReactNode {
-  const action = usePerform();
-  const draft = useDraft<Values>(useDraftName(request({})), {});
-  const send = async (): Promise<void> => {
-    const done = await draft.send((values) => action.run(request(answersFor(fields, values))));
-    if (done) onDone?.(done);
-  };
-  return (
-    <Form action={action} submit={submit} onSubmit={send}>
-      {children}
-      <FieldInputs
-        fields={fields}
-        values={draft.value}
-        onAnswer={(name, value) => draft.set({ ...draft.value, [name]: value })}
-      />
-    </Form>
-  );
 }

@@ -1,17 +1,21 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { use, useState, type ReactNode } from "react";
 import { performDeedAction } from "@/app/actions/campaigns";
 import type { FacesNeeded } from "@/lib/rules/core/dice";
-import { FacesForm } from "../procedure/choice-form";
 import { ChoosingContext, IDLE, type Choosing } from "../procedure/context";
 import { CheckField } from "../ui/fields";
 import { useHydrated } from "../ui/form";
+import { Late } from "../ui/late";
 import { RefusalNotice } from "../ui/notice";
 import { useAction } from "../ui/use-action";
 import { useCampaign } from "./context";
 import type { DeedRequest } from "./deed";
 import { InScene } from "./in-scene";
+
+// Only real dice need it.
+const FacesForm = dynamic(async () => (await import("../procedure/choice-form")).FacesForm);
 
 interface Attempt {
   request: DeedRequest;
@@ -56,7 +60,9 @@ export function useDiceDeeds(): DiceDeeds {
     button: { disabled: !useHydrated(), "aria-busy": action.busy },
     controls: asking ? (
       <ChoosingContext value={choosing}>
-        <FacesForm needs={asking.needs} />
+        <Late>
+          <FacesForm needs={asking.needs} />
+        </Late>
       </ChoosingContext>
     ) : (
       <>

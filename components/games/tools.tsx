@@ -7,7 +7,6 @@ import type { Refusal } from "@/lib/rules/core/refusal";
 import { useCampaign } from "../campaign/context";
 import {
   RequestButton,
-  RequestForm,
   usePerform,
   type DeedDone,
   type DeedRequest,
@@ -19,8 +18,9 @@ import type { Action } from "../ui/use-action";
 import { useFetched } from "../ui/use-fetched";
 import type { DataOf, DeedId, Exactly, FieldOf, InputOf, Offering, QueryId } from "./types";
 
-// Most of a game's tools have none, and a scene loads those that it shows.
-const Dialog = dynamic(async () => (await import("../ui/dialog")).Dialog);
+// Most of a game's tools have neither, and a scene loads those that it shows.
+const RequestForm = dynamic(async () => (await import("../campaign/deed-form")).RequestForm);
+const RequestDialog = dynamic(async () => (await import("../campaign/deed-form")).RequestDialog);
 
 /** A prop that may be left out when nothing in it is required. */
 type Prop<Name extends string, Given, Wanted> = { [Key in Name]?: Exactly<Given, Wanted> } & NoInfer<
@@ -88,19 +88,17 @@ export function toolsFor<G extends Offering>(): Tools<G> {
       <RequestButton request={request(deed, input ?? {})} {...button} />
     ),
     DeedForm: ({ deed, fixed, ...form }) => (
-      <RequestForm request={(answers) => request(deed, { ...fixed, ...answers })} {...form} />
+      <Late>
+        <RequestForm request={(answers) => request(deed, { ...fixed, ...answers })} {...form} />
+      </Late>
     ),
-    DeedDialog: ({ label, primary, deed, fixed, ...form }) => (
+    DeedDialog: ({ label, deed, fixed, ...form }) => (
       <Late meanwhile={<Button disabled>{label}</Button>}>
-        <Dialog title={label} trigger={<Button tone={primary ? "primary" : "plain"}>{label}</Button>}>
-          {(close) => (
-            <RequestForm
-              request={(answers) => request(deed, { ...fixed, ...answers })}
-              {...form}
-              onDone={close}
-            />
-          )}
-        </Dialog>
+        <RequestDialog
+          request={(answers) => request(deed, { ...fixed, ...answers })}
+          label={label}
+          {...form}
+        />
       </Late>
     ),
     useQuery<Id extends QueryId<G>>(page: Id) {

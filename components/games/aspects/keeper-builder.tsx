@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
-import { TextField } from "@/components/ui/fields";
 import { keeperKind, type Keeper } from "@/lib/rules/aspects/sheets";
 import type { BuilderProps } from "../screens";
 
@@ -17,15 +17,7 @@ export default function KeeperBuilder({
   return (
     <Checked problems={keeperKind.check(data, context)}>
       <Card className="space-y-3">
-        {!proseOnly && (
-          <TextField
-            label="Name"
-            field="name"
-            maxLength={60}
-            value={data.name}
-            onChange={(name) => onChange({ ...data, name })}
-          />
-        )}
+        {!proseOnly && <NameField value={data.name} onChange={(name) => onChange({ ...data, name })} />}
         <NotesField
           npc={context.npc}
           label="What are they like?"

@@ -3,10 +3,11 @@
 import type { ReactNode } from "react";
 import { useCampaign } from "@/components/campaign/context";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
 import { Chips, toggled } from "@/components/ui/chips";
-import { CheckField, SelectField, TextField } from "@/components/ui/fields";
+import { CheckField, SelectField } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { monKind, speciesFrom, type Mon } from "@/lib/rules/aspects/sheets";
 import type { Breed } from "@/lib/rules/aspects/species";
@@ -95,13 +96,7 @@ export default function MonBuilder(props: Props): ReactNode {
   return (
     <Checked problems={monKind.check(data, context)}>
       <Card className="space-y-4">
-        <TextField
-          label="Name"
-          field="name"
-          maxLength={60}
-          value={data.name}
-          onChange={(name) => onChange({ ...data, name })}
-        />
+        <NameField value={data.name} onChange={(name) => onChange({ ...data, name })} />
         {!proseOnly && <Nature {...props} />}
         <NotesField
           npc={context.npc}

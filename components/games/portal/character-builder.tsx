@@ -2,10 +2,11 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Bar } from "@/components/ui/bar";
 import { Card, Panel } from "@/components/ui/card";
-import { NumberField, TextArea, TextField } from "@/components/ui/fields";
+import { NumberField, TextArea } from "@/components/ui/fields";
 import { ProblemsFor } from "@/components/ui/problems";
 import { plural, sum } from "@/lib/rules/core/words";
 import { MAX_ITEMS, modesOf, type Character } from "@/lib/rules/portal/character";
@@ -103,15 +104,7 @@ export default function CharacterBuilder(props: Props): ReactNode {
   return (
     <Checked problems={proseOnly ? [] : checkCharacter(data, context)}>
       <Card className="space-y-3">
-        {!proseOnly && (
-          <TextField
-            label="Name"
-            field="name"
-            maxLength={60}
-            value={data.name}
-            onChange={(name) => set({ name })}
-          />
-        )}
+        {!proseOnly && <NameField value={data.name} onChange={(name) => set({ name })} />}
         <TextArea
           label="Background"
           field="background"

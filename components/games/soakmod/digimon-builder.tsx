@@ -3,10 +3,11 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Button } from "@/components/ui/button";
 import { Card, Panel } from "@/components/ui/card";
-import { NumberField, SelectField, TextField } from "@/components/ui/fields";
+import { NumberField, SelectField } from "@/components/ui/fields";
 import { blankForm } from "@/lib/rules/soakmod/form";
 import { digimonKind, MAX_FORMS, nextStage, type Digimon } from "@/lib/rules/soakmod/sheets";
 import type { BuilderProps } from "../screens";
@@ -33,11 +34,8 @@ export default function DigimonBuilder({
   return (
     <Checked problems={digimonKind.check(data, context)}>
       <Card className="space-y-3">
-        <TextField
-          label="Name"
-          field="name"
+        <NameField
           hint="What you call it, in any form."
-          maxLength={60}
           value={data.name}
           onChange={(name) => set({ name })}
         />

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Card } from "@/components/ui/card";
-import { TextField } from "@/components/ui/fields";
 import { partnerKind, type Partner } from "@/lib/rules/soakmod/sheets";
 import type { BuilderProps } from "../screens";
 
@@ -17,15 +17,7 @@ export default function PartnerBuilder({
   return (
     <Checked problems={partnerKind.check(data, context)}>
       <Card className="space-y-3">
-        {!proseOnly && (
-          <TextField
-            label="Name"
-            field="name"
-            maxLength={60}
-            value={data.name}
-            onChange={(name) => onChange({ ...data, name })}
-          />
-        )}
+        {!proseOnly && <NameField value={data.name} onChange={(name) => onChange({ ...data, name })} />}
         <NotesField
           npc={context.npc}
           hint="This is your human. You add their Digimon next, from their sheet."

@@ -3,11 +3,12 @@
 import type { ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Bar } from "@/components/ui/bar";
 import { Panel } from "@/components/ui/card";
 import { Chips } from "@/components/ui/chips";
-import { CheckField, NumberField, TextArea, TextField } from "@/components/ui/fields";
+import { CheckField, NumberField, TextArea } from "@/components/ui/fields";
 import { Notice } from "@/components/ui/notice";
 import { ProblemsFor } from "@/components/ui/problems";
 import {
@@ -70,13 +71,7 @@ export default function Builder({
   return (
     <Checked problems={checkBuild(data, terms)}>
       <Panel title="Who it is">
-        <TextField
-          label="Name"
-          field="name"
-          maxLength={60}
-          value={data.name}
-          onChange={(name) => part.change({ ...data, name })}
-        />
+        <NameField value={data.name} onChange={(name) => part.change({ ...data, name })} />
         <ClassField {...part} />
         {story}
         {terms.kind === "motd" && (

@@ -4,6 +4,7 @@ import { Sparkles } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { ActionButton } from "@/components/ui/action-button";
 import { Badge } from "@/components/ui/badge";
@@ -51,15 +52,7 @@ function Panels({ data, onChange, context, proseOnly }: Props): ReactNode {
   const { starting } = context;
   const set = (part: Partial<Pokemon>): void => onChange({ ...data, ...part });
   const part = { data, starting, set };
-  const name = (
-    <TextField
-      label="Name"
-      field="name"
-      maxLength={60}
-      value={data.name}
-      onChange={(name) => set({ name })}
-    />
-  );
+  const name = <NameField value={data.name} onChange={(name) => set({ name })} />;
   return (
     <Checked problems={checkPokemon(data, starting, dex)}>
       {!proseOnly && (

@@ -4,6 +4,7 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { BuilderProps } from "@/components/games/screens";
 import { Checked } from "@/components/sheet/checked";
+import { NameField } from "@/components/sheet/name-field";
 import { NotesField } from "@/components/sheet/notes-field";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -38,13 +39,7 @@ export default function TrainerBuilder({
   return (
     <Checked problems={trainerKind.check(data, context)}>
       <Panel title="Who are they?">
-        <TextField
-          label="Name"
-          field="name"
-          maxLength={60}
-          value={data.name}
-          onChange={(name) => set({ name })}
-        />
+        <NameField value={data.name} onChange={(name) => set({ name })} />
         {(["goal", "belief", "fear"] as const).map((key) => (
           <TextField
             key={key}
