@@ -3,4 +3,4 @@
 import type { Encounters } from "@/lib/rules/encounters";
 import { toolsFor } from "../games/tools";
 
-export const { deed, DeedButton, useDeed } = toolsFor<Encounters>();
+export const { deed, DeedButton } = toolsFor<Encounters>();

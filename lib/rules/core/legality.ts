@@ -20,8 +20,8 @@ export function matchChoice(choices: Choice[], command: RawCommand): Choice | Re
 }
 
 export function checkField(field: Field, value: Value | undefined): Refusal | undefined {
-  const named = field.label.endsWith("?") ? `“${field.label}”` : field.label;
-  const wrong = (sentence: string): Refusal => refuse(null, `${named}: ${sentence}.`);
+  const wrong = (sentence: string): Refusal =>
+    refuse(null, `${field.label.replace(/^.*\?$/, "“$&”")}: ${sentence}.`);
   const checkOption = (options: PickOption[], picked: Value | undefined): Refusal | undefined => {
     const option = options.find((each) => each.value === picked);
     return option ? option.disabled : wrong("pick one of the options");

@@ -52,7 +52,9 @@ describe("a command's value", () => {
   );
 
   it("is named in quotation marks if its label is a question", () =>
-    expect(checkField(field("pick", { label: "Whom?" }), "z").refused).toBe("“Whom?”: pick one of the options."));
+    expect(checkField(field("pick", { label: "Whom?" }), "z").refused).toBe(
+      "“Whom?”: pick one of the options.",
+    ));
 
   it("may be empty where optional, and is refused in the game's own words where it has some", () => {
     expect(checkField(field("text", { optional: true }), "")).toBeUndefined();
