@@ -189,7 +189,7 @@ test("a GM prepares a town, a route, a map and a gym leader, reveals them in pla
   await open(ana, scene);
   await expect(link(ana, "You find “Pewter City” on the map.")).toHaveAttribute("href", town);
   await expect(ana.getByRole("group", { name: "Revealed" }).getByText("sprinklers")).toBeAttached();
-  await expect(link(ana, "Battle: The Boulder Badge")).toBeAttached();
+  await expect(ana.getByRole("region", { name: "The Boulder Badge" })).toContainText("Round 1");
   await shot(ana, "scene-phone");
 });
 
