@@ -10,6 +10,7 @@ import {
   newCampaign,
   open,
   test,
+  WIDE,
 } from "./support";
 import { visitOf } from "./support/fixtures";
 import { expectTouchable } from "./support/soundness";
@@ -47,8 +48,12 @@ for (const game of GAMES)
     await expect(choices(battleOn(phone)).getByRole("button", { disabled: false }).first()).toBeVisible();
     const tokens = battleOn(phone).getByRole("button", { name: /^About / });
     await expect(tokens.first()).toBeVisible();
-    for (const token of await tokens.all()) expect((await token.boundingBox()).width).toBeGreaterThan(40);
     await view(phone, `${game}-fight`);
+    for (const size of [SMALL_PHONE, WIDE]) {
+      await phone.setViewportSize(size);
+      for (const token of await tokens.all()) expect((await token.boundingBox()).width).toBeGreaterThan(40);
+    }
+    await view(phone, `${game}-fight-wide`);
   });
 
 test("a player writes, sees the map, fights the computer to an ending, and takes the GM's chair", async ({

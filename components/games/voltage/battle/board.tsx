@@ -21,7 +21,7 @@ function heightsOf(fields: BoardField[]): string {
   return `minmax(${3 + 5 * Math.max(...rows)}rem, 1fr)`;
 }
 
-/** On a low board, such as a scene's card on a phone, two Fields stand side by side and so keep its whole height. */
+/** On a squat board, such as a scene's card, two Fields stand side by side and so keep its whole height. */
 const widthsOf = (fields: BoardField[]): string =>
   fields.map((field) => `minmax(0, ${columnsOf(field) + 1}fr)`).join(" ");
 
@@ -68,7 +68,7 @@ export default function Board({ view }: BoardProps<BoardView>): ReactNode {
           className={clsx(
             "relative grid min-h-0 flex-1 gap-1 overflow-y-auto p-1 lg:gap-2 lg:p-2",
             fields.length > 2 && "lg:grid-cols-2",
-            fields.length === 2 && !crowded && "low:grid-cols-(--widths)",
+            fields.length === 2 && !crowded && "squat:grid-cols-(--widths)",
           )}
         >
           {fields.map((field) => (
