@@ -64,3 +64,10 @@ export function duel(desk, opponent = "Cur", more = {}) {
 /** The member at this seat, who is no GM. */
 export const at = (...seats) => ({ seats, gm: false });
 export const REFEREE = { seats: [], gm: true };
+
+export const SATURDAY = Date.parse("2027-01-09T08:00:00Z");
+
+export function fought(desk, opponent, winner, more) {
+  duel(desk, opponent, more);
+  desk.decide(winner);
+}
